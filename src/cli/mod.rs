@@ -1,0 +1,157 @@
+//! The command line.
+
+mod trace;
+
+use crate::engine::{Part, finish};
+use crate::error::{Error, Field};
+use crate::games::{Options, Run, read_all};
+use crate::limits::Limit;
+use crate::numbers::{System, Value, rounded_percent};
+use crate::read::whole_option;
+use clap::{Args, Parser, ValueEnum};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Probability DP in doubles, exact fractions and residues.
+#[derive(Parser)]
+#[command(name = "probdp", version)]
+enum Command {
+    /// Mukjjippa (BOJ 32469): the chance that A wins, modulo 998244353
+    Mukjjippa {
+        /// Judge text or a table [default: standard input]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Vampiros (BOJ 13686): the chance that player 1 wins, as a percentage
+    Vampiros {
+        /// Judge text or a table [default: standard input]
+        file: Option<PathBuf>,
+        /// The die's number of sides [default: 6]
+        #[arg(long, value_name = "N")]
+        sides: Option<String>,
+        /// Give the chance of having won within N turns, in place of the limit
+        #[arg(long, value_name = "N", conflicts_with = "trace")]
+        within: Option<String>,
+        #[command(flatten)]
+        output: Output,
+    },
+}
+
+#[derive(Args)]
+struct Output {
+    /// Print the chance itself, from 0 to 1, in this form
+    #[arg(long)]
+    number: Option<Number>,
+    /// The prime for residues [default: 998244353]
+    #[arg(long, value_name = "P")]
+    modulus: Option<String>,
+    /// Print every row of the table as CSV
+    #[arg(long)]
+    trace: bool,
+    /// The last turn of the trace [default: the input's own, or 1000]
+    #[arg(long, value_name = "N", requires = "trace")]
+    turns: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Number {
+    Float,
+    Exact,
+    Mod,
+}
+
+impl Output {
+    fn options(&self, sides: Option<&str>) -> Result<Options, Error> {
+        Options::read(sides, self.turns.as_deref(), self.modulus.as_deref())
+    }
+
+    fn system(&self, options: Options) -> Option<System> {
+        self.number.map(|number| match number {
+            Number::Float => System::Float,
+            Number::Exact => System::Exact,
+            Number::Mod => System::Mod(options.modulus),
+        })
+    }
+}
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+#[must_use]
+pub fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match execute(Command::parse(), &mut out).and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader of a pipe, such as `head`, has seen enough.
+        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            let _ = out.flush();
+            eprintln!("probdp: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(command: Command, out: &mut impl Write) -> Outcome {
+    let (problem, file, sides, within, output) = match command {
+        Command::Mukjjippa { file, output } => ("mukjjippa", file, None, None, output),
+        Command::Vampiros { file, sides, within, output } => ("vampiros", file, sides, within, output),
+    };
+    let mut options = output.options(sides.as_deref())?;
+    let system = output.system(options);
+    if let Some(text) = &within {
+        options.turns = whole_option(text, Field::Turns, 0, u32::MAX.into())?;
+    }
+    for (index, game) in read_all(problem, read_input(file.as_deref())?, options)?.into_iter().enumerate() {
+        let mut run = Run::new(game, options);
+        if output.trace {
+            write!(out, "{}", if index > 0 { "\n" } else { "" })?;
+            let last = run.timeline.turns().min(if output.turns.is_some() { options.turns } else { u32::MAX });
+            trace::write(&mut run, last, system.unwrap_or(System::Float), out)?;
+            continue;
+        }
+        let line = match (system, within.is_some()) {
+            (Some(system), false) => finish(run, |run| run.result("answer", system))?.to_string(),
+            (Some(system), true) => won_by_the_end(&mut run, system)?.to_string(),
+            (None, false) => finish(run, Run::judge)?,
+            (None, true) => percent_won_by_the_end(&mut run)?,
+        };
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
+fn won_by_the_end(run: &mut Run, system: System) -> Result<Value, Error> {
+    let (turn, won) = (run.timeline.turns(), Part::state(run.game.states() as usize - 1));
+    finish(run, |run| run.timeline.chance(turn, &won, system))
+}
+
+/// Doubles decide the rounding unless they are too close to a tie to be trusted.
+fn percent_won_by_the_end(run: &mut Run) -> Result<String, Error> {
+    let percent = won_by_the_end(run, System::Float)?.size() * 100.0;
+    if ((percent * 10.0).fract() - 0.5).abs() < 1e-7
+        && let Ok(Value::Exact(chance)) = won_by_the_end(run, System::Exact)
+    {
+        return Ok(rounded_percent(&chance));
+    }
+    Ok(format!("{percent:.1}"))
+}
+
+/// Stops one byte past the limit, which is enough for the reader to refuse the input.
+fn read_input(file: Option<&Path>) -> Outcome<Vec<u8>> {
+    let most = Limit::InputBytes.most() + 1;
+    let mut bytes = Vec::new();
+    if let Some(path) = file.filter(|path| *path != Path::new("-")) {
+        let read = std::fs::File::open(path).and_then(|file| {
+            bytes.reserve(file.metadata()?.len().min(most) as usize + 1);
+            file.take(most).read_to_end(&mut bytes)
+        });
+        read.map_err(|error| format!("{}: {error}", path.display()))?;
+    } else {
+        io::stdin().take(most).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}

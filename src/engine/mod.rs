@@ -1,0 +1,14 @@
+//! Steps any [`Chain`] in any number system. It knows no game.
+
+mod budget;
+mod chain;
+mod exact;
+mod explain;
+mod rows;
+mod timeline;
+mod track;
+
+pub use budget::{Budget, Halt, Sliced, finish};
+pub use chain::{Axis, Chain, Moves, Part};
+pub use rows::{NEGLIGIBLE, Residues, step_floats, step_residues};
+pub use timeline::Timeline;

@@ -1,0 +1,115 @@
+//! Every row of a chain in every number system, computed when asked for.
+
+use super::budget::{Budget, Halt, Sliced};
+use super::chain::{Axis, Chain, Part};
+use super::exact::{Estimate, Fractions};
+use super::rows::{Residues, first_row};
+use super::track::Track;
+use crate::error::{Cause, Result};
+use crate::limits::Limit;
+use crate::numbers::{Modulus, System, TINY, Value};
+use dashu_ratio::RBig;
+use std::ops::Range;
+use std::rc::Rc;
+
+pub struct Timeline {
+    pub(super) chain: Rc<dyn Chain>,
+    turns: u32,
+    budget: Budget,
+    floats: Option<Track<Vec<f64>>>,
+    support: Option<Track<Vec<bool>>>,
+    fractions: Option<Track<Fractions>>,
+    estimate: Estimate,
+    /// A timeline serves one modulus: the first that it is asked for.
+    residues: Option<Track<Residues>>,
+}
+
+impl Timeline {
+    pub fn new(chain: Rc<dyn Chain>, turns: u32) -> Self {
+        let (budget, estimate) = (Budget::default(), Estimate::default());
+        Self { chain, turns, budget, floats: None, support: None, fractions: None, estimate, residues: None }
+    }
+
+    pub fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// Refuses at once if the rows up to `turn` are past a limit.
+    pub fn check(&mut self, turn: u32, system: System) -> Result<()> {
+        Limit::States.check(self.chain.states())?;
+        Limit::Turns.check(turn.into())?;
+        Limit::Cells.check(self.chain.states() * u64::from(turn))?;
+        if system == System::Exact { self.estimate.check(&*self.chain, turn) } else { Ok(()) }
+    }
+
+    /// The length to space checkpoints for: a timeline too long to finish still serves its first rows.
+    fn reach(&self) -> u32 {
+        u64::from(self.turns).min(Limit::Turns.most()).min(Limit::Cells.most() / self.chain.states()) as u32
+    }
+
+    /// The row as the kernel left it: rounding may have taken a cell slightly above 1.
+    pub fn floats(&mut self, turn: u32) -> Sliced<&[f64]> {
+        self.check(turn, System::Float)?;
+        let (chain, reach) = (&*self.chain, self.reach());
+        let track = self.floats.get_or_insert_with(|| Track::new(first_row(chain, 0.0, 1.0), reach));
+        Ok(track.row(chain, turn, &mut self.budget)?)
+    }
+
+    /// The chance of being in `part` after `turn` turns.
+    pub fn chance(&mut self, turn: u32, part: &Part, system: System) -> Sliced<Value> {
+        self.check(turn, system)?;
+        let states = part.members(&*self.chain);
+        match system {
+            System::Float => self.float_sum(turn, &states),
+            System::Exact => Ok(Value::Exact(self.exact_sum(turn, &states)?)),
+            System::Mod(modulus) => match self.residue_sum(turn, &states, modulus) {
+                // The modulus may cancel, which the exact value tells where it is within reach.
+                Err(Halt::Fail(error))
+                    if matches!(error.cause(), Cause::UnknownResidue(_)) && self.check(turn, System::Exact).is_ok() =>
+                {
+                    Ok(system.of(self.exact_sum(turn, &states)?)?)
+                }
+                outcome => outcome,
+            },
+        }
+    }
+
+    /// The row in doubles, summed into `bins` bins of `width` places from the start of `places`.
+    pub fn histogram(&mut self, turn: u32, axis: Axis, places: Range<usize>, width: usize) -> Sliced<Vec<f64>> {
+        let chain = Rc::clone(&self.chain);
+        let mut bins = vec![0.0_f64; places.len().div_ceil(width)];
+        for (state, chance) in self.floats(turn)?.iter().enumerate().filter(|(_, chance)| **chance >= TINY) {
+            let place = if let Axis::Grouping(by) = axis { chain.group(by, state) } else { state };
+            if places.contains(&place) {
+                let bin = &mut bins[(place - places.start) / width];
+                *bin = (*bin + chance).min(1.0);
+            }
+        }
+        Ok(bins)
+    }
+
+    fn float_sum(&mut self, turn: u32, states: &[usize]) -> Sliced<Value> {
+        let row = self.floats(turn)?;
+        let sum: f64 = states.iter().map(|&state| row[state]).sum();
+        if sum > 0.0 {
+            return Ok(Value::chance(sum, true));
+        }
+        let (chain, reach) = (&*self.chain, self.reach());
+        let track = self.support.get_or_insert_with(|| Track::new(first_row(chain, false, true), reach));
+        let possible = track.row(chain, turn, &mut self.budget)?;
+        Ok(Value::chance(0.0, states.iter().any(|&state| possible[state])))
+    }
+
+    fn exact_sum(&mut self, turn: u32, states: &[usize]) -> Sliced<RBig> {
+        let chain = &*self.chain;
+        // Exact rows stop far sooner than the others, so their checkpoints start close together.
+        let track = self.fractions.get_or_insert_with(|| Track::new(Fractions::start(chain), self.turns.min(4096)));
+        Ok(track.row(chain, turn, &mut self.budget)?.sum(states))
+    }
+
+    fn residue_sum(&mut self, turn: u32, states: &[usize], modulus: Modulus) -> Sliced<Value> {
+        let (chain, reach) = (&*self.chain, self.reach());
+        let track = self.residues.get_or_insert_with(|| Track::new(Residues::start(chain, modulus), reach));
+        Ok(track.row(chain, turn, &mut self.budget)?.sum(states)?)
+    }
+}

@@ -1,0 +1,218 @@
+//! What went wrong and where. The words are in one catalogue a language.
+
+mod en;
+#[cfg(target_arch = "wasm32")]
+mod ko;
+
+use crate::limits::Limit;
+use std::fmt;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A refusal, with a stable [`code`](Error::code) and a message that names the place and the cause.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(Box<(Cause, Place)>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    UnknownProblem(Excerpt),
+    UnknownResult(Excerpt),
+    EmptyInput,
+    EmptyCell,
+    NotANumber(Excerpt),
+    /// `1,250` could be one and a quarter or over a thousand.
+    AmbiguousNumber(Excerpt),
+    Negative(Excerpt),
+    OutOfRange {
+        text: Excerpt,
+        least: u64,
+        most: u64,
+    },
+    ZeroRow,
+    RowWidth {
+        expected: u64,
+        found: u64,
+    },
+    RowCount {
+        expected: u64,
+        found: u64,
+    },
+    NumberCount {
+        expected: u64,
+        found: u64,
+    },
+    LeftOver,
+    MissingCount,
+    UnknownColumn(Excerpt),
+    IncompleteHeader,
+    TurnOrder {
+        expected: u64,
+        found: Excerpt,
+    },
+    NotPrime(u64),
+    /// The value's denominator, in lowest terms, is a multiple of the modulus.
+    NoResidue(u32),
+    /// A denominator on the way is a multiple of the modulus, and it is unknown whether it cancels.
+    UnknownResidue(u32),
+    /// The limit, and what was asked for.
+    Limit(Limit, u64),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Place {
+    pub line: Option<u32>,
+    pub player: Option<Player>,
+    pub turn: Option<u32>,
+    pub field: Option<Field>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    A,
+    B,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Count,
+    Rock,
+    Scissors,
+    Paper,
+    Ev1,
+    Ev2,
+    At,
+    D,
+    Sides,
+    Turns,
+    Modulus,
+    Turn,
+    Case,
+}
+
+impl Field {
+    /// The name that the API, the attributes and the links use.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Count => "n",
+            Self::Rock => "rock",
+            Self::Scissors => "scissors",
+            Self::Paper => "paper",
+            Self::Ev1 => "ev1",
+            Self::Ev2 => "ev2",
+            Self::At => "at",
+            Self::D => "d",
+            Self::Sides => "sides",
+            Self::Turns => "turns",
+            Self::Modulus => "modulus",
+            Self::Turn => "turn",
+            Self::Case => "case",
+        }
+    }
+}
+
+/// A user's text, cut short and without control characters, fit to quote in a message.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Excerpt(String);
+
+impl From<&str> for Excerpt {
+    fn from(text: &str) -> Self {
+        let mut chars = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+        let mut kept: String = chars.by_ref().take(32).collect();
+        kept.extend(chars.next().map(|_| '…'));
+        Self(kept)
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+/// A count with thousands separators.
+struct Grouped(u64);
+
+impl fmt::Display for Grouped {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            n @ ..1000 => write!(out, "{n}"),
+            n => write!(out, "{},{:03}", Self(n / 1000), n % 1000),
+        }
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self(Box::new((cause, Place::default())))
+    }
+}
+
+impl Error {
+    /// Names the kind of error. Codes stay the same from release to release; messages may not.
+    #[must_use]
+    pub fn code(&self) -> &'static str {
+        match self.cause() {
+            Cause::UnknownProblem(_) => "unknown-problem",
+            Cause::UnknownResult(_) => "unknown-result",
+            Cause::EmptyInput => "empty-input",
+            Cause::EmptyCell | Cause::NotANumber(_) => "not-a-number",
+            Cause::AmbiguousNumber(_) => "ambiguous-number",
+            Cause::Negative(_) => "negative",
+            Cause::OutOfRange { .. } => "out-of-range",
+            Cause::ZeroRow => "zero-row",
+            Cause::RowWidth { .. } => "row-width",
+            Cause::RowCount { .. } | Cause::NumberCount { .. } | Cause::MissingCount => "row-count",
+            Cause::LeftOver => "left-over",
+            Cause::UnknownColumn(_) | Cause::IncompleteHeader => "bad-header",
+            Cause::TurnOrder { .. } => "turn-order",
+            Cause::NotPrime(_) => "not-prime",
+            Cause::NoResidue(_) => "no-residue",
+            Cause::UnknownResidue(_) => "unknown-residue",
+            Cause::Limit(..) => "limit",
+        }
+    }
+
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.0.0
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        self.0.1
+    }
+
+    pub(crate) fn on_line(mut self, line: u32) -> Self {
+        self.0.1.line = Some(line);
+        self
+    }
+
+    pub(crate) fn in_field(mut self, field: Field) -> Self {
+        self.0.1.field = Some(field);
+        self
+    }
+
+    pub(crate) fn on_turn(mut self, turn: u32) -> Self {
+        self.0.1.turn = Some(turn);
+        self
+    }
+
+    pub(crate) fn for_player(mut self, player: Player) -> Self {
+        self.0.1.player = Some(player);
+        self
+    }
+
+    /// The place and the cause apart, in English and in Korean.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn wordings(&self) -> [(String, String); 2] {
+        [(en::place(self.place()), en::cause(self.cause())), (ko::place(self.place()), ko::cause(self.cause()))]
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let place = en::place(self.place());
+        let colon = if place.is_empty() { "" } else { ": " };
+        write!(out, "{place}{colon}{}", en::cause(self.cause()))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,132 @@
+//! Works out from the top of a text how its weights are arranged.
+
+use crate::error::{Cause, Error, Field, Result};
+use crate::limits::Limit;
+use crate::read::{Columns, Head, Line, Reading, words};
+
+pub enum Layout {
+    /// Three weights a line: all of A's turns, then all of B's.
+    Stacked(Columns),
+    /// Six weights a line: one turn of both players.
+    Paired(Columns),
+    /// The judge's order, with line breaks that mean nothing.
+    Stream { skip: usize },
+}
+
+pub struct Plan {
+    pub layout: Layout,
+    pub count: Option<u32>,
+    pub reading: Reading,
+}
+
+const SLOTS: [&str; 6] = ["a.rock", "a.scissors", "a.paper", "b.rock", "b.scissors", "b.paper"];
+
+pub fn plan(mut head: Head) -> Result<Plan> {
+    let mut count = head.count.as_ref().map(read_count).transpose()?;
+    let mut reading = Reading::default();
+    let Some(first) = &head.first else {
+        head.titles(3)?;
+        return Err(count
+            .map_or(Cause::EmptyInput, |n| Cause::RowCount { expected: 2 * u64::from(n), found: 0 })
+            .into());
+    };
+    let width = first.filled().count();
+    let mut header = None;
+    if let [above @ .., last] = &head.worded[..] {
+        let players = above.last().map(players_named).unwrap_or_default();
+        header = Columns::from_header(last, first, |words, taken| slot_of(words, taken, players == [1, 0]))?;
+        if header.as_ref().is_some_and(|columns| ![&[0, 1, 2][..], &[0, 1, 2, 3, 4, 5]].contains(&&*sorted(columns))) {
+            return Err(Error::from(Cause::IncompleteHeader).on_line(last.number));
+        }
+    }
+    if header.is_some() {
+        reading.header = true;
+        reading.titles = head.worded.len() as u32 - 1;
+        head.worded.clear();
+    } else {
+        reading.titles = head.titles(width)?;
+    }
+    reading.delimiter = first.delimiter;
+    let is_alone = || {
+        let mut lines = head.rows;
+        lines.next(head.text);
+        lines.next(head.text).is_none()
+    };
+    let layout = match (header, width, count) {
+        (Some(columns), ..) if columns.slots().len() == 6 => Layout::Paired(columns),
+        (Some(columns), _, Some(_)) => Layout::Stacked(columns),
+        (Some(_), _, None) | (None, 3, None) => return Err(Error::from(Cause::MissingCount).on_line(first.number)),
+        (None, 6, _) => Layout::Paired(Columns::in_order(6, false, first)),
+        (None, _, None) if is_alone() => {
+            count = Some(read_count(first)?);
+            Layout::Stream { skip: 1 }
+        }
+        (None, 7, _) => Layout::Paired(Columns::in_order(6, true, first)),
+        (None, _, None) => Layout::Paired(Columns::in_order(6, false, first)),
+        (None, _, Some(n)) if width == 1 || width > 7 && width.is_multiple_of(3 * n as usize) => {
+            Layout::Stream { skip: 0 }
+        }
+        (None, _, Some(_)) => Layout::Stacked(Columns::in_order(3, false, first)),
+    };
+    if let Layout::Stacked(columns) | Layout::Paired(columns) = &layout {
+        reading.turn_column = columns.numbered;
+        if columns.slots() != [0, 1, 2] {
+            reading.order = columns.slots().iter().map(|&slot| SLOTS[slot]).collect();
+        }
+    }
+    Ok(Plan { layout, count, reading })
+}
+
+fn sorted(columns: &Columns) -> Vec<usize> {
+    (0..6).filter(|slot| columns.slots().contains(slot)).collect()
+}
+
+fn read_count(line: &Line) -> Result<u32> {
+    let read = || {
+        let cell = line.filled().next().ok_or(Cause::EmptyCell)?;
+        Limit::MukjjippaTurns.check(cell.whole(1, u64::MAX).unwrap_or(0))?;
+        Ok(cell.whole(1, Limit::MukjjippaTurns.most())? as u32)
+    };
+    read().map_err(|error: Error| error.on_line(line.number).in_field(Field::Count))
+}
+
+fn player_of(word: &str) -> Option<usize> {
+    match word {
+        "a" | "1" => Some(0),
+        "b" | "2" | "'" => Some(1),
+        _ => None,
+    }
+}
+
+/// The players in a line that stands over a header, such as `Player A,,,Player B,,`.
+fn players_named(line: &Line) -> Vec<usize> {
+    line.filled().take(8).flat_map(|cell| words(cell.text)).filter_map(|word| player_of(&word)).collect()
+}
+
+/// A heading that names no player is A's the first time and B's the second, unless `b_first`.
+fn slot_of(words: &[String], taken: &[usize], b_first: bool) -> Option<usize> {
+    let (mut hand, mut player) = (None, None);
+    for (index, word) in words.iter().enumerate() {
+        let next = words.get(index + 1).map(String::as_str);
+        let named = match word.as_str() {
+            // In `P1 rock`, p is the player.
+            "p" if next.is_some_and(|next| player_of(next).is_some()) && words.len() > 2 && index == 0 => continue,
+            "player" | "weight" | "플레이어" | "가중치" | "의" => continue,
+            "'" if next == Some("s") => continue,
+            "s" if index > 0 && words[index - 1] == "'" => continue,
+            "r" | "rock" | "muk" | "묵" | "바위" | "주먹" => 0,
+            "s" | "scissors" | "scissor" | "jji" | "찌" | "가위" => 1,
+            "p" | "paper" | "ppa" | "빠" | "보" | "보자기" => 2,
+            other => {
+                player = Some(player_of(other)?);
+                continue;
+            }
+        };
+        if hand.replace(named).is_some_and(|earlier| earlier != named) {
+            return None;
+        }
+    }
+    let (hand, first) = (hand?, usize::from(b_first));
+    let unnamed = if taken.contains(&(3 * first + hand)) { 1 - first } else { first };
+    Some(3 * player.unwrap_or(unnamed) + hand)
+}

@@ -1,0 +1,181 @@
+//! Reads the rows of a Mukjjippa input.
+
+use super::layout::{Layout, Plan, plan};
+use super::{Hands, Mukjjippa};
+use crate::engine::{Budget, Sliced};
+use crate::error::{Cause, Error, Field, Player, Result};
+use crate::games::{Input, Reader};
+use crate::limits::Limit;
+use crate::read::{Cell, Columns, Head, Line, Lines, Rational};
+use std::mem::take;
+use std::rc::Rc;
+
+pub struct TextReader {
+    text: String,
+    lines: Lines,
+    plan: Plan,
+    rows: Rows,
+    /// In a stream: the cells of a row that a line break has cut.
+    carried: Vec<String>,
+}
+
+/// The weights read so far.
+#[derive(Default)]
+struct Rows {
+    hands: [Hands; 2],
+    /// Each player's rows as they were written, if they are wanted.
+    tidy: Option<[String; 2]>,
+    /// What the turn column calls the first turn: 0 or 1.
+    base: u64,
+}
+
+impl TextReader {
+    pub fn new(text: String, tidy: bool) -> Result<Self> {
+        let head = Head::read(&text, true);
+        let lines = head.rows;
+        let plan = plan(head)?;
+        let mut rows = Rows { tidy: tidy.then(Default::default), ..Rows::default() };
+        for hands in &mut rows.hands {
+            // A turn takes at least twelve bytes, so a false count can't claim much memory.
+            hands.reserve((plan.count.unwrap_or(0) as usize).min(text.len() / 12));
+        }
+        Ok(Self { text, lines, plan, rows, carried: Vec::new() })
+    }
+
+    /// Takes up to `most` lines in the judge's own format, and returns how many there were.
+    fn plain_lines(&mut self, most: u32) -> Result<u32> {
+        let (Layout::Stacked(columns), Some(count)) = (&self.plan.layout, self.plan.count) else { return Ok(0) };
+        if columns.numbered || columns.slots() != [0, 1, 2] {
+            return Ok(0);
+        }
+        let player = self.rows.next_in_judge_order(count);
+        let hands = &mut self.rows.hands[player as usize];
+        let (start, before) = (self.lines.offset, hands.turns());
+        for _ in 0..most.min(count - before) {
+            let Some(weights) = self.lines.next_integers(&self.text) else { break };
+            (hands.push_small(weights))
+                .map_err(|error| error.on_line(self.lines.number).for_player(player).on_turn(hands.turns() + 1))?;
+        }
+        if let Some(tidy) = self.rows.tidy.as_mut().filter(|_| start < self.lines.offset) {
+            tidy[player as usize].extend(self.text[start..self.lines.offset].split('\r'));
+        }
+        Ok(hands.turns() - before)
+    }
+
+    fn finish(&mut self) -> Result<Input> {
+        let [a, b] = take(&mut self.rows.hands);
+        let (count, rows) = (u64::from(self.plan.count.unwrap_or(a.turns())), u64::from(a.turns() + b.turns()));
+        if rows < 2 * count {
+            let cause = match self.plan.layout {
+                Layout::Stacked(_) => Cause::RowCount { expected: 2 * count, found: rows },
+                Layout::Paired(_) => Cause::RowCount { expected: count, found: rows / 2 },
+                Layout::Stream { .. } => {
+                    Cause::NumberCount { expected: 6 * count, found: 3 * rows + self.carried.len() as u64 }
+                }
+            };
+            let error = Error::from(cause).on_line(self.lines.number);
+            let (player, turns) =
+                if u64::from(a.turns()) < count { (Player::A, a.turns()) } else { (Player::B, b.turns()) };
+            return Err(error.for_player(player).on_turn(turns + 1));
+        }
+        let tidy = self.rows.tidy.take().map(|[a, b]| format!("{count}\n{a}{}", b.trim_end())).unwrap_or_default();
+        Ok(Input { cases: vec![Rc::new(Mukjjippa { a, b })], reading: take(&mut self.plan.reading), tidy })
+    }
+}
+
+impl Reader for TextReader {
+    fn read(&mut self, budget: &mut Budget) -> Sliced<Input> {
+        loop {
+            budget.check(self.lines.offset as u64, self.text.len() as u64)?;
+            let taken = self.plain_lines(10_000)?;
+            budget.spend(if taken > 0 { u64::from(taken) * 40 } else { 4000 });
+            if taken > 0 {
+                continue;
+            }
+            let Some(line) = self.lines.next(&self.text) else { return Ok(self.finish()?) };
+            let count = self.plan.count;
+            match &mut self.plan.layout {
+                Layout::Stacked(columns) => self.rows.stacked(&line, columns, count.unwrap_or(0)),
+                Layout::Paired(columns) => self.rows.paired(&line, columns, count),
+                Layout::Stream { skip } => self.rows.stream(&line, take(skip), &mut self.carried, count.unwrap_or(0)),
+            }
+            .map_err(|error| error.on_line(line.number))?;
+        }
+    }
+}
+
+impl Rows {
+    fn next_in_judge_order(&self, count: u32) -> Player {
+        if self.hands[0].turns() < count { Player::A } else { Player::B }
+    }
+
+    fn check_room(&self, count: u32) -> Result<()> {
+        if self.hands[1].turns() == count { Err(Cause::LeftOver.into()) } else { Ok(()) }
+    }
+
+    fn stacked(&mut self, line: &Line, columns: &Columns, count: u32) -> Result<()> {
+        self.check_room(count)?;
+        let player = self.next_in_judge_order(count);
+        let turn = self.hands[player as usize].turns() + 1;
+        let mut cells = [Cell::EMPTY; 3];
+        let number = columns.pick(line, &mut cells).map_err(|error| error.for_player(player).on_turn(turn))?;
+        self.check_turn(number, turn)?;
+        self.push(player, &cells)
+    }
+
+    fn paired(&mut self, line: &Line, columns: &Columns, count: Option<u32>) -> Result<()> {
+        count.map_or(Ok(()), |count| self.check_room(count))?;
+        let turn = self.hands[0].turns() + 1;
+        Limit::MukjjippaTurns.check(turn.into())?;
+        let mut cells = [Cell::EMPTY; 6];
+        let number = columns.pick(line, &mut cells).map_err(|error| error.on_turn(turn))?;
+        self.check_turn(number, turn)?;
+        self.push(Player::A, &cells[..3])?;
+        self.push(Player::B, &cells[3..])
+    }
+
+    fn stream(&mut self, line: &Line, skip: usize, carried: &mut Vec<String>, count: u32) -> Result<()> {
+        let earlier = take(carried);
+        let mut row: Vec<Cell> = earlier.iter().map(|text| Cell { text, delimiter: line.delimiter }).collect();
+        for cell in line.filled().skip(skip) {
+            self.check_room(count)?;
+            row.push(cell);
+            if row.len() == 3 {
+                self.push(self.next_in_judge_order(count), &row)?;
+                row.clear();
+            }
+        }
+        carried.extend(row.iter().map(|cell| cell.text.to_owned()));
+        Ok(())
+    }
+
+    fn check_turn(&mut self, number: Option<Cell>, turn: u32) -> Result<()> {
+        let Some(cell) = number else { return Ok(()) };
+        let found = cell.whole(0, u64::MAX).ok();
+        if turn == 1 {
+            self.base = u64::from(found != Some(0));
+        }
+        let expected = self.base + u64::from(turn) - 1;
+        if found == Some(expected) {
+            Ok(())
+        } else {
+            Err(Cause::TurnOrder { expected, found: cell.text.into() }.into())
+        }
+    }
+
+    fn push(&mut self, player: Player, cells: &[Cell]) -> Result<()> {
+        let hands = &mut self.hands[player as usize];
+        let turn = hands.turns() + 1;
+        let weight =
+            |hand: usize, field| -> Result<Rational> { cells[hand].rational().map_err(|error| error.in_field(field)) };
+        let mut read = || hands.push([weight(0, Field::Rock)?, weight(1, Field::Scissors)?, weight(2, Field::Paper)?]);
+        read().map_err(|error| error.for_player(player).on_turn(turn))?;
+        if let Some(tidy) = &mut self.tidy {
+            for (cell, end) in cells.iter().zip([' ', ' ', '\n']) {
+                cell.write_plainly(&mut tidy[player as usize]);
+                tidy[player as usize].push(end);
+            }
+        }
+        Ok(())
+    }
+}

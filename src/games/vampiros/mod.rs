@@ -1,0 +1,148 @@
+//! Vampiros (BOJ 13686), under the editorial's names. State `a` is how many more hits player 1 can take.
+
+mod kernel;
+mod limit;
+mod read;
+#[cfg(test)]
+mod tests;
+
+pub use read::TextReader;
+
+use super::{Game, Options, Standing};
+use crate::engine::{Chain, Moves, Residues, Sliced, Timeline};
+use crate::error::{Cause, Player, Result};
+use crate::numbers::{System, Value, rounded_percent};
+use limit::Ruin;
+use std::cmp::Ordering;
+use std::ops::Range;
+
+/// HP and D are at least 1, and `at` is at most `sides`.
+#[derive(Clone, Copy, Debug)]
+pub struct Vampiros {
+    pub ev1: u32,
+    pub ev2: u32,
+    pub at: u32,
+    pub d: u32,
+    pub sides: u32,
+}
+
+impl Vampiros {
+    /// A = ⌈EV1/D⌉.
+    pub fn a(&self) -> u32 {
+        self.ev1.div_ceil(self.d)
+    }
+
+    /// B = ⌈EV2/D⌉.
+    pub fn b(&self) -> u32 {
+        self.ev2.div_ceil(self.d)
+    }
+
+    /// The state in which player 2 is dead: a + b never changes.
+    pub fn last(&self) -> usize {
+        (self.a() + self.b()) as usize
+    }
+
+    /// w and l: the chances that player 1 wins and loses a round.
+    pub fn odds(&self) -> (f64, f64) {
+        let sides = f64::from(self.sides);
+        (f64::from(self.at) / sides, f64::from(self.sides - self.at) / sides)
+    }
+
+    pub fn ruin(&self) -> Ruin {
+        Ruin::new(self.a(), self.b(), self.at, self.sides - self.at)
+    }
+}
+
+impl Chain for Vampiros {
+    fn states(&self) -> u64 {
+        self.last() as u64 + 1
+    }
+
+    fn start(&self) -> usize {
+        self.a() as usize
+    }
+
+    fn finished(&self, a: usize) -> bool {
+        a == 0 || a == self.last()
+    }
+
+    /// dp(r+1, a, b) = dp(r, a−1, b+1) × w + dp(r, a+1, b−1) × l, pushed forward.
+    fn moves(&self, _: u32, a: usize, moves: &mut Moves) {
+        moves.add(a + 1, self.at.into());
+        moves.add(a - 1, (self.sides - self.at).into());
+    }
+
+    fn group(&self, _: usize, a: usize) -> usize {
+        let b = self.last() - a;
+        let standing = match a.cmp(&b) {
+            Ordering::Greater if b == 0 => Standing::Won(Player::A),
+            Ordering::Greater => Standing::Ahead(Player::A),
+            Ordering::Equal => Standing::Level,
+            Ordering::Less if a == 0 => Standing::Won(Player::B),
+            Ordering::Less => Standing::Ahead(Player::B),
+        };
+        standing.band()
+    }
+
+    fn digits(&self, _: u32) -> f64 {
+        // A fight of one hit each is over after a turn, but a bound is all that is needed.
+        self.ruin().sides().log10()
+    }
+
+    fn sources(&self, a: usize) -> Range<usize> {
+        a.saturating_sub(1)..self.last().min(a + 1) + 1
+    }
+
+    fn cost(&self, system: System) -> u64 {
+        20 + if system == System::Float { self.states() / 4 } else { self.states() * 5 }
+    }
+
+    fn advance_floats(&self, row: &mut [f64], rows: Range<u32>) {
+        kernel::floats(self, row, rows);
+    }
+
+    fn advance_residues(&self, row: &mut Residues, rows: Range<u32>) -> Result<()> {
+        kernel::residues(self, row, rows)
+    }
+
+    fn advance_support(&self, row: &mut [bool], rows: Range<u32>) {
+        kernel::support(self, row, rows.end);
+    }
+}
+
+impl Game for Vampiros {
+    fn turns(&self) -> Option<u32> {
+        None
+    }
+
+    /// Five times the mean length or, where a loaded die bunches the lengths, five deviations past it.
+    fn lively_turns(&self) -> u32 {
+        let (w, l) = self.odds();
+        let mean = self.ruin().length(System::Float).map_or(1.0, |length| length.size());
+        let deviation = (4.0 * w * l * mean).sqrt() / (w - l).abs();
+        (5.0 * mean).min(mean + 5.0 * deviation).ceil() as u32
+    }
+
+    /// Player 1's real HP.
+    fn state_id(&self, a: usize) -> String {
+        let hp = i128::from(self.ev1) + (a as i128 - i128::from(self.a())) * i128::from(self.d);
+        (hp as i64).to_string()
+    }
+
+    fn result(&self, name: &str, system: System, _: &mut Timeline) -> Sliced<Value> {
+        Ok(match name {
+            "answer" => self.ruin().win(system)?,
+            "expectedTurns" => self.ruin().length(system)?,
+            _ => return Err(Cause::UnknownResult(name.into()).into()),
+        })
+    }
+
+    fn judge(&self, _: Options, _: &mut Timeline) -> Sliced<String> {
+        Ok(rounded_percent(&self.ruin().close_win()))
+    }
+
+    fn facts(&self) -> Vec<(&'static str, u32)> {
+        let Self { ev1, ev2, at, d, sides } = *self;
+        vec![("ev1", ev1), ("ev2", ev2), ("at", at), ("d", d), ("sides", sides), ("a", self.a()), ("b", self.b())]
+    }
+}

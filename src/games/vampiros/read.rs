@@ -1,0 +1,130 @@
+//! Reads Vampiros cases: `EV1 EV2 AT D` each, up to an optional `0 0 0 0`.
+
+use super::Vampiros;
+use crate::engine::{Budget, Sliced};
+use crate::error::{Cause, Error, Field, Result};
+use crate::games::{Input, Reader};
+use crate::limits::VAMPIROS_VALUE;
+use crate::read::{Cell, Columns, Head, Line, Lines};
+use std::fmt::Write;
+use std::mem::take;
+use std::rc::Rc;
+
+const FIELDS: [Field; 4] = [Field::Ev1, Field::Ev2, Field::At, Field::D];
+
+pub struct TextReader {
+    text: String,
+    lines: Lines,
+    /// `None` where line breaks mean nothing: many cases on a line, or a number a line.
+    columns: Option<Columns>,
+    cases: Cases,
+}
+
+#[derive(Default)]
+struct Cases {
+    input: Input,
+    sides: u32,
+    closed: bool,
+    /// The cells of a case that a line break has cut.
+    carried: Vec<String>,
+}
+
+impl TextReader {
+    pub fn new(text: String, sides: u32) -> Result<Self> {
+        let head = Head::read(&text, false);
+        let mut cases = Cases { sides, ..Cases::default() };
+        let Some(first) = &head.first else { return head.titles(4).and(Err(Cause::EmptyInput.into())) };
+        let width = first.filled().count();
+        let reading = &mut cases.input.reading;
+        reading.delimiter = first.delimiter;
+        let mut columns = None;
+        if let Some(header) = head.worded.last() {
+            columns = Columns::from_header(header, first, slot_of)?;
+            if columns.as_ref().is_some_and(|columns| columns.slots().len() < 4) {
+                return Err(Error::from(Cause::IncompleteHeader).on_line(header.number));
+            }
+        }
+        if let Some(columns) = &columns {
+            (reading.header, reading.titles, reading.turn_column) =
+                (true, head.worded.len() as u32 - 1, columns.numbered);
+            reading.order = columns.slots().iter().map(|&slot| FIELDS[slot].id()).collect();
+        } else {
+            reading.titles = head.titles(width)?;
+            columns = (2..8).contains(&width).then(|| Columns::in_order(4, false, first));
+        }
+        let lines = head.rows;
+        Ok(Self { text, lines, columns, cases })
+    }
+}
+
+impl Reader for TextReader {
+    fn read(&mut self, budget: &mut Budget) -> Sliced<Input> {
+        while let Some(line) = self.lines.next(&self.text) {
+            self.cases.line(&line, self.columns.as_ref()).map_err(|error| error.on_line(line.number))?;
+            budget.spend(3000);
+            budget.check(self.lines.offset as u64, self.text.len() as u64)?;
+        }
+        match self.cases.carried.len() as u64 {
+            0 => Ok(take(&mut self.cases.input)),
+            found => Err(Error::from(Cause::NumberCount { expected: 4, found }).on_line(self.lines.number).into()),
+        }
+    }
+}
+
+impl Cases {
+    fn line(&mut self, line: &Line, columns: Option<&Columns>) -> Result<()> {
+        if let Some(columns) = columns {
+            self.check_open()?;
+            let mut cells = [Cell::EMPTY; 4];
+            columns.pick(line, &mut cells)?;
+            return self.push(&cells);
+        }
+        let earlier = take(&mut self.carried);
+        let mut cells: Vec<Cell> = earlier.iter().map(|text| Cell { text, delimiter: line.delimiter }).collect();
+        for cell in line.filled() {
+            self.check_open()?;
+            cells.push(cell);
+            if cells.len() == 4 {
+                self.push(&take(&mut cells))?;
+            }
+        }
+        self.carried = cells.iter().map(|cell| cell.text.to_owned()).collect();
+        Ok(())
+    }
+
+    fn check_open(&self) -> Result<()> {
+        if self.closed { Err(Cause::LeftOver.into()) } else { Ok(()) }
+    }
+
+    fn push(&mut self, cells: &[Cell]) -> Result<()> {
+        self.closed = cells.iter().all(|cell| cell.whole(0, 0).is_ok());
+        if self.closed {
+            return Ok(());
+        }
+        let read = |slot: usize, least, most| {
+            cells[slot].whole(least, most).map(|n| n as u32).map_err(|error| error.in_field(FIELDS[slot]))
+        };
+        let (ev1, ev2) = (read(0, 1, VAMPIROS_VALUE)?, read(1, 1, VAMPIROS_VALUE)?);
+        let (at, d) = (read(2, 0, self.sides.into())?, read(3, 1, VAMPIROS_VALUE)?);
+        let gap = if self.input.cases.is_empty() { "" } else { "\n" };
+        // Writing to a string can't fail.
+        let _ = write!(self.input.tidy, "{gap}{ev1} {ev2} {at} {d}");
+        self.input.cases.push(Rc::new(Vampiros { ev1, ev2, at, d, sides: self.sides }));
+        Ok(())
+    }
+}
+
+/// An HP heading that names no player is player 1's the first time and player 2's the second.
+fn slot_of(words: &[String], taken: &[usize]) -> Option<usize> {
+    let filler = ["player", "p", "플레이어", "의", "'", "s"];
+    let words: Vec<&str> = words.iter().map(String::as_str).filter(|word| !filler.contains(word)).collect();
+    let is_hp = |word: &str| ["ev", "hp", "health", "life", "체력", "생명력"].contains(&word);
+    match words[..] {
+        [hp] if is_hp(hp) => Some(usize::from(taken.contains(&0))),
+        [hp, "1" | "a"] | ["1" | "a", hp] if is_hp(hp) => Some(0),
+        [hp, "2" | "b"] | ["2" | "b", hp] if is_hp(hp) => Some(1),
+        ["at" | "attack" | "공격" | "공격력"] => Some(2),
+        ["d" | "damage" | "drain" | "피해" | "피해량" | "데미지" | "대미지"] => Some(3),
+        _ => None,
+    }
+}

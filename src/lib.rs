@@ -1,0 +1,43 @@
+//! Probability DP in doubles, exact fractions and residues.
+//!
+//! The crate is the engine behind the `probdp` command and the npm package of the same name.
+//!
+//! ```
+//! assert_eq!(probdp::judge("vampiros", b"7 5 2 4\n0 0 0 0\n")?, "20.0\n");
+//! # Ok::<(), probdp::Error>(())
+//! ```
+
+// Each target has a front end of its own and uses a part of the engine. The full wasm build uses
+// nearly all of it, so that build is the one that reports dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod engine;
+mod error;
+mod games;
+mod limits;
+mod numbers;
+mod read;
+#[cfg(test)]
+mod testing;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use cli::main as command_line;
+pub use error::Error;
+
+/// Solves judge text for `"mukjjippa"` or `"vampiros"` and returns what the judge expects.
+///
+/// # Errors
+/// When the problem is unknown or the input is not valid; the message names the place and the cause.
+pub fn judge(problem: &str, input: &[u8]) -> Result<String, Error> {
+    let options = games::Options::default();
+    let games = games::read_all(problem, input.to_vec(), options)?;
+    games
+        .into_iter()
+        .map(|game| Ok(engine::finish(games::Run::new(game, options), games::Run::judge)? + "\n"))
+        .collect()
+}

@@ -1,0 +1,43 @@
+//! Every bound on size and work. They are listed for users in docs/input.md.
+
+use crate::error::{Cause, Result};
+
+/// Each limit is checked before the work that it guards begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    InputBytes,
+    MukjjippaTurns,
+    WeightDigits,
+    WeightExponent,
+    States,
+    Turns,
+    /// States × turns of a timeline.
+    Cells,
+    /// Decimal digits in the denominator of an exact value.
+    ExactDigits,
+    /// Digits handled over all exact rows up to a turn: about ten seconds' worth.
+    ExactWork,
+    /// Digits held by one exact row.
+    ExactMemory,
+}
+
+impl Limit {
+    pub const fn most(self) -> u64 {
+        match self {
+            Self::InputBytes => 128 << 20,
+            Self::MukjjippaTurns => 2_000_000,
+            Self::WeightDigits | Self::WeightExponent => 30,
+            Self::States | Self::ExactDigits => 100_000,
+            Self::Turns => 10_000_000,
+            Self::Cells | Self::ExactWork => 10_000_000_000,
+            Self::ExactMemory => 20_000_000,
+        }
+    }
+
+    pub fn check(self, wanted: u64) -> Result<()> {
+        if wanted > self.most() { Err(Cause::Limit(self, wanted).into()) } else { Ok(()) }
+    }
+}
+
+/// The largest HP, D and number of sides.
+pub const VAMPIROS_VALUE: u64 = 1_000_000_000;

@@ -1,0 +1,28 @@
+//! The three number systems: doubles, exact fractions and residues.
+
+mod modulus;
+mod show;
+mod value;
+
+pub use modulus::Modulus;
+pub use show::{Shown, rounded_percent};
+pub use value::{System, TINY, Value, ratio};
+
+use dashu_base::{BitTest, Gcd};
+use dashu_int::UBig;
+
+/// The greatest common divisor, with gcd(0, 0) = 0.
+pub fn gcd(a: &UBig, b: &UBig) -> UBig {
+    if a.is_zero() { b.clone() } else { a.gcd(b) }
+}
+
+/// The least common multiple of two positive numbers.
+pub fn lcm(a: &UBig, b: &UBig) -> UBig {
+    if a == b { a.clone() } else { a / gcd(a, b) * b }
+}
+
+/// log10 of a positive number of any size.
+pub fn log10(n: &UBig) -> f64 {
+    let dropped = n.bit_len().saturating_sub(53);
+    (n >> dropped).to_f64().value().log10() + dropped as f64 * std::f64::consts::LOG10_2
+}

@@ -1,0 +1,80 @@
+use crate::error::{Cause, Error, Field, Result};
+use dashu_base::{Sign, UnsignedAbs};
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+
+/// A prime below 2^32, and arithmetic on its residues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Modulus(u32);
+
+impl Default for Modulus {
+    fn default() -> Self {
+        Self(998_244_353)
+    }
+}
+
+impl Modulus {
+    pub fn new(p: u32) -> Result<Self> {
+        if p < 2 || (2..=p.isqrt()).any(|d| p.is_multiple_of(d)) {
+            return Err(Error::from(Cause::NotPrime(p.into())).in_field(Field::Modulus));
+        }
+        Ok(Self(p))
+    }
+
+    pub fn get(self) -> u32 {
+        self.0
+    }
+
+    pub fn of(self, n: u64) -> u32 {
+        (n % u64::from(self.0)) as u32
+    }
+
+    pub fn of_big(self, n: &UBig) -> u32 {
+        n % self.0
+    }
+
+    pub fn of_fraction(self, value: &RBig) -> Result<u32> {
+        let inverse = self.inverse(self.of_big(value.denominator())).ok_or(Cause::NoResidue(self.0))?;
+        let size = self.mul(self.of_big(&value.numerator().unsigned_abs()), inverse);
+        Ok(if value.sign() == Sign::Negative { self.sub(0, size) } else { size })
+    }
+
+    pub fn add(self, a: u32, b: u32) -> u32 {
+        self.sub(a, self.0 - b)
+    }
+
+    pub fn sub(self, a: u32, b: u32) -> u32 {
+        if a >= b { a - b } else { a + (self.0 - b) }
+    }
+
+    pub fn mul(self, a: u32, b: u32) -> u32 {
+        self.of(u64::from(a) * u64::from(b))
+    }
+
+    pub fn pow(self, mut base: u32, mut exponent: u64) -> u32 {
+        let mut result = 1;
+        while exponent > 0 {
+            if exponent % 2 == 1 {
+                result = self.mul(result, base);
+            }
+            base = self.mul(base, base);
+            exponent /= 2;
+        }
+        result
+    }
+
+    /// By Euclid's algorithm, which is quick for the small denominators that games have.
+    pub fn inverse(self, a: u32) -> Option<u32> {
+        let (mut r0, mut r1, mut t0, mut t1) = (self.0, a, 0_i64, 1_i64);
+        while r1 != 0 {
+            let q = r0 / r1;
+            (r0, r1, t0, t1) = (r1, r0 - q * r1, t1, t0 - i64::from(q) * t1);
+        }
+        (r0 == 1).then(|| t0.rem_euclid(self.0.into()) as u32)
+    }
+
+    /// For a denominator met on the way, where a zero leaves the residue unknown, not absent.
+    pub fn divide(self, a: u32, b: u32) -> Result<u32> {
+        Ok(self.mul(a, self.inverse(b).ok_or(Cause::UnknownResidue(self.0))?))
+    }
+}

@@ -1,0 +1,116 @@
+use super::Modulus;
+use crate::error::Result;
+use dashu_base::{BitTest, Sign, UnsignedAbs};
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+use std::fmt;
+
+/// Doubles below this are no longer trusted, and are shown as `< 1e-300`.
+pub const TINY: f64 = 1e-300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum System {
+    Float,
+    Exact,
+    Mod(Modulus),
+}
+
+/// One number in one system.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// Zero only when the true value is zero: anything possible is at least `f64::MIN_POSITIVE`.
+    Float(f64),
+    Exact(RBig),
+    Mod(u32, Modulus),
+}
+
+impl System {
+    pub fn of(self, value: RBig) -> Result<Value> {
+        Ok(match self {
+            Self::Float => {
+                let size = ratio(&value.numerator().unsigned_abs(), value.denominator());
+                let size = if value.is_zero() { 0.0 } else { size.max(f64::MIN_POSITIVE) };
+                Value::Float(if value.sign() == Sign::Negative { -size } else { size })
+            }
+            Self::Exact => Value::Exact(value),
+            Self::Mod(p) => Value::Mod(p.of_fraction(&value)?, p),
+        })
+    }
+
+    pub fn fraction(self, numerator: &UBig, denominator: &UBig) -> Result<Value> {
+        self.of(RBig::from_parts(numerator.clone().into(), denominator.clone()))
+    }
+
+    pub fn whole(self, n: u32) -> Value {
+        match self {
+            Self::Float => Value::Float(n.into()),
+            Self::Exact => Value::Exact(n.into()),
+            Self::Mod(p) => Value::Mod(p.of(n.into()), p),
+        }
+    }
+}
+
+/// A quotient of integers of any size, as the nearest double.
+pub fn ratio(numerator: &UBig, denominator: &UBig) -> f64 {
+    if numerator.bit_len().max(denominator.bit_len()) <= 53 {
+        return numerator.to_f64().value() / denominator.to_f64().value();
+    }
+    dashu_ratio::Relaxed::from_parts(numerator.clone().into(), denominator.clone()).to_f64().value()
+}
+
+impl Value {
+    /// A chance in doubles. Rounding can take it above 1, and underflow down to 0.
+    pub fn chance(x: f64, possible: bool) -> Self {
+        Self::Float(if possible { x.clamp(f64::MIN_POSITIVE, 1.0) } else { 0.0 })
+    }
+
+    /// The value as a double, with anything below [`TINY`] as 0. A residue has no size.
+    pub fn size(&self) -> f64 {
+        match self {
+            Self::Float(x) if x.abs() < TINY => 0.0,
+            Self::Float(x) => *x,
+            Self::Exact(x) => x.to_f64().value(),
+            Self::Mod(..) => f64::NAN,
+        }
+    }
+
+    pub fn plus(&self, other: &Self) -> Self {
+        match (self, other) {
+            (Self::Float(a), Self::Float(b)) => Self::Float(a + b),
+            (Self::Exact(a), Self::Exact(b)) => Self::Exact(a + b),
+            (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.add(*a, *b), *p),
+            _ => unreachable!("values of one computation share a system"),
+        }
+    }
+
+    pub fn minus(&self, other: &Self) -> Self {
+        self.plus(&match other {
+            Self::Float(b) => Self::Float(-b),
+            Self::Exact(b) => Self::Exact(-b),
+            Self::Mod(b, p) => Self::Mod(p.sub(0, *b), *p),
+        })
+    }
+
+    pub fn times(&self, other: &Self) -> Self {
+        match (self, other) {
+            (Self::Float(a), Self::Float(b)) if *a > 0.0 && *b > 0.0 => Self::Float((a * b).max(f64::MIN_POSITIVE)),
+            (Self::Float(a), Self::Float(b)) => Self::Float(a * b),
+            (Self::Exact(a), Self::Exact(b)) => Self::Exact(a * b),
+            (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.mul(*a, *b), *p),
+            _ => unreachable!("values of one computation share a system"),
+        }
+    }
+}
+
+/// Every digit of the value.
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Float(x) if *x == 0.0 || x.abs() >= 1e-7 => write!(out, "{x}"),
+            Self::Float(x) if x.abs() < TINY => write!(out, "< {TINY:e}"),
+            Self::Float(x) => write!(out, "{x:e}"),
+            Self::Exact(x) => write!(out, "{x}"),
+            Self::Mod(x, _) => write!(out, "{x}"),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Text as people bring it: any encoding, any delimiter, any way to write a number. It knows no game.
+
+mod decode;
+mod lines;
+mod number;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use decode::decode;
+pub use lines::{Cell, Line, Lines};
+pub use number::{Rational, whole_option};
+pub use table::{Columns, Head, Reading, words};

@@ -1,0 +1,107 @@
+//! What the unit tests share.
+
+use crate::engine::{Chain, Moves, Part, Timeline, finish};
+use crate::games::{Options, Run, read_all};
+use crate::numbers::{Modulus, System, Value};
+use dashu_ratio::RBig;
+use proptest::test_runner::{Config, RngSeed};
+use std::rc::Rc;
+
+/// Property tests draw the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(32469), failure_persistence: None, ..Config::default() }
+}
+
+pub fn judges_mod() -> System {
+    System::Mod(Modulus::default())
+}
+
+pub fn modulo(p: u32) -> System {
+    System::Mod(Modulus::new(p).unwrap())
+}
+
+/// In `text`, " / " is a line break.
+#[track_caller]
+pub fn open(problem: &str, text: &str, options: Options) -> Run {
+    Run::new(read_all(problem, text.replace(" / ", "\n").into(), options).unwrap().remove(0), options)
+}
+
+#[track_caller]
+pub fn result(run: &mut Run, name: &str, system: System) -> Value {
+    finish(run, |run| run.result(name, system)).unwrap()
+}
+
+#[track_caller]
+pub fn row(timeline: &mut Timeline, states: u64, turn: u32, system: System) -> Vec<Value> {
+    let cell = |state| finish(&mut *timeline, |it| it.chance(turn, &Part::state(state), system)).unwrap();
+    (0..states as usize).map(cell).collect()
+}
+
+#[track_caller]
+pub fn exact_row(run: &mut Run, turn: u32) -> Vec<RBig> {
+    row(&mut run.timeline, run.game.states(), turn, System::Exact).into_iter().map(exact).collect()
+}
+
+pub fn exact(value: Value) -> RBig {
+    let Value::Exact(value) = value else { panic!("{value} is not exact") };
+    value
+}
+
+pub fn written(row: &[impl ToString]) -> String {
+    row.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+pub fn assert_close(found: f64, expected: f64, relative: f64) {
+    assert!((found - expected).abs() <= relative * expected.abs() + 1e-299, "{found:e} is not {expected:e}");
+}
+
+/// The doubles and the residues of a row are those of its fractions, which sum to 1.
+#[track_caller]
+pub fn assert_systems_agree(run: &mut Run, turn: u32) {
+    let (states, fractions) = (run.game.states(), exact_row(run, turn));
+    assert_eq!(fractions.iter().fold(RBig::ZERO, |sum, cell| sum + cell), RBig::ONE);
+    let floats = row(&mut run.timeline, states, turn, System::Float);
+    let residues = row(&mut run.timeline, states, turn, judges_mod());
+    for ((fraction, float), residue) in fractions.into_iter().zip(floats).zip(residues) {
+        assert_close(float.size(), fraction.to_f64().value(), 1e-12);
+        assert_eq!(float == Value::Float(0.0), fraction.is_zero());
+        assert_eq!(residue, judges_mod().of(fraction).unwrap());
+    }
+}
+
+/// A chain with its kernels taken away.
+struct Plain(Rc<dyn Chain>);
+
+impl Chain for Plain {
+    fn states(&self) -> u64 {
+        self.0.states()
+    }
+    fn start(&self) -> usize {
+        self.0.start()
+    }
+    fn finished(&self, state: usize) -> bool {
+        self.0.finished(state)
+    }
+    fn moves(&self, turn: u32, from: usize, moves: &mut Moves) {
+        self.0.moves(turn, from, moves);
+    }
+    fn group(&self, grouping: usize, state: usize) -> usize {
+        self.0.group(grouping, state)
+    }
+    fn digits(&self, turn: u32) -> f64 {
+        self.0.digits(turn)
+    }
+}
+
+#[track_caller]
+pub fn assert_kernels_match_the_plain_path(run: &mut Run, turn: u32, residues: System) {
+    let (states, mut plain) = (run.game.states(), Timeline::new(Rc::new(Plain(run.game.clone())), turn));
+    assert_eq!(row(&mut run.timeline, states, turn, residues), row(&mut plain, states, turn, residues));
+    for (tuned, plain) in
+        row(&mut run.timeline, states, turn, System::Float).iter().zip(row(&mut plain, states, turn, System::Float))
+    {
+        assert_close(tuned.size(), plain.size(), 1e-11);
+        assert_eq!(*tuned == Value::Float(0.0), plain == Value::Float(0.0));
+    }
+}

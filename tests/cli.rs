@@ -1,0 +1,81 @@
+//! The command line, run as a user runs it.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+const DUEL: &str = "2\n1 2 3\n4 5 7\n2 0 9\n3 1 1\n";
+
+fn run(arguments: &str, input: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_probdp"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // A refusal of the arguments closes the pipe before the input is wanted.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    child.wait_with_output().unwrap()
+}
+
+#[track_caller]
+fn prints(arguments: &str, input: &str, expected: &str) {
+    let output = run(arguments, input);
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert_eq!(String::from_utf8_lossy(&output.stdout), expected);
+    assert!(output.status.success());
+}
+
+#[track_caller]
+fn fails(arguments: &str, input: &str, expected: &str) {
+    let output = run(arguments, input);
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(message.contains(expected) && !message.contains("panicked"), "{message}");
+    assert!(!output.status.success() && output.stdout.is_empty());
+}
+
+#[test]
+fn judge_text_gives_the_judges_output() {
+    prints("mukjjippa", DUEL, "326698152\n");
+    prints("vampiros -", "1 1 3 1\n1 2 1 1\n8 5 3 1\n7 5 2 4\n0 0 0 0\n", "50.0\n3.2\n61.5\n20.0\n");
+    prints("vampiros", "0 0 0 0\n", "");
+}
+
+#[test]
+fn a_file_is_read_in_place_of_standard_input() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("duel.txt");
+    std::fs::write(&path, DUEL).unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_probdp")).arg("mukjjippa").arg(path).output().unwrap();
+    assert_eq!(output.stdout, b"326698152\n");
+}
+
+#[test]
+fn number_chooses_the_form_of_the_chance() {
+    prints("mukjjippa --number exact", DUEL, "6/55\n");
+    prints("mukjjippa --modulus 7", DUEL, "1\n");
+    prints("vampiros --number float", "7 5 2 4", "0.2\n");
+    prints("vampiros --number mod --modulus 7", "7 5 2 4", "3\n");
+    prints("vampiros --number exact --sides 38", "1 1 18 1", "9/19\n");
+}
+
+#[test]
+fn within_cuts_the_fight_off() {
+    prints("vampiros --within 1000", "7 9 3 1\n50 50 3 1", "43.7\n11.4\n");
+    prints("vampiros --within 3 --number exact", "7 5 2 4", "1/9\n");
+    prints("vampiros --within 1 --sides 2000", "1 1 3 1", "0.2\n");
+}
+
+#[test]
+fn trace_prints_every_row() {
+    prints(
+        "vampiros --trace --turns 2 --number exact",
+        "7 5 2 4",
+        "turn,-1,3,7,11,15\n0,0,0,1,0,0\n1,0,2/3,0,1/3,0\n2,4/9,0,4/9,0,1/9\n",
+    );
+    prints("mukjjippa --trace", "1\n1 1 0\n1 0 0", "turn,F1,F2,F3,F4,F5\n0,1,0,0,0,0\n1,0.5,0,0.5,0,0\n");
+}
+
+#[test]
+fn errors_go_to_standard_error() {
+    fails("vampiros", "1 1 3 1\n7 5 2 0\n", "line 2, D");
+    fails("mukjjippa no-such-file", "", "no-such-file");
+    fails("mukjjippa --modulus 1000", DUEL, "1000 is not prime");
+    fails("mukjjippa --modulus 4294967311", DUEL, "4,294,967,295");
+    fails("vampiros --trace --turns 10000001", "7 5 2 4", "10,000,000");
+}
