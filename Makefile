@@ -1,0 +1,57 @@
+TOOLS ?= $(CURDIR)/.tools
+PORT ?= 8000
+# Tests run against a fresh build in this ignored folder, and leave the tree clean.
+SITE := build/site
+BIN := node_modules/.bin
+export PATH := $(TOOLS)/rust/bin:$(PATH)
+
+.PHONY: help run test build lint format site rust system fresh test-rust test-js clean
+.NOTPARALLEL:
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
+
+run: ## Serve the playground on this machine (PORT=8000)
+	@if command -v node >/dev/null; then node scripts/serve.mjs $(PORT); else python3 -m http.server --bind 127.0.0.1 $(PORT); fi
+
+test: lint test-rust test-js ## Install what is missing, then run every check and test
+
+build: rust node_modules ## Rebuild pkg/
+	node scripts/build.mjs pkg
+
+fresh: ## Fail if pkg/ is older than its sources
+	node scripts/source-hash.mjs
+
+lint: site ## Run rustfmt, clippy, Biome and tsc
+	cargo fmt --all --check
+	cargo clippy --quiet --locked --workspace --all-targets --all-features -- -D warnings
+	cargo clippy --quiet --locked --lib --target wasm32-unknown-unknown --all-features -- -D warnings
+	$(BIN)/biome ci --error-on-warnings
+	$(BIN)/tsc
+
+format: rust node_modules ## Format all code
+	cargo fmt --all
+	$(BIN)/biome check --write
+
+test-rust: rust ## Run the Rust tests alone
+	cargo test --quiet --locked --all-features
+
+test-js: site system ## Run the API and browser tests alone (ARGS go to Playwright)
+	$(BIN)/playwright test $(ARGS)
+
+clean: ## Remove everything that make has built or installed, except pkg/
+	rm -rf build target node_modules test-results .tools
+
+site: rust node_modules
+	node scripts/build.mjs $(SITE)/pkg
+	cp index.html $(SITE)
+
+rust:
+	@scripts/setup-rust.sh "$(TOOLS)"
+
+system:
+	@scripts/setup-system.sh
+
+node_modules: package-lock.json
+	npm ci --ignore-scripts
+	@touch $@

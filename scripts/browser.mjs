@@ -1,0 +1,20 @@
+// How tests, benchmarks and pictures start Chromium: the one that CHROMIUM names, or the first on PATH.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+function findChromium() {
+  const onPath = NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
+  return process.env.CHROMIUM || onPath.find(existsSync);
+}
+
+export const launchOptions = {
+  executablePath: findChromium(),
+  // Chromium won't start its sandbox as root. Everyone else keeps it.
+  chromiumSandbox: process.getuid?.() !== 0,
+  args: ["--disable-quic"],
+};
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) process.exit(launchOptions.executablePath ? 0 : 1);

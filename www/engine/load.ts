@@ -1,0 +1,43 @@
+import instantiate from "#wasm";
+import packed from "#wasm-bytes";
+
+/** Why the module could not start: an old browser, or a content policy that forbids WebAssembly. */
+export type LoadFailure = "browser" | "policy";
+
+let loading: Promise<void> | undefined;
+let ready = false;
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
+
+async function unpack(): Promise<ArrayBuffer> {
+  return new Response(
+    new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("deflate")),
+  ).arrayBuffer();
+}
+
+/** Starts the inlined module, once. It makes no request, so it works on `file://` too. */
+export function load(): Promise<void> {
+  loading ??= unpack().then(async (bytes) => {
+    await instantiate({ module_or_path: bytes });
+    ready = true;
+  });
+  return loading;
+}
+
+export function isLoaded(): boolean {
+  return ready;
+}
+
+/** A module that validates and still won't compile has been forbidden. */
+export async function whyNotLoaded(): Promise<LoadFailure> {
+  try {
+    return WebAssembly.validate(await unpack()) ? "policy" : "browser";
+  } catch {
+    return "browser";
+  }
+}

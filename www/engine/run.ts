@@ -1,0 +1,98 @@
+import type * as wasm from "#wasm";
+import { guarded } from "./error";
+import type { Sliced } from "./slices";
+
+export const NUMBERS = ["float", "exact", "mod"] as const;
+export type NumberSystem = (typeof NUMBERS)[number];
+
+/** A value, formatted. */
+export interface Shown {
+  /** In the number system asked for. */
+  text: string;
+  shortened: boolean;
+  decimal: string;
+  percent: string;
+  size: number;
+}
+
+/** A range of states or, with `grouping`, of the game's own groups. Grouping 0 is the plot's bands. */
+export interface Places {
+  grouping?: number;
+  from: number;
+  /** One past the last; `from + 1` by default. */
+  to?: number;
+}
+
+/**
+ * A named result, or a chance after a turn: of some places or, without any, of still being in play.
+ * With `since`, it counts only what finishes from that turn to this one.
+ */
+export type Quantity = { result: string } | ({ turn: number; since?: number; times?: number } & Partial<Places>);
+
+export interface Term {
+  from: number;
+  before: Shown;
+  chance: Shown;
+  flow: Shown;
+}
+
+export interface Description {
+  states: number;
+  start: number;
+  turns: number;
+  /** Whether the input itself settles `turns`. */
+  finite: boolean;
+  /** About how many turns it takes for nearly every game to end. */
+  lively: number;
+  facts: [string, number][];
+}
+
+/** One game's timeline in wasm. It must be freed. */
+export class Run {
+  readonly #handle: wasm.Run;
+  #description?: Description;
+
+  constructor(handle: wasm.Run) {
+    this.#handle = handle;
+  }
+
+  get about(): Description {
+    this.#description ??= this.#handle.describe() as Description;
+    return this.#description;
+  }
+
+  stateIds(): string[] {
+    return guarded(() => this.#handle.stateIds());
+  }
+
+  /** Throws if the rows up to `turn` are past a limit. */
+  check(turn: number, number: NumberSystem): void {
+    guarded(() => this.#handle.check(turn, number));
+  }
+
+  judge(): Sliced<string> {
+    return guarded(() => this.#handle.judge());
+  }
+
+  /** A row in doubles, summed into bins of `width` places. */
+  histogram(turn: number, { grouping, from, to }: Places, width: number): Sliced<Float64Array> {
+    return guarded(() => this.#handle.histogram(turn, grouping, from, to ?? from + 1, width));
+  }
+
+  value(quantity: Quantity, number: NumberSystem, whole = false): Sliced<Shown> {
+    return guarded(() => this.#handle.value(quantity, number, whole));
+  }
+
+  terms(turn: number, state: number, number: NumberSystem, whole = false): Sliced<Term[]> {
+    return guarded(() => this.#handle.terms(turn, state, number, whole));
+  }
+
+  /** Mukjjippa alone: A's three chances on a turn, B's three, then the nine pairs. */
+  hands(turn: number, number: NumberSystem): Shown[] {
+    return guarded(() => this.#handle.hands(turn, number));
+  }
+
+  free(): void {
+    this.#handle.free();
+  }
+}

@@ -1,0 +1,61 @@
+import { attempt, InputError } from "../engine/error";
+import type { Run } from "../engine/run";
+import type { Sliced } from "../engine/slices";
+import type { Settings } from "./settings";
+import type { Lane, Work } from "./work";
+
+/** A map that forgets what was used longest ago. */
+class Recent {
+  readonly #entries = new Map<string, unknown>();
+
+  constructor(readonly capacity: number) {}
+
+  get<T>(key: string): T | undefined {
+    const value = this.#entries.get(key) as T | undefined;
+    if (value !== undefined) this.set(key, value);
+    return value;
+  }
+
+  set<T>(key: string, value: T): T {
+    this.#entries.delete(key);
+    this.#entries.set(key, value);
+    if (this.#entries.size > this.capacity) this.#entries.delete(this.#entries.keys().next().value as string);
+    return value;
+  }
+}
+
+/** A run, with what it has lately been asked. */
+export class Answers {
+  readonly #values = new Recent(4000);
+  readonly #bulk = new Recent(24);
+
+  /** `settings` are those that the run was read from. */
+  constructor(
+    readonly run: Run,
+    readonly settings: Settings,
+  ) {}
+
+  /** The answer or the refusal, or `undefined` while it is being worked on. */
+  ask<T>(work: Work, lane: Lane, key: string, call: (run: Run) => Sliced<T>): T | InputError | undefined {
+    const step = (): Sliced<T | InputError> => {
+      const result = attempt(() => call(this.run));
+      return typeof result === "number" ? result : this.#values.set(key, result);
+    };
+    return this.#values.get<T | InputError>(key) ?? work.attempt(lane, step);
+  }
+
+  /** Keeps something large that is derived from the run, such as an overview. */
+  keep<T>(key: string, create: () => T): T {
+    return this.#bulk.get<T>(key) ?? this.#bulk.set(key, create());
+  }
+
+  /** Why the rows up to `turn` can't be had, if they can't. */
+  refusal(turn: number): InputError | undefined {
+    const outcome = attempt(() => this.run.check(turn, "float"));
+    return outcome instanceof InputError ? outcome : undefined;
+  }
+
+  free(): void {
+    this.run.free();
+  }
+}

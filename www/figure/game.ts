@@ -1,0 +1,106 @@
+// What a figure needs to know about a problem, beyond its numbers.
+import type { TemplateResult } from "lit";
+import type { InputError } from "../engine/error";
+import type { Description, Places } from "../engine/run";
+import type { Words } from "../words";
+import type { Tone } from "./palette";
+import type { Scene } from "./scene";
+import type { Settings } from "./settings";
+import type { View } from "./view";
+
+export interface Problem {
+  /** The input when none is given. */
+  sample: string;
+  /** Every view, by the name that `views` uses. */
+  views: Record<string, View>;
+  /** Those shown when `views` is absent. */
+  usualViews: string[];
+  present(about: Description, words: Words, settings: Settings): Game;
+  createFields(): Fields;
+}
+
+export interface Band {
+  label: string;
+  tone: Tone;
+  finished: boolean;
+}
+
+export interface StateLabel {
+  /** Short, such as `F2` or `7 : 5`. */
+  name: string;
+  detail: string;
+  band: number;
+}
+
+/** One place on the axis of the bars and the heat map: a state, or a group of them. */
+export interface Axis extends Required<Pick<Places, "from" | "to">> {
+  grouping?: number;
+  /** Runs of places that are all finished or all in play, from the top of the picture down. */
+  sections: { from: number; to: number; finished: boolean }[];
+  /** Whether later places are drawn higher. */
+  rising: boolean;
+  title: string;
+  /** How to read a label, where that isn't plain. */
+  key?: string;
+  label(place: number): StateLabel;
+  /** The label on a crowded axis. */
+  tick(place: number): string;
+}
+
+/** A place in the state diagram, with x and y from 0 to 1. */
+export interface Node {
+  state: number;
+  x: number;
+  y: number;
+  /** The side on which a move back to the same state is drawn, in degrees from the right. */
+  loop?: number;
+  labelAbove?: boolean;
+}
+
+export interface Headline {
+  label: string;
+  /** The result, and the large figure that stands for it. */
+  result: string;
+  figure: string | undefined;
+  /** Whether the exact value is cheap enough to show unasked. */
+  small: boolean;
+  others: { label: string; text: string | undefined }[];
+}
+
+/** One input of a problem, in one language. */
+export interface Game {
+  title: string;
+  /** The input, in a line. */
+  summary: string;
+  bands: Band[];
+  axis: Axis;
+  state(state: number): StateLabel;
+  headline(scene: Scene): Headline;
+  /** The value that the first band tends to, for an endless game. */
+  limit?: string;
+  /** The states to draw in a diagram this wide, and its height. */
+  diagram(scene: Scene, width: number): { nodes: Node[]; height: number };
+  /** A move's name in the editorial, and its meaning. */
+  move(from: number, to: number): { name: string; meaning: string } | undefined;
+  /** Whether the editorial calls row t by i = t + 1. */
+  numbersRowsFromOne?: boolean;
+  /** The state whose arrivals the editorial's `ans` adds up, if the table has that form. */
+  winning?: number;
+}
+
+export interface FieldsContext {
+  settings: Settings;
+  words: Words;
+  /** Absent while the input is wrong or still being read. */
+  scene?: Scene;
+  error?: InputError;
+  /** The error's message, for the fields to put in its place. */
+  alert: TemplateResult;
+  change(settings: Settings): void;
+  redraw(): void;
+}
+
+/** A problem's input fields. They write to `input` whatever is typed, valid or not. */
+export interface Fields {
+  render(context: FieldsContext): TemplateResult;
+}

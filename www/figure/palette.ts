@@ -1,0 +1,71 @@
+// Blue against orange stays apart for every common colour blindness. Drawings take their colours from
+// here as plain attributes, so that an exported picture needs no style sheet.
+
+export type Theme = "light" | "dark";
+
+const light = {
+  paper: "#ffffff",
+  panel: "#f5f6f8",
+  ink: "#1b1f27",
+  muted: "#5a6270",
+  line: "#dde0e6",
+  edge: "#858d9a",
+  mark: "#fff1bf",
+  error: "#b3261e",
+  a: "#1f63b8",
+  aLight: "#a3c6f0",
+  neutral: "#cdd1d8",
+  bLight: "#f7c59c",
+  b: "#e47f2b",
+  aText: "#1a5aa8",
+  bText: "#a84a00",
+};
+
+export type Palette = typeof light;
+
+const dark: Palette = {
+  paper: "#14171c",
+  panel: "#1e222a",
+  ink: "#e9ebef",
+  muted: "#a4acb9",
+  line: "#323843",
+  edge: "#7b8493",
+  mark: "#453c17",
+  error: "#ff9a90",
+  a: "#5ea5f7",
+  aLight: "#2f5a8e",
+  neutral: "#4d535e",
+  bLight: "#8a5426",
+  b: "#f59a4a",
+  aText: "#86bbfa",
+  bText: "#f7ae6e",
+};
+
+export const PALETTES: Record<Theme, Palette> = { light, dark };
+
+/** The colour of a mark: solid once a game is over, lighter while it is on. */
+export type Tone = "a" | "aLight" | "neutral" | "bLight" | "b";
+
+/** The solid colour that goes with a tone, for lines and small marks. */
+export function solid(palette: Palette, tone: Tone): string {
+  return tone === "aLight"
+    ? palette.a
+    : tone === "bLight"
+      ? palette.b
+      : tone === "neutral"
+        ? palette.edge
+        : palette[tone];
+}
+
+export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+export function themeOf(setting: string | undefined): Theme {
+  return setting === "dark" || (setting !== "light" && prefersDark.matches) ? "dark" : "light";
+}
+
+/** Gives style sheets the palette, as `--paper`, `--ink` and so on. */
+export function paint(element: HTMLElement, theme: Theme): void {
+  if (element.style.colorScheme === theme) return;
+  element.style.colorScheme = theme;
+  for (const [name, colour] of Object.entries(PALETTES[theme])) element.style.setProperty(`--${name}`, colour);
+}

@@ -1,0 +1,46 @@
+import type { SVGTemplateResult, TemplateResult } from "lit";
+import type { Places, Quantity } from "../engine/run";
+import type { Scene } from "./scene";
+import type { Settings } from "./settings";
+
+/** What is under the pointer. */
+export interface Target {
+  places?: Places;
+  /** A press goes to this turn. */
+  turn?: number;
+  tip(scene: Scene): string;
+}
+
+/** A picture, the same on screen and in an export. */
+export interface Drawing {
+  height: number;
+  body: SVGTemplateResult;
+  /** What it shows, for someone who can't see it. */
+  alt: string;
+  hit?(x: number, y: number): Target | undefined;
+}
+
+/** What the reader can do to a figure. */
+export interface Actions {
+  change(settings: Settings): void;
+  seek(turn: number): void;
+  point(target: Target | undefined, event?: PointerEvent): void;
+  /** Copies every digit of a value. */
+  copy(quantity: Quantity): void;
+  /** A page number that lasts as long as the figure, and is not part of its link. */
+  paging: { columns: number };
+  redraw(): void;
+}
+
+export interface View {
+  /** Shares a row with another, where there is room. */
+  half?: boolean;
+  /** Needs no timeline, and so no turn control. */
+  timeless?: boolean;
+  title(scene: Scene): string;
+  draw(scene: Scene, width: number): Drawing;
+  /** Takes the drawing's place on screen, for what is better as HTML. */
+  html?(scene: Scene, actions: Actions, width: number): TemplateResult;
+  /** Controls beside the title. */
+  tools?(scene: Scene, actions: Actions): TemplateResult;
+}

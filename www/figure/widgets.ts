@@ -1,0 +1,46 @@
+// The figure's small controls.
+import { html, type TemplateResult } from "lit";
+
+const ICONS = {
+  first: "M5 4v12M15 4l-7 6 7 6",
+  left: "M13 4l-7 6 7 6",
+  right: "M7 4l7 6-7 6",
+  last: "M15 4v12M5 4l7 6-7 6",
+  up: "M4 13l6-7 6 7",
+  down: "M4 7l6 7 6-7",
+  play: "M7 4.5l9 5.5-9 5.5z",
+  pause: "M6 5h2v10H6zM12 5h2v10h-2z",
+  plus: "M4 10h12M10 4v12",
+  minus: "M4 10h12",
+  close: "M5 5l10 10M15 5L5 15",
+  copy: "M7 7h9v10H7zM4 13V3h9",
+  theme: "M10 3a7 7 0 100 14 7 7 0 000-14zM10 3v14M12 4v12M14 5v10",
+};
+
+/** A disabled button keeps the focus that it has, so a key can be held down to the end of a range. */
+export function iconButton(
+  icon: keyof typeof ICONS,
+  label: string,
+  press: () => void,
+  disabled = false,
+): TemplateResult {
+  return html`<button type="button" class="icon ${icon}" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${() => disabled || press()}>
+    <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[icon]}/></svg></button>`;
+}
+
+/** A segmented switch, made of radio buttons. */
+export function choice<T extends string>(
+  label: string,
+  options: Record<T, string>,
+  chosen: T,
+  choose: (option: T) => void,
+): TemplateResult {
+  const option = (value: T): TemplateResult =>
+    html`<label><input type="radio" name=${label} .checked=${value === chosen} @change=${() => choose(value)}><span>${options[value]}</span></label>`;
+  return html`<div class="choice" role="radiogroup" aria-label=${label}>${(Object.keys(options) as T[]).map(option)}</div>`;
+}
+
+/** What has been typed into the field that an event comes from. */
+export function typed(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}

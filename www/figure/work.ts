@@ -1,0 +1,50 @@
+// Drawing is synchronous, and asks for whatever it needs. What can't be had within a frame is left out
+// of that drawing, and worked on in slices until the next.
+import { SLICE, type Sliced } from "../engine/slices";
+
+/** Each lane has time of its own, so that slow fractions don't hold up the plot. Earlier lanes go first. */
+const LANES = ["row", "overview", "digits"] as const;
+export type Lane = (typeof LANES)[number];
+
+/** Milliseconds for each lane in one drawing. */
+const ALLOWANCE = 8;
+
+export class Work {
+  /** The share done of the job in hand. */
+  progress = 0;
+  #spent = new Map<Lane, number>();
+  #waiting = new Map<Lane, () => Sliced<unknown>>();
+
+  /** Starts a drawing, and so forgets what the last one was waiting for. */
+  begin(): void {
+    this.#spent.clear();
+    this.#waiting.clear();
+  }
+
+  get busy(): boolean {
+    return this.#waiting.size > 0;
+  }
+
+  /** The step's result, if it comes in time. `step` must keep its result, since `resume` drops it. */
+  attempt<T>(lane: Lane, step: () => Sliced<T>): T | undefined {
+    while ((this.#spent.get(lane) ?? 0) < ALLOWANCE) {
+      const start = performance.now();
+      const result = step();
+      this.#spent.set(lane, (this.#spent.get(lane) ?? 0) + performance.now() - start);
+      if (typeof result !== "number") return result;
+    }
+    if (!this.#waiting.has(lane)) this.#waiting.set(lane, step);
+    return undefined;
+  }
+
+  /** Works for one slice, and tells whether that finished something. */
+  resume(): boolean {
+    const step = LANES.map((lane) => this.#waiting.get(lane)).find(Boolean);
+    for (const until = performance.now() + SLICE; step && performance.now() < until; ) {
+      const result = step();
+      if (typeof result !== "number") return true;
+      this.progress = result;
+    }
+    return !step;
+  }
+}

@@ -1,0 +1,109 @@
+import type { Description } from "../../engine/run";
+import type { Band, Game, Headline, Node, Problem, StateLabel } from "../../figure/game";
+import type { Scene } from "../../figure/scene";
+import type { Settings } from "../../figure/settings";
+import { answer } from "../../views/answer";
+import { bars } from "../../views/bars";
+import { diagram } from "../../views/diagram";
+import { ending } from "../../views/ending";
+import { table } from "../../views/table";
+import { timeline } from "../../views/timeline";
+import type { Words } from "../../words";
+import { Grid } from "./grid";
+
+const [F1, F2, F3, F4, F5] = [0, 1, 2, 3, 4];
+
+/** The state in each band of the plot, from the bottom up. */
+const BANDS = [
+  [F4, "a"],
+  [F2, "aLight"],
+  [F1, "neutral"],
+  [F3, "bLight"],
+  [F5, "b"],
+] as const;
+
+const NODES: Node[] = [
+  { state: F1, x: 0.11, y: 0.5, loop: -90 },
+  { state: F2, x: 0.52, y: 0.25, loop: -152, labelAbove: true },
+  { state: F3, x: 0.52, y: 0.75, loop: 152 },
+  { state: F4, x: 0.89, y: 0.25, labelAbove: true },
+  { state: F5, x: 0.89, y: 0.75 },
+];
+
+/** 1, 2 or 3, for E1 to E3. */
+export function eventOf(to: number): number {
+  return to === F2 ? 2 : to === F3 ? 3 : 1;
+}
+
+function headline(scene: Scene): Headline {
+  const say = scene.words.mukjjippa;
+  const other = (result: string): string | undefined => {
+    const shown = scene.value({ result });
+    return scene.number === "float" ? shown?.percent : shown?.text;
+  };
+  const judged =
+    scene.number === "mod"
+      ? []
+      : [{ label: scene.words.judgeOutput, text: scene.ask("digits", "judge", (run) => run.judge()) }];
+  return {
+    label: say.aWins,
+    result: "answer",
+    figure: scene.value({ result: "answer" }, "float")?.percent,
+    small: scene.about.turns <= 16,
+    others: [{ label: say.bWins, text: other("b") }, { label: say.nobody, text: other("nobody") }, ...judged],
+  };
+}
+
+/** The weights themselves, where they are few enough to read in a line. */
+function summary(turns: number, words: Words, input = ""): string {
+  const cells = turns <= 4 ? input.trim().split(/\s+/).slice(1) : [];
+  if (cells.length !== 6 * turns || !/^\s*\d+(\s+\S+\s+\S+\s+\S+[\r\n]|( +\S+)+\s*$)/.test(input))
+    return words.mukjjippa.turns(turns);
+  const rows = (player: number): string =>
+    Array.from({ length: turns }, (_, turn) =>
+      cells
+        .slice(3 * (player * turns + turn))
+        .slice(0, 3)
+        .join(":"),
+    ).join(", ");
+  return `${words.mukjjippa.turns(turns)} · ${words.mukjjippa.hands.join(":")} · A ${rows(0)} · B ${rows(1)}`;
+}
+
+function present({ turns }: Description, words: Words, { input }: Settings): Game {
+  const say = words.mukjjippa;
+  const state = (it: number): StateLabel => ({
+    name: `F${it + 1}`,
+    detail: say.states[it] ?? "",
+    band: BANDS.findIndex(([of]) => of === it),
+  });
+  return {
+    title: say.name,
+    summary: summary(turns, words, input),
+    bands: BANDS.map(([it, tone]): Band => ({ label: state(it).detail, tone, finished: it >= F4 })),
+    axis: {
+      from: 0,
+      to: 5,
+      sections: [
+        { from: F1, to: F4, finished: false },
+        { from: F4, to: 5, finished: true },
+      ],
+      rising: false,
+      title: "",
+      label: state,
+      tick: (it) => state(it).name,
+    },
+    state,
+    headline,
+    diagram: () => ({ nodes: NODES, height: 224 }),
+    move: (_, to) => ({ name: `E${eventOf(to)}`, meaning: say.events[eventOf(to) - 1] ?? "" }),
+    numbersRowsFromOne: true,
+  };
+}
+
+export const mukjjippa: Problem = {
+  sample: "6\n3 1 1\n1 3 1\n1 1 3\n3 1 1\n1 3 1\n1 1 3\n1 3 1\n1 3 1\n2 1 1\n3 1 1\n1 1 2\n1 1 3",
+  views: { answer, timeline, bars, diagram, ending, table },
+  usualViews: ["answer", "timeline", "bars", "diagram"],
+  present,
+  createFields: () => new Grid(),
+};

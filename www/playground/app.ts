@@ -1,0 +1,131 @@
+// The playground: one figure, the page around it, and the address.
+import { html, nothing, render } from "lit";
+import { attempt, InputError } from "../engine/error";
+import { isLoaded, load } from "../engine/load";
+import { withSource } from "../engine/source";
+import { Copier } from "../figure/clipboard";
+import { figureOf } from "../figure/element";
+import { paint, prefersDark, themeOf } from "../figure/palette";
+import { applySettings, replaceSettings, SETTINGS, type Settings, settingsOf } from "../figure/settings";
+import { isProblem, type ProblemName } from "../games";
+import type { Params } from "../link/format";
+import { languageOf, WORDS } from "../words";
+import { Address, type AddressNotice } from "./address";
+import { CaseList } from "./cases";
+import { examples, footer, header, rules, viewPicker } from "./chrome";
+import type { Context } from "./context";
+import { EXAMPLES } from "./examples";
+import { PasteBox } from "./paste";
+import { PAGE_WORDS } from "./words";
+
+/** The views that the page shows unless a link or the reader chooses others. */
+const PAGE_VIEWS: Record<ProblemName, string> = {
+  mukjjippa: "answer timeline bars diagram table",
+  vampiros: "answer timeline bars heat diagram ending table",
+};
+
+export class App {
+  readonly #element = document.createElement("prob-dp");
+  readonly #address = new Address({
+    params: () => this.#params(),
+    open: (params) => this.#open(params),
+    notify: (notice) => {
+      this.#notice = notice;
+      this.#draw();
+    },
+  });
+  readonly #paste = new PasteBox();
+  readonly #cases = new CaseList();
+  readonly #copier = new Copier(() => this.#draw());
+  /** What each problem was left with. */
+  readonly #left: Partial<Record<ProblemName, Settings>> = {};
+  readonly #roomy = matchMedia("(min-width: 1000px)");
+  #notice?: AddressNotice;
+
+  async start(): Promise<void> {
+    // If the module can't start, the figure says why.
+    await load().catch(() => undefined);
+    await this.#address.read();
+    new MutationObserver((changes) => {
+      if (changes.some(({ attributeName }) => attributeName === "input")) this.#paste.cancel();
+      this.#address.changed();
+      this.#draw();
+    }).observe(this.#element, { attributeFilter: [...SETTINGS] });
+    for (const query of [prefersDark, this.#roomy]) query.addEventListener("change", () => this.#draw());
+    addEventListener("keydown", (event) => figureOf(this.#element).handleKey(event));
+    addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      void this.#paste.openFile(file, this.#context());
+    });
+  }
+
+  get #problem(): ProblemName {
+    const problem = this.#element.getAttribute("problem") ?? undefined;
+    return isProblem(problem) ? problem : "mukjjippa";
+  }
+
+  #params(): Params {
+    const { editable: _, views, ...settings } = settingsOf(this.#element);
+    return { ...settings, views: views === PAGE_VIEWS[this.#problem] ? undefined : views };
+  }
+
+  #open(params: Params): void {
+    const problem = isProblem(params.problem) ? params.problem : "mukjjippa";
+    const given = Object.fromEntries(Object.entries(params).filter(([, value]) => value !== undefined));
+    const start = params.input === undefined ? EXAMPLES[problem][0]?.settings : {};
+    figureOf(this.#element).player.pause();
+    replaceSettings(this.#element, { views: PAGE_VIEWS[problem], ...start, ...given, problem, editable: "" });
+    const { input = "", sides } = params;
+    const unreadable = (): boolean =>
+      attempt(() => withSource({ problem, input, sides }, () => true)) instanceof InputError;
+    if (input && input.length < 100_000 && isLoaded() && unreadable()) this.#paste.reveal();
+  }
+
+  #switchTo(problem: ProblemName): void {
+    const { lang, theme, ...rest } = settingsOf(this.#element);
+    this.#left[this.#problem] = rest;
+    this.#open({ ...this.#left[problem], problem, lang, theme });
+  }
+
+  #context(): Context {
+    const settings = settingsOf(this.#element);
+    const language = languageOf(settings.lang ?? navigator.language);
+    const { problem, views, lang, theme } = settings;
+    return {
+      problem: this.#problem,
+      settings,
+      language,
+      words: WORDS[language],
+      say: PAGE_WORDS[language],
+      change: (changes) => applySettings(this.#element, changes),
+      load: (own) => this.#open({ problem, views, lang, theme, ...own }),
+      copy: (text) => void this.#copier.copy(text),
+      redraw: () => this.#draw(),
+    };
+  }
+
+  #draw(): void {
+    const context = this.#context();
+    const { problem, settings, language, words, say } = context;
+    const page = document.documentElement;
+    if (page.lang !== language) page.lang = language;
+    paint(page, themeOf(settings.theme));
+    document.title = `${words[problem].name} · probdp: ${say.tagline}`;
+    const inputs = isLoaded()
+      ? [this.#paste.render(context), this.#cases.render(context), examples(context, this.#roomy.matches)]
+      : nothing;
+    render(
+      html`<div slot="above-fields">${rules(context)}</div><div slot="below-fields">${inputs}</div><div slot="below-views">${viewPicker(context)}</div>`,
+      this.#element,
+    );
+    render(
+      html`${header(context, (it) => this.#switchTo(it), nothing)}
+        <main>${this.#notice ? html`<p class="notice" role="alert">${say.link[this.#notice]}</p>` : nothing}${this.#element}${this.#copier.render(words)}</main>
+        ${footer(context)}`,
+      document.body,
+    );
+  }
+}

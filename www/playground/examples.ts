@@ -1,0 +1,36 @@
+import type { Settings } from "../figure/settings";
+import { type ProblemName, withDefaults } from "../games";
+import type { PageWords } from "./words";
+
+export interface Example {
+  name: keyof PageWords["examples"];
+  settings: Settings;
+}
+
+function duel(a: string[], b: string[]): string {
+  return [a.length, ...a, ...b].join("\n");
+}
+
+function times(turns: number, row: string): string[] {
+  return Array.from({ length: turns }, () => row);
+}
+
+/** The first of each list is what the page opens with. */
+export const EXAMPLES: Record<ProblemName, Example[]> = {
+  mukjjippa: [
+    { name: "habits", settings: { input: withDefaults({ problem: "mukjjippa" }).input, turn: "3" } },
+    { name: "certain", settings: { input: duel(["1 0 0", "0 1 0"], ["0 1 0", "0 1 0"]), turn: "2" } },
+    { name: "even", settings: { input: duel(times(2, "1 1 1"), times(2, "1 1 1")), turn: "2", number: "exact" } },
+    { name: "order", settings: { input: duel(["1 2 3", "4 5 7"], ["2 0 9", "3 1 1"]), turn: "2", number: "exact" } },
+    { name: "long", settings: { input: duel(times(24, "1 1 1"), times(24, "1 1 1")), turn: "6" } },
+    { name: "stubborn", settings: { input: duel(times(40, "18 1 1"), times(40, "17 2 1")), turn: "8" } },
+  ],
+  vampiros: [
+    { name: "drain", settings: { input: "7 5 2 4", turn: "3" } },
+    { name: "samples", settings: { input: "1 1 3 1\n1 2 1 1\n8 5 3 1\n7 5 2 4", case: "3", turn: "12" } },
+    { name: "tie", settings: { input: "7 9 3 1", turn: "40" } },
+    { name: "loaded", settings: { input: "10 2 2 1", turn: "8" } },
+    { name: "slow", settings: { input: "50 50 3 1", turn: "1000" } },
+    { name: "roulette", settings: { input: "20 20 18 1", sides: "38", turn: "100" } },
+  ],
+};

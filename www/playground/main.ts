@@ -1,0 +1,5 @@
+import { defineElement } from "../figure/element";
+import { App } from "./app";
+
+defineElement();
+void new App().start();

@@ -1,0 +1,115 @@
+// Input by paste, drop or file.
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { attempt, describe, InputError } from "../engine/error";
+import { paced } from "../engine/slices";
+import { checkSize, decode, type Reading, Source } from "../engine/source";
+import { typed } from "../figure/widgets";
+import type { Context } from "./context";
+
+/** A text area takes seconds to lay out much more than this. */
+const MOST_SHOWN = 100_000;
+
+export class PasteBox {
+  /** What was last brought here, and the input that it became. */
+  #brought?: { text: string; input: string; reading?: Reading };
+  #refusal?: InputError | "unreadable";
+  #progress?: number;
+  #job?: AbortController;
+  #mustOpen = false;
+
+  /** Opens the box, for an input that the fields can't show. */
+  reveal(): void {
+    this.#mustOpen = true;
+  }
+
+  /** Another edit has come, and wins. */
+  cancel(): void {
+    this.#job?.abort();
+    this.#job = this.#progress = this.#refusal = undefined;
+  }
+
+  async openFile(file: File, context: Context): Promise<void> {
+    this.cancel();
+    this.reveal();
+    try {
+      checkSize(file.size);
+      await this.#read(decode(new Uint8Array(await file.arrayBuffer())), context);
+    } catch (error) {
+      this.#refusal = error instanceof InputError ? error : "unreadable";
+      context.redraw();
+    }
+  }
+
+  /** A text that can't be read becomes the input as it is, and the figure says what is wrong with it. */
+  async #read(text: string, { settings, problem, change, redraw }: Context): Promise<void> {
+    this.cancel();
+    this.#job = new AbortController();
+    const { signal } = this.#job;
+    this.#brought = { text, input: settings.input ?? "" };
+    const onProgress = (done: number): void => {
+      this.#progress = done;
+      redraw();
+    };
+    const source = attempt(() => new Source({ problem, input: text, sides: settings.sides }, true));
+    let brought = { text, input: text, reading: undefined as Reading | undefined };
+    if (source instanceof Source) {
+      const reading = await paced(() => (signal.aborted ? undefined : attempt(() => source.read())), { onProgress });
+      if (reading && !(reading instanceof InputError)) brought = { text, input: source.tidy(), reading };
+      source.free();
+    }
+    if (signal.aborted) return;
+    this.#brought = brought;
+    this.#job = this.#progress = undefined;
+    change({ input: brought.input, case: undefined, range: undefined, state: undefined });
+    redraw();
+  }
+
+  render(context: Context): TemplateResult {
+    const { say, settings, language } = context;
+    const brought = this.#brought?.input === settings.input ? this.#brought : undefined;
+    const text = brought?.text ?? settings.input ?? "";
+    const large = text.length > MOST_SHOWN;
+    const paste = (event: ClipboardEvent): void => {
+      const pasted = event.clipboardData?.getData("text/plain") ?? "";
+      if (pasted.length <= MOST_SHOWN) return;
+      event.preventDefault();
+      void this.#read(pasted, context);
+    };
+    const choose = (event: Event): void => {
+      const picker = event.target as HTMLInputElement;
+      if (picker.files?.[0]) void this.openFile(picker.files[0], context);
+      picker.value = "";
+    };
+    const open = this.#mustOpen ? live(true) : noChange;
+    this.#mustOpen = false;
+    const refusal =
+      this.#refusal === "unreadable" ? say.paste.unreadable : this.#refusal && describe(this.#refusal, language);
+    return html`<details class="paste" .open=${open}><summary>${say.paste.title}</summary>
+      <textarea rows="5" wrap="off" spellcheck="false" aria-label=${say.paste.label} placeholder=${large ? say.paste.large((text.length / 2 ** 20).toFixed(1)) : ""}
+        .value=${live(large ? "" : text.replace(/\r\n?/g, "\n"))} @paste=${paste} @input=${(event: Event) => void this.#read(typed(event), context)}></textarea>
+      <p class="note" aria-live="polite">${brought?.reading ? explain(brought.reading, context) : ""}</p>
+      ${this.#progress === undefined ? nothing : html`<progress aria-label=${say.paste.reading} .value=${this.#progress}></progress>`}
+      ${refusal ? html`<p role="alert">${refusal}</p>` : nothing}
+      <p><label class="button">${say.paste.open}<input type="file" @change=${choose}></label> <span class="note">${say.paste.drop}</span></p>
+    </details>`;
+  }
+}
+
+/** Says how a text was read, so that a misreading would be seen. */
+function explain({ delimiter, titles, header, turnColumn, order }: Reading, { say, words }: Context): string {
+  const hands = ["rock", "scissors", "paper"];
+  const name = (id: string): string => {
+    const [player = "", hand] = id.toUpperCase().split(".");
+    return hand
+      ? `${order.length > 3 ? player : ""} ${words.mukjjippa.hands[hands.indexOf(hand.toLowerCase())]}`.trim()
+      : player;
+  };
+  const parts = [
+    order.length === 0 && !header && delimiter === "space" ? say.paste.judgeText : say.paste.table[delimiter],
+    titles > 0 ? say.paste.titles(titles) : "",
+    turnColumn ? say.paste.turnColumn : "",
+    order.length > 0 ? say.paste.columns(order.map(name).join(", "), header) : "",
+  ];
+  return say.paste.readAs(parts.filter(Boolean));
+}

@@ -1,0 +1,151 @@
+// The states, and what flows between them on this turn.
+import { nothing, type SVGTemplateResult, svg } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Term } from "../engine/run";
+import type { Node } from "../figure/game";
+import { solid, type Tone } from "../figure/palette";
+import type { Scene } from "../figure/scene";
+import { clamp } from "../figure/settings";
+import type { Drawing, Target, View } from "../figure/view";
+import { type Arrow, arrow, loop, type Point } from "./arrows";
+import { fitted, inFull, type Key, legend, measure, round, text, widest } from "./ink";
+
+interface Placed extends Node {
+  at: Point;
+}
+
+interface Edge extends Arrow {
+  from: number;
+  to: number;
+  term: Term;
+  weight: number;
+}
+
+function toneOf({ game }: Scene, state: number): Tone {
+  return game.bands[game.state(state).band]?.tone ?? "neutral";
+}
+
+function isFinished({ game }: Scene, state: number): boolean {
+  return game.bands[game.state(state).band]?.finished ?? false;
+}
+
+/** Before any turn nothing flows, and the arrows show the first turn's chances alone. */
+function edgesOf(scene: Scene, nodes: Placed[], radius: number): Edge[] {
+  const turn = Math.min(Math.max(scene.turn, 1), scene.about.turns);
+  const moves = nodes.flatMap((to) =>
+    (scene.terms(turn, to.state) ?? []).flatMap((term) => {
+      const from = nodes.find(({ state }) => state === term.from);
+      return from && !isFinished(scene, from.state) ? [{ from, to, term }] : [];
+    }),
+  );
+  const most = Math.max(...moves.map(({ term }) => term.flow.size));
+  return moves.map(({ from, to, term }) => {
+    const weight = scene.turn > 0 && term.flow.size > 0 ? 1.5 + (term.flow.size / most) * radius * 0.24 : 0;
+    const opposed =
+      moves.some((other) => other.from === to && other.to === from) || nodes.every(({ y }) => y === from.y);
+    const shape =
+      from === to ? loop(from.at, radius, from.loop ?? -90, weight) : arrow(from.at, to.at, radius, opposed, weight);
+    return { ...shape, from: from.state, to: to.state, term, weight };
+  });
+}
+
+function drawEdge(scene: Scene, { d, head, labelAt, from, to, term, weight }: Edge): SVGTemplateResult {
+  const { palette, game, pointed } = scene;
+  const colour = weight ? solid(palette, toneOf(scene, to)) : palette.edge;
+  const name = game.move(from, to)?.name;
+  const faded = pointed && !scene.isPointed({ from }) && !scene.isPointed({ from: to });
+  const pulse = svg`<path class="pulse" d=${d} pathLength="1" fill="none" stroke=${palette.paper} stroke-width=${round(weight * 0.5)} opacity="0"/>`;
+  return svg`<g opacity=${faded ? 0.2 : weight ? 0.85 : 0.55}>
+      <path d=${d} fill="none" stroke=${colour} stroke-width=${round(weight || 1)}/><path d=${head} fill=${colour}/>
+      ${weight ? keyed(scene.turn, pulse) : nothing}
+    </g>${text(labelAt[0], labelAt[1], name ?? fitted(term.chance, 44), { fill: palette.muted, size: name ? 14 : 11, symbol: Boolean(name), anchor: "middle", halo: palette.paper })}`;
+}
+
+function drawNode(
+  scene: Scene,
+  { state, at: [x, y], labelAbove, loop: loopSide = -90 }: Placed,
+  radius: number,
+  room: number,
+  lift: number,
+): SVGTemplateResult {
+  const { palette, game } = scene;
+  const { name, detail } = game.state(state);
+  const value = scene.value({ turn: scene.turn, from: state });
+  const tone = toneOf(scene, state);
+  const empty = value?.text === "0";
+  const finished = isFinished(scene, state);
+  const ink = !empty && finished ? (tone === "b" ? "#14171c" : palette.paper) : palette.ink;
+  const side = labelAbove ? -1 : 1;
+  // Clear of a loop on the left.
+  const labelX = Math.abs(loopSide) > 120 ? x + 14 : x;
+  const style = { anchor: "middle", halo: palette.paper } as const;
+  const size = clamp((12 * (2 * radius - 6)) / measure(name, 12, true), 7, 13);
+  return svg`${scene.isPointed({ from: state }) ? svg`<circle cx=${x} cy=${y} r=${radius + 6} fill=${palette.mark}/>` : nothing}
+    <circle cx=${x} cy=${y} r=${radius} fill=${empty ? palette.paper : palette[tone]} stroke=${solid(palette, tone)} stroke-width=${finished ? 2.5 : 1}/>
+    ${text(x, y, name, { fill: ink, bold: true, anchor: "middle", size: round(size) })}
+    ${text(labelX, y + side * (radius + lift + 11), fitted(value, room), { ...style, fill: empty ? palette.muted : palette.ink, bold: !empty })}
+    ${measure(detail, 11) <= room ? text(labelX, y + side * (radius + lift + 26), detail, { ...style, fill: palette.muted, size: 11 }) : nothing}`;
+}
+
+function keysOf(scene: Scene, edges: Edge[], shown: number): Key[] {
+  const keys = new Map<string, Key>();
+  for (const { from, to, term } of edges) {
+    const move = scene.game.move(from, to);
+    if (move) keys.set(move.name, { label: `${move.name}: ${move.meaning}`, value: fitted(term.chance, 110) });
+  }
+  const sorted = [...keys]
+    .sort(([a], [b]) => (a.length > 1 ? a.localeCompare(b) : b.localeCompare(a)))
+    .map(([, key]) => key);
+  return shown < scene.about.states
+    ? [...sorted, { label: `(${scene.words.diagram.window(shown, scene.about.states)})` }]
+    : sorted;
+}
+
+function draw(scene: Scene, width: number): Drawing {
+  const { game, palette, words } = scene;
+  const plan = game.diagram(scene, width);
+  const nodes = plan.nodes.map(
+    (node): Placed => ({ ...node, at: [round(node.x * width), round(node.y * plan.height)] }),
+  );
+  const columns = new Set(nodes.map(({ x }) => x)).size;
+  const inLine = columns === nodes.length;
+  const room = width / Math.max(1, columns) - 4;
+  const radius = clamp(
+    widest(
+      nodes.map(({ state }) => game.state(state).name),
+      12,
+      true,
+    ) /
+      2 +
+      5,
+    18,
+    Math.max(18, Math.min(32, room * 0.36)),
+  );
+  const edges = edgesOf(scene, nodes, radius);
+  const keys = keysOf(scene, edges, nodes.length);
+  const key = legend(keys, 0, plan.height, width, palette.ink, palette.muted);
+  const near = ([x, y]: Point, [toX, toY]: Point, reach: number): boolean => Math.hypot(x - toX, y - toY) <= reach;
+  const hit = (...point: Point): Target | undefined => {
+    const state = nodes.find(({ at }) => near(at, point, radius + 4))?.state;
+    if (state !== undefined) {
+      const { name, detail } = game.state(state);
+      return {
+        places: { from: state },
+        tip: (now) => `${name} ${detail}\n${inFull(now.value({ turn: now.turn, from: state }))}`,
+      };
+    }
+    const edge = edges.find(({ along, labelAt }) => [...along, labelAt].some((at) => near(at, point, 10)));
+    if (!edge) return undefined;
+    const { before, chance, flow } = edge.term;
+    const sum = scene.turn > 0 ? `${before.text} × ${chance.text} = ${flow.text}` : inFull(chance);
+    return { tip: () => `${game.state(edge.from).name} → ${game.state(edge.to).name}\n${sum}` };
+  };
+  return {
+    height: key.bottom,
+    alt: `${words.diagram.title(scene.turn)}: ${keys.map(({ label, value = "" }) => `${label} ${value}`).join(", ")}.`,
+    body: svg`${edges.map((edge) => drawEdge(scene, edge))}${nodes.map((node) => drawNode(scene, node, radius, room, inLine ? 30 : 0))}${key.body}`,
+    hit,
+  };
+}
+
+export const diagram: View = { half: true, title: ({ words, turn }) => words.diagram.title(turn), draw };

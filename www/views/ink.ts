@@ -1,0 +1,136 @@
+// Text and small marks that every drawing uses.
+import { nothing, type SVGTemplateResult, svg } from "lit";
+import type { Shown } from "../engine/run";
+
+export const FONT =
+  'system-ui, -apple-system, "Segoe UI", Roboto, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
+const SERIF = 'Cambria, Georgia, "Times New Roman", serif';
+export const SIZE = 12;
+
+export interface Style {
+  fill: string;
+  size?: number;
+  bold?: boolean;
+  /** Set as mathematics, which also tells l from 1. */
+  symbol?: boolean;
+  anchor?: "start" | "middle" | "end";
+  /** An outline in this colour keeps the text legible over marks. */
+  halo?: string;
+}
+
+export function round(value: number): number {
+  return Math.round(value * 10) / 10;
+}
+
+/** `y` is the middle of the line. */
+export function text(
+  x: number,
+  y: number,
+  content: string,
+  { fill, size = SIZE, bold, symbol, anchor, halo }: Style,
+): SVGTemplateResult {
+  return svg`<text x=${round(x)} y=${round(y + size * 0.35)} fill=${fill} font-size=${size} font-family=${symbol ? SERIF : nothing} font-style=${symbol ? "italic" : nothing} font-weight=${bold ? 600 : nothing} text-anchor=${anchor ?? nothing} stroke=${halo ?? nothing} stroke-width=${halo ? 3 : nothing} stroke-linejoin=${halo ? "round" : nothing} paint-order=${halo ? "stroke" : nothing}>${content}</text>`;
+}
+
+export function box(x: number, y: number, width: number, height: number, fill: string, radius = 0): SVGTemplateResult {
+  return svg`<rect x=${round(x)} y=${round(y)} width=${round(Math.max(0, width))} height=${round(Math.max(0, height))} rx=${radius || nothing} fill=${fill}/>`;
+}
+
+export function outline(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  stroke: string,
+  weight = 1.5,
+  radius = 2,
+): SVGTemplateResult {
+  return svg`<rect x=${round(x)} y=${round(y)} width=${round(Math.max(0, width))} height=${round(Math.max(0, height))} rx=${radius} fill="none" stroke=${stroke} stroke-width=${weight}/>`;
+}
+
+export function line(
+  points: readonly (readonly [number, number])[],
+  stroke: string,
+  weight = 1,
+  dashes?: string,
+): SVGTemplateResult {
+  return svg`<path d=${path(points)} fill="none" stroke=${stroke} stroke-width=${weight} stroke-linejoin="round" stroke-dasharray=${dashes ?? nothing}/>`;
+}
+
+export function path(points: readonly (readonly [number, number])[]): string {
+  return points.map(([x, y], i) => `${i ? "L" : "M"}${round(x)} ${round(y)}`).join("");
+}
+
+/** A rectangle as a piece of a path, so that many can share one element. */
+export function cell(x: number, y: number, width: number, height: number): string {
+  return `M${round(x)} ${round(y)}H${round(x + width)}V${round(y + height)}H${round(x)}z`;
+}
+
+let ruler: CanvasRenderingContext2D | null | undefined;
+
+export function measure(content: string, size = SIZE, bold = false): number {
+  ruler ??= document.createElement("canvas").getContext("2d");
+  if (!ruler) return content.length * size * 0.6;
+  ruler.font = `${bold ? 600 : 400} ${size}px ${FONT}`;
+  // Figures are tabular, so every digit is as wide as a 0.
+  return ruler.measureText(content.replace(/\d/g, "0")).width;
+}
+
+export function widest(contents: string[], size = SIZE, bold = false): number {
+  return Math.max(0, ...contents.map((content) => measure(content, size, bold)));
+}
+
+/** Breaks text at spaces, and inside a word only if that alone is too long. */
+export function wrap(content: string, width: number, size = SIZE, bold = false): string[] {
+  const lines = [""];
+  const fits = (it: string): boolean => measure(it, size, bold) <= width;
+  for (const word of content.split(/(?<= )/)) {
+    for (const piece of fits(word) ? [word] : word) {
+      const last = lines.length - 1;
+      if (lines[last] === "" || fits((lines[last] + piece).trimEnd())) lines[last] += piece;
+      else lines.push(piece);
+    }
+  }
+  return lines.map((it) => it.trimEnd());
+}
+
+/** The value in its number system if that fits, and otherwise its decimal. */
+export function fitted(shown: Shown | undefined, width: number): string {
+  if (!shown) return "";
+  return measure(shown.text) <= width || shown.text === shown.decimal ? shown.text : `≈${shown.decimal}`;
+}
+
+/** A value for a tooltip: as chosen, and as a percentage. */
+export function inFull(shown: Shown | undefined): string {
+  return shown ? `${shown.text} (${shown.percent})` : "…";
+}
+
+export interface Key {
+  colour?: string;
+  label: string;
+  /** Drawn after the label, in a slot at least `slot` wide so that it doesn't jump as it changes. */
+  value?: string;
+  slot?: number;
+}
+
+/** Lays keys out from left to right, in as many lines as they need. */
+export function legend(
+  keys: Key[],
+  left: number,
+  top: number,
+  right: number,
+  ink: string,
+  muted: string,
+): { body: SVGTemplateResult[]; bottom: number } {
+  let [x, y] = [left, top + 9];
+  const body = keys.map(({ colour, label, value = "", slot = 0 }) => {
+    const indent = colour ? 15 : 0;
+    const valueAt = indent + measure(label) + 5;
+    const width = valueAt + Math.max(slot, measure(value, SIZE, true));
+    if (x > left && x + width > right) [x, y] = [left, y + 19];
+    const at = x;
+    x += width + 12;
+    return svg`${colour ? box(at, y - 5, 10, 10, colour, 2) : nothing}${text(at + indent, y, label, { fill: muted })}${text(at + valueAt, y, value, { fill: ink, bold: true })}`;
+  });
+  return { body, bottom: y + 10 };
+}

@@ -1,0 +1,156 @@
+// The DP table: the page of rows and columns around the current turn.
+import { html, nothing, svg, type TemplateResult } from "lit";
+import type { Quantity } from "../engine/run";
+import type { Scene } from "../figure/scene";
+import { clamp } from "../figure/settings";
+import type { Actions, Drawing, View } from "../figure/view";
+import { choice, iconButton } from "../figure/widgets";
+import { count } from "../words/count";
+import { box, fitted, inFull, line, text } from "./ink";
+
+const PAGE = 8;
+/** Every fight in the judge's range has at most this many states. */
+const MOST_COLUMNS = 21;
+
+export interface Column {
+  name: string;
+  detail: string;
+  /** Absent for `ans`. */
+  state?: number;
+  colour: string;
+  quantity(turn: number): Quantity;
+}
+
+export function isEditorial({ game, settings }: Scene): boolean {
+  return game.winning !== undefined && settings.form === "editorial";
+}
+
+/** A cell in the table's current form. */
+export function cellQuantity(scene: Scene, turn: number, from: number): Quantity {
+  if (!isEditorial(scene)) return { turn, from };
+  const finished = scene.game.bands[scene.game.state(from).band]?.finished;
+  return { turn, from, times: 100, since: finished ? turn : undefined };
+}
+
+export function columnsOf(scene: Scene, states: number[]): Column[] {
+  const { game, palette } = scene;
+  const columns = states.map((state): Column => {
+    const { name, detail, band } = game.state(state);
+    return {
+      name,
+      detail,
+      state,
+      colour: palette[game.bands[band]?.tone ?? "neutral"],
+      quantity: (turn) => cellQuantity(scene, turn, state),
+    };
+  });
+  const ans: Column = {
+    name: "ans",
+    detail: "",
+    colour: palette.a,
+    quantity: (turn) => ({ turn, from: game.winning, times: 100 }),
+  };
+  return isEditorial(scene) ? [...columns, ans] : columns;
+}
+
+function sequence(from: number, to: number): number[] {
+  return Array.from({ length: to - from + 1 }, (_, i) => from + i);
+}
+
+/** A page starts with the last row of the page before, so a cell's sources are always in sight. */
+function rowsOf({ turn, reach }: Scene): number[] {
+  if (reach.to - reach.from <= PAGE + 4) return sequence(reach.from, reach.to);
+  const first = reach.from + Math.max(0, Math.ceil((turn - reach.from) / PAGE) - 1) * PAGE;
+  return sequence(first, Math.min(reach.to, first + PAGE));
+}
+
+function statesOf({ about }: Scene, most: number, page: number): number[] {
+  const shown = Math.min(about.states, most);
+  const first = clamp(about.start - Math.floor(shown / 2) + page * (shown - 1), 0, about.states - shown);
+  return sequence(first, first + shown - 1);
+}
+
+function pageWidth({ about, number }: Scene, width: number): number {
+  return about.states <= MOST_COLUMNS
+    ? MOST_COLUMNS
+    : Math.max(3, Math.floor((width - 60) / (number === "exact" ? 150 : 90)));
+}
+
+function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
+  const { words, game, about, reach } = scene;
+  const states = statesOf(scene, pageWidth(scene, width), actions.paging.columns);
+  const [columns, rows] = [columnsOf(scene, states), rowsOf(scene)];
+  const isLit = ({ state }: Column): boolean => state !== undefined && scene.isPointed({ from: state });
+  const heading = (column: Column): TemplateResult => html`<th scope="col" class=${isLit(column) ? "lit" : nothing}>
+    ${column.name}<small>${column.detail}</small><svg aria-hidden="true">${svg`<rect width="100%" height="3" fill=${column.colour}/>`}</svg></th>`;
+  const cell = (turn: number, column: Column): TemplateResult => {
+    const value = scene.value(column.quantity(turn));
+    const places = column.state === undefined ? undefined : { from: column.state };
+    const tip = (): string =>
+      `${words.afterTurn(turn)}\n${column.name} ${column.detail}: ${isEditorial(scene) ? value?.text : inFull(value)}`;
+    return html`<td class="${value?.text === "0" ? "zero" : ""} ${isLit(column) ? "lit" : ""}"
+      @pointermove=${(event: PointerEvent) => actions.point({ places, tip }, event)} @click=${() => actions.seek(turn)}>${value?.text ?? "…"}</td>`;
+  };
+  const turnPage = (by: number) => (): void => {
+    actions.paging.columns += by;
+    actions.redraw();
+  };
+  const [first, last] = [rows[0] ?? 0, rows.at(-1) ?? 0];
+  return html`<div class="scroller" tabindex="0" role="group" aria-label=${words.table.title} @pointerleave=${() => actions.point(undefined)}>
+      <table>
+        <thead><tr><th scope="col">${words.turn}<small>t</small></th>
+          ${game.numbersRowsFromOne ? html`<th scope="col" class="aside">i<small>t + 1</small></th>` : nothing}${columns.map(heading)}</tr></thead>
+        <tbody>${rows.map(
+          (turn) => html`<tr aria-current=${turn === scene.turn ? "true" : nothing}><th scope="row">${count(turn)}</th>
+          ${game.numbersRowsFromOne ? html`<td class="aside">${count(turn + 1)}</td>` : nothing}${columns.map((column) => cell(turn, column))}</tr>`,
+        )}</tbody>
+      </table>
+    </div>
+    <div class="under">
+      <p class="note">${isEditorial(scene) ? words.table.editorialNote : ""}</p>
+      ${states.length < about.states ? [iconButton("left", words.table.left, turnPage(-1), states[0] === 0), iconButton("right", words.table.right, turnPage(1), states.at(-1) === about.states - 1)] : nothing}
+      ${first > reach.from || last < reach.to ? [iconButton("up", words.table.earlier, () => actions.seek(first), first === reach.from), iconButton("down", words.table.later, () => actions.seek(last + 1), last === reach.to)] : nothing}
+    </div>`;
+}
+
+function draw(scene: Scene, width: number): Drawing {
+  const { palette, words } = scene;
+  const [columns, rows] = [
+    columnsOf(scene, statesOf(scene, Math.floor((width - 50) / 76) - Number(isEditorial(scene)), 0)),
+    rowsOf(scene),
+  ];
+  const step = (width - 50) / columns.length;
+  const x = (column: number): number => 50 + (column + 1) * step - 8;
+  const y = (row: number): number => 56 + row * 24;
+  const style = { fill: palette.ink, anchor: "end" } as const;
+  const cells = rows.map((turn) => columns.map((column) => fitted(scene.value(column.quantity(turn)), step - 10)));
+  return {
+    height: y(rows.length) - 8,
+    alt: `${words.table.title}. ${rows.map((turn, row) => `${words.afterTurn(turn)}: ${cells[row]?.join(", ")}`).join("; ")}.`,
+    body: svg`${text(42, 12, words.turn, { ...style, bold: true })}${line(
+      [
+        [0, 41],
+        [width, 41],
+      ],
+      palette.line,
+    )}
+      ${columns.map(({ name, detail, colour }, i) => svg`${text(x(i), 12, name, { ...style, bold: true })}${text(x(i), 28, detail, { ...style, fill: palette.muted, size: 11 })}${box(x(i) - step + 14, 39, step - 10, 3, colour)}`)}
+      ${rows.map(
+        (
+          turn,
+          row,
+        ) => svg`${turn === scene.turn ? box(0, y(row) - 12, width, 24, palette.panel, 3) : nothing}${text(42, y(row), count(turn), { ...style, bold: true })}
+        ${cells[row]?.map((it, i) => text(x(i), y(row), it, { ...style, fill: it === "0" ? palette.muted : palette.ink }))}`,
+      )}`,
+  };
+}
+
+function tools(scene: Scene, { change }: Actions): TemplateResult {
+  if (scene.game.winning === undefined) return html``;
+  const { form, distribution, editorial } = scene.words.table;
+  return choice(form, { distribution, editorial }, isEditorial(scene) ? "editorial" : "distribution", (it) =>
+    change({ form: it === "editorial" ? it : undefined }),
+  );
+}
+
+export const table: View = { title: ({ words }) => words.table.title, draw, html: asHtml, tools };

@@ -1,0 +1,107 @@
+// The whole distribution over time, stacked by who has won and who is ahead.
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import type { Overview, Scene } from "../figure/scene";
+import { clamp } from "../figure/settings";
+import type { Actions, Drawing, Target, View } from "../figure/view";
+import { iconButton } from "../figure/widgets";
+import { cell, inFull, legend, line, measure, path, text } from "./ink";
+import { AXIS_HEIGHT, TimeAxis } from "./time";
+
+/** The chance of each band on each sampled turn. */
+export function bandOverview(scene: Scene, axis: TimeAxis): Overview {
+  const places = { grouping: 0, from: 0, to: scene.game.bands.length };
+  return scene.overview("bands", axis.samples, (run, turn) => run.histogram(turn, places, 1));
+}
+
+function below(row: Float64Array, band: number): number {
+  return row.subarray(0, band).reduce((sum, chance) => sum + chance, 0);
+}
+
+function shape({ turns, rows }: Overview, band: number, axis: TimeAxis, y: (chance: number) => number): string {
+  const edge = (of: number): [number, number][] =>
+    rows.map((row, i) => [axis.x(turns[i] as number), y(below(row, of))]);
+  if (axis.stride > 1) return rows.length > 0 ? `${path([...edge(band), ...edge(band + 1).reverse()])}z` : "";
+  const width = axis.step - clamp(axis.step / 12, 0.6, 4);
+  const upper = edge(band + 1);
+  return edge(band)
+    .map(([x, low], i) => cell(x - width / 2, upper[i]?.[1] ?? low, width, low - (upper[i]?.[1] ?? low)))
+    .join("");
+}
+
+function limitLine(scene: Scene, axis: TimeAxis, y: (chance: number) => number): SVGTemplateResult | typeof nothing {
+  const { game, palette, words } = scene;
+  const limit = game.limit && scene.value({ result: game.limit }, "float");
+  if (!limit) return nothing;
+  const at = y(limit.size);
+  const label = `${words.timeline.limit} ${game.headline(scene).figure ?? ""}`;
+  return svg`${line(
+    [
+      [axis.left, at],
+      [axis.right, at],
+    ],
+    palette.ink,
+    1,
+    "4 3",
+  )}
+    ${text(axis.left + 6, at + (limit.size > 0.85 ? 10 : -9), label, { fill: palette.ink, bold: true, halo: palette.paper })}`;
+}
+
+function draw(scene: Scene, width: number): Drawing {
+  const { game, palette, words, turn } = scene;
+  const values = game.bands.map((_, from) => scene.value({ turn, grouping: 0, from }, "float")?.percent ?? "");
+  const keys = game.bands.map(({ label, tone }, band) => ({
+    colour: palette[tone],
+    label,
+    value: values[band],
+    slot: measure("00.0%", 12, true),
+  }));
+  const axis = new TimeAxis(scene.range, 40, width - 2, 200);
+  const key = legend(keys, width < 480 ? 0 : axis.left, 0, width, palette.ink, palette.muted);
+  const top = key.bottom + 10;
+  const bottom = top + clamp(width * 0.2, 130, 180);
+  const y = (chance: number): number => bottom - Math.min(chance, 1) * (bottom - top);
+  const overview = bandOverview(scene, axis);
+  const anyPointed = game.bands.some((_, from) => scene.isPointed({ grouping: 0, from }));
+  const bands = game.bands.map(({ tone }, from) => {
+    const faded = anyPointed && !scene.isPointed({ grouping: 0, from });
+    return svg`<path d=${shape(overview, from, axis, y)} fill=${palette[tone]} opacity=${faded ? 0.45 : nothing}/>`;
+  });
+  const hit = (x: number, at: number): Target | undefined => {
+    if (at < top || x < axis.left - 8) return undefined;
+    const pointed = axis.turnAt(x);
+    const row = overview.rows[Math.round((pointed - scene.range.from) / axis.stride)];
+    const from = row ? game.bands.findIndex((_, band) => y(below(row, band + 1)) <= at) : -1;
+    const band = at > bottom ? undefined : game.bands[from];
+    if (!band) return { turn: pointed, tip: () => words.afterTurn(pointed) };
+    const places = { grouping: 0, from };
+    return {
+      turn: pointed,
+      places,
+      tip: (now) => `${words.afterTurn(pointed)}\n${band.label}: ${inFull(now.value({ turn: pointed, ...places }))}`,
+    };
+  };
+  return {
+    height: bottom + AXIS_HEIGHT,
+    alt: `${words.timeline.title}. ${words.afterTurn(turn)}: ${keys.map(({ label, value }) => `${label} ${value}`).join(", ")}.`,
+    hit,
+    body: svg`${key.body}${bands}
+      ${[0, 50, 100].map((percent) => text(axis.left - 6, y(percent / 100), `${percent}%`, { fill: palette.muted, anchor: "end" }))}
+      ${axis.draw(scene, bottom, words.turnAxis)}${axis.cursor(scene, top, bottom)}${limitLine(scene, axis, y)}`,
+  };
+}
+
+/** Scales the span of turns in sight, around the current one. */
+export function zoom({ range, turn, about }: Scene, { change }: Actions, factor: number): void {
+  const span = clamp(Math.round((range.to - range.from) * factor), Math.min(4, about.turns), about.turns);
+  const from = clamp(turn - Math.round(span / 2), 0, about.turns - span);
+  change({ range: `${from}-${from + span}` });
+}
+
+function tools(scene: Scene, actions: Actions): TemplateResult {
+  const { range, about, words } = scene;
+  if (about.turns <= 12) return html``;
+  return html`${iconButton("minus", words.controls.zoomOut, () => zoom(scene, actions, 4), range.to - range.from >= about.turns)}
+    ${iconButton("plus", words.controls.zoomIn, () => zoom(scene, actions, 1 / 4), range.to - range.from <= 4)}`;
+}
+
+export const timeline: View = { title: ({ words }) => words.timeline.title, draw, tools };
