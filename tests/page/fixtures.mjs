@@ -1,0 +1,78 @@
+// What every browser test gets: the built site on loopback servers, and a page that must not throw
+// or ask for anything beyond those servers.
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { sendFile } from "../../scripts/serve.mjs";
+
+export { expect };
+export const SITE = resolve("build/site");
+export const FILE_URL = pathToFileURL(`${SITE}/index.html`).href;
+
+/** Serves the site under /sub/path/, and any page that a test publishes. It sends no CORS headers. */
+async function serve({ browserName: _ }, use) {
+  const published = new Map();
+  const server = createServer((request, response) => {
+    const page = published.get(request.url);
+    if (page) response.writeHead(200, { "content-type": "text/html", ...page.headers }).end(page.body);
+    else sendFile(SITE, request.url.replace(/^\/sub\/path/, ""), response);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  await use({
+    origin,
+    url: `${origin}/sub/path/`,
+    publish(body, headers) {
+      const path = `/post-${published.size}.html`;
+      published.set(path, { body, headers });
+      return origin + path;
+    },
+  });
+  server.closeAllConnections();
+  server.close();
+}
+
+export const test = base.extend({
+  site: [serve, { scope: "worker" }],
+  /** A second origin, for the host of an embed. */
+  blog: [serve, { scope: "worker" }],
+  page: async ({ page }, use) => {
+    const trouble = [];
+    page.on("pageerror", (error) => trouble.push(error.stack));
+    page.on(
+      "request",
+      (request) => /^(file|data|blob):|^http:\/\/127\.0\.0\.1:/.test(request.url()) || trouble.push(request.url()),
+    );
+    await use(page);
+    expect(trouble).toEqual([]);
+  },
+  /** Opens the playground at a link's parameters. */
+  open: async ({ page, site }, use) => {
+    await use(async (params) => {
+      await page.goto("about:blank");
+      await page.goto(params ? `${site.url}#v=1&${params}` : site.url);
+      await page.locator(".layout").first().waitFor();
+    });
+  },
+});
+
+export const view = (page, name) => page.locator(`[data-view="${name}"]`);
+export const slider = (page) => page.getByRole("slider", { name: /^(Turn|턴)$/ });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const currentRow = (page) => page.locator("tr[aria-current] td:not(.aside)");
+
+export async function expectAccessible(page) {
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(" | ")}`),
+  ).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
