@@ -1,0 +1,97 @@
+// The package's whole public surface. The build ships this file as pkg/probdp.d.ts.
+
+/** `"float"` gives doubles. `"exact"` gives fractions in lowest terms and `"mod"` residues, both as strings. */
+export type NumberSystem = "float" | "exact" | "mod";
+
+export type Value<N extends NumberSystem> = N extends "float" ? number : string;
+
+/** A number stands for its shortest decimal. A string may be `"0.25"`, `"1/3"`, `"25%"` or `"1e6"`. */
+export type Weight = number | bigint | string;
+
+/** What every function here throws on bad input. The module stays usable afterwards. */
+export interface ProbdpError extends Error {
+  /** Stable from release to release, unlike the message. */
+  readonly code: string;
+  readonly line?: number;
+  readonly player?: "a" | "b";
+  readonly turn?: number;
+  readonly field?: string;
+}
+
+export interface Explanation<V> {
+  /** The sum of `before × chance` over the terms. Row 0 is given, and has no terms. */
+  value: V;
+  /** `from` is the index of a state, `before` its chance a turn earlier, and `chance` that of the move. */
+  terms: { from: number; before: V; chance: V }[];
+}
+
+export interface PrepareOptions {
+  signal?: AbortSignal;
+  /** Called with the share done, from 0 to 1. */
+  onProgress?: (done: number) => void;
+  /** The number system to prepare; `"float"` by default. */
+  number?: NumberSystem;
+}
+
+/** One game's timeline. Each call computes on demand, and there is nothing to free. */
+export interface Run {
+  /** Stable, untranslated ids, in the order of a row. */
+  readonly states: string[];
+  readonly turns: number;
+  /** The distribution after `turn` turns; `at(0)` is the start. */
+  at<N extends NumberSystem = "float">(turn: number, number?: N): N extends "float" ? Float64Array : string[];
+  answer<N extends NumberSystem = "float">(number?: N): Value<N>;
+  /** The chance that the game is still on after `turn` turns. */
+  inPlay<N extends NumberSystem = "float">(turn: number, number?: N): Value<N>;
+  /** The chance that the game ends on that very turn. */
+  endsOn<N extends NumberSystem = "float">(turn: number, number?: N): Value<N>;
+  /** Where a cell's value comes from. `state` is an index into `states`. */
+  explain<N extends NumberSystem = "float">(turn: number, state: number, number?: N): Explanation<Value<N>>;
+  /** Does in slices the work that the other calls would block on. */
+  prepare(options?: PrepareOptions): Promise<void>;
+}
+
+export interface MukjjippaInput {
+  /** A's weights for rock, scissors and paper: a row of three for each turn. */
+  a: readonly (readonly Weight[])[];
+  b: readonly (readonly Weight[])[];
+  /** A prime below 2^32; 998244353 by default. */
+  modulus?: number;
+}
+
+/** The states are F1 to F5, and the answer is the chance that A wins. */
+export interface MukjjippaRun extends Run {
+  outcomes<N extends NumberSystem = "float">(number?: N): { a: Value<N>; b: Value<N>; nobody: Value<N> };
+}
+
+export interface VampirosInput {
+  ev1: number;
+  ev2: number;
+  at: number;
+  d: number;
+  /** 6 by default. */
+  sides?: number;
+  /** The timeline's length; 1000 by default. */
+  turns?: number;
+  /** A prime below 2^32; 998244353 by default. */
+  modulus?: number;
+}
+
+/** The states are player 1's HP, from dead up to player 2 dead. The answer is the limit, whatever `turns` is. */
+export interface VampirosRun extends Run {
+  expectedTurns<N extends NumberSystem = "float">(number?: N): Value<N>;
+}
+
+/** Starts the module. Await it once before anything else. */
+export function init(): Promise<void>;
+
+/** Solves judge text, or the bytes of a file in any common encoding, and returns the judge's output. */
+export function judge(
+  problem: "mukjjippa" | "vampiros",
+  input: string | Uint8Array,
+  options?: { sides?: number; modulus?: number },
+): string;
+
+export function mukjjippa(input: MukjjippaInput): MukjjippaRun;
+
+export function vampiros(input: VampirosInput): VampirosRun;
