@@ -44,11 +44,14 @@ async function bundle(entry, file, { wasm, ...options }) {
   writeFileSync(join(out, file), banner + ascii);
 }
 
-if (flag !== "--keep-wasm") buildWasm("core", "");
+if (flag !== "--keep-wasm") {
+  buildWasm("core", "");
+  buildWasm("full", "check");
+}
 mkdirSync(out, { recursive: true });
 await bundle("www/api/index.ts", "probdp.js", { wasm: "core", format: "esm" });
 await bundle("www/embed.ts", "embed.js", { wasm: "core", format: "iife" });
-await bundle("www/playground/main.ts", "playground.js", { wasm: "core", format: "iife" });
+await bundle("www/playground/main.ts", "playground.js", { wasm: "full", format: "iife" });
 await bundle("www/playground/style.css", "playground.css", { wasm: "core" });
 copyFileSync("www/api/public.d.ts", join(out, "probdp.d.ts"));
 writeFileSync(join(out, "LICENSES.txt"), licences(bundled));

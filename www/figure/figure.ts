@@ -182,6 +182,7 @@ export class Figure {
         redraw: () => this.redraw(),
       });
     return html`<div class="layout ${wide ? "wide" : ""} ${room < 520 ? "narrow" : ""}">
+        <slot name="card"></slot>
         ${fields ? html`<div class="inputs" role="group" aria-label=${words.inputs}><slot name="above-fields"></slot>${fields}<slot name="below-fields"></slot></div>` : alert}
         <div class="views ${loader.error ? "stale" : ""}" ?inert=${loader.error !== undefined} aria-busy=${this.#work.busy}>
           ${this.#work.busy ? html`<progress aria-label=${words.working} .value=${this.#work.progress}></progress>` : nothing}${views}${this.#copier.render(words)}<slot name="below-views"></slot>

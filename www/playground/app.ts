@@ -12,9 +12,11 @@ import type { Params } from "../link/format";
 import { languageOf, WORDS } from "../words";
 import { Address, type AddressNotice } from "./address";
 import { CaseList } from "./cases";
+import { CheckCard } from "./check";
 import { examples, footer, header, rules, viewPicker } from "./chrome";
-import type { Context } from "./context";
+import { type Context, PAGE_SETTINGS, type PageSettings } from "./context";
 import { EXAMPLES } from "./examples";
+import { LessonCard } from "./lesson";
 import { PasteBox } from "./paste";
 import { PAGE_WORDS } from "./words";
 
@@ -40,6 +42,9 @@ export class App {
   /** What each problem was left with. */
   readonly #left: Partial<Record<ProblemName, Settings>> = {};
   readonly #roomy = matchMedia("(min-width: 1000px)");
+  readonly #lesson = new LessonCard();
+  readonly #check = new CheckCard();
+  #page: PageSettings = {};
   #notice?: AddressNotice;
 
   async start(): Promise<void> {
@@ -52,7 +57,10 @@ export class App {
       this.#draw();
     }).observe(this.#element, { attributeFilter: [...SETTINGS] });
     for (const query of [prefersDark, this.#roomy]) query.addEventListener("change", () => this.#draw());
-    addEventListener("keydown", (event) => figureOf(this.#element).handleKey(event));
+    addEventListener("keydown", (event) => {
+      this.#lesson.handleKey(event, this.#context());
+      figureOf(this.#element).handleKey(event);
+    });
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
       const file = event.dataTransfer?.files[0];
@@ -69,13 +77,14 @@ export class App {
 
   #params(): Params {
     const { editable: _, views, ...settings } = settingsOf(this.#element);
-    return { ...settings, views: views === PAGE_VIEWS[this.#problem] ? undefined : views };
+    return { ...settings, views: views === PAGE_VIEWS[this.#problem] ? undefined : views, ...this.#page };
   }
 
   #open(params: Params): void {
     const problem = isProblem(params.problem) ? params.problem : "mukjjippa";
     const given = Object.fromEntries(Object.entries(params).filter(([, value]) => value !== undefined));
     const start = params.input === undefined ? EXAMPLES[problem][0]?.settings : {};
+    this.#page = Object.fromEntries(PAGE_SETTINGS.map((name) => [name, params[name]]));
     figureOf(this.#element).player.pause();
     replaceSettings(this.#element, { views: PAGE_VIEWS[problem], ...start, ...given, problem, editable: "" });
     const { input = "", sides } = params;
@@ -87,7 +96,7 @@ export class App {
   #switchTo(problem: ProblemName): void {
     const { lang, theme, ...rest } = settingsOf(this.#element);
     this.#left[this.#problem] = rest;
-    this.#open({ ...this.#left[problem], problem, lang, theme });
+    this.#open({ ...this.#left[problem], problem, lang, theme, check: this.#page.check, present: this.#page.present });
   }
 
   #context(): Context {
@@ -101,7 +110,13 @@ export class App {
       words: WORDS[language],
       say: PAGE_WORDS[language],
       change: (changes) => applySettings(this.#element, changes),
-      load: (own) => this.#open({ problem, views, lang, theme, ...own }),
+      load: (own) => this.#open({ ...this.#page, problem, views, lang, theme, ...own }),
+      page: this.#page,
+      changePage: (changes) => {
+        this.#page = { ...this.#page, ...changes };
+        this.#address.changed();
+        this.#draw();
+      },
       copy: (text) => void this.#copier.copy(text),
       redraw: () => this.#draw(),
     };
@@ -118,11 +133,11 @@ export class App {
       ? [this.#paste.render(context), this.#cases.render(context), examples(context, this.#roomy.matches)]
       : nothing;
     render(
-      html`<div slot="above-fields">${rules(context)}</div><div slot="below-fields">${inputs}</div><div slot="below-views">${viewPicker(context)}</div>`,
+      html`<div slot="card">${isLoaded() ? [this.#lesson.render(context), this.#check.render(context)] : nothing}</div><div slot="above-fields">${rules(context)}</div><div slot="below-fields">${inputs}</div><div slot="below-views">${viewPicker(context)}</div>`,
       this.#element,
     );
     render(
-      html`${header(context, (it) => this.#switchTo(it), nothing)}
+      html`${header(context, (it) => this.#switchTo(it), [this.#lesson.button(context), this.#check.button(context)])}
         <main>${this.#notice ? html`<p class="notice" role="alert">${say.link[this.#notice]}</p>` : nothing}${this.#element}${this.#copier.render(words)}</main>
         ${footer(context)}`,
       document.body,

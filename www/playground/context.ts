@@ -4,6 +4,10 @@ import type { ProblemName } from "../games";
 import type { Words } from "../words";
 import type { PageWords } from "./words";
 
+export const PAGE_SETTINGS = ["lesson", "check", "present"] as const;
+
+export type PageSettings = Partial<Record<(typeof PAGE_SETTINGS)[number], string>>;
+
 /** What each part of the playground is given to render with. */
 export interface Context {
   problem: ProblemName;
@@ -15,6 +19,9 @@ export interface Context {
   change(settings: Settings): void;
   /** Shows another input: whatever belonged to the old one is dropped. */
   load(settings: Settings): void;
+  /** The link's parameters that belong to the page, not to the figure. */
+  page: PageSettings;
+  changePage(settings: PageSettings): void;
   copy(text: string): void;
   redraw(): void;
 }
