@@ -2,7 +2,7 @@
 
 use super::rows::{Residues, step_floats, step_residues, step_support};
 use crate::error::Result;
-use crate::numbers::{System, gcd};
+use crate::numbers::{System, TINY, gcd};
 use dashu_int::UBig;
 use std::ops::Range;
 
@@ -49,6 +49,21 @@ pub enum Axis {
     State,
     /// The game's own groupings. Number 0 is the bands of the stacked plot.
     Grouping(usize),
+}
+
+impl Axis {
+    /// Sums a row into bins of `width` places, from the start of `places`.
+    pub fn bin(self, chain: &dyn Chain, row: &[f64], places: Range<usize>, width: usize) -> Vec<f64> {
+        let mut bins = vec![0.0_f64; places.len().div_ceil(width)];
+        for (state, chance) in row.iter().enumerate().filter(|(_, chance)| **chance >= TINY) {
+            let place = if let Self::Grouping(by) = self { chain.group(by, state) } else { state };
+            if places.contains(&place) {
+                let bin = &mut bins[(place - places.start) / width];
+                *bin = (*bin + chance).min(1.0);
+            }
+        }
+        bins
+    }
 }
 
 /// A set of states.

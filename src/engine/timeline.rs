@@ -7,7 +7,7 @@ use super::rows::{Residues, first_row};
 use super::track::Track;
 use crate::error::{Cause, Result};
 use crate::limits::Limit;
-use crate::numbers::{Modulus, System, TINY, Value};
+use crate::numbers::{Modulus, System, Value};
 use dashu_ratio::RBig;
 use std::ops::Range;
 use std::rc::Rc;
@@ -74,18 +74,10 @@ impl Timeline {
         }
     }
 
-    /// The row in doubles, summed into `bins` bins of `width` places from the start of `places`.
+    /// The row in doubles, summed into bins.
     pub fn histogram(&mut self, turn: u32, axis: Axis, places: Range<usize>, width: usize) -> Sliced<Vec<f64>> {
         let chain = Rc::clone(&self.chain);
-        let mut bins = vec![0.0_f64; places.len().div_ceil(width)];
-        for (state, chance) in self.floats(turn)?.iter().enumerate().filter(|(_, chance)| **chance >= TINY) {
-            let place = if let Axis::Grouping(by) = axis { chain.group(by, state) } else { state };
-            if places.contains(&place) {
-                let bin = &mut bins[(place - places.start) / width];
-                *bin = (*bin + chance).min(1.0);
-            }
-        }
-        Ok(bins)
+        Ok(axis.bin(&*chain, self.floats(turn)?, places, width))
     }
 
     fn float_sum(&mut self, turn: u32, states: &[usize]) -> Sliced<Value> {

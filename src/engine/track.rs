@@ -75,7 +75,7 @@ impl<R: Row> Track<R> {
     fn keep_checkpoint(&mut self, row: &R) {
         self.checkpoints.push(row.clone());
         // Rows never shrink much, so the newest one bounds them all.
-        if self.checkpoints.len() > 2 && self.checkpoints.len() * row.bytes() > CHECKPOINT_BYTES {
+        if self.checkpoints.len() > (CHECKPOINT_BYTES / row.bytes()).clamp(2, 2 * CHECKPOINTS as usize) {
             self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
             self.spacing *= 2;
         }

@@ -3,10 +3,12 @@
 pub mod mukjjippa;
 mod options;
 mod run;
+mod simulation;
 pub mod vampiros;
 
 pub use options::Options;
 pub use run::Run;
+pub use simulation::{Played, Tally, confidence, dice};
 
 use crate::engine::{Budget, Chain, Sliced, Timeline, finish};
 use crate::error::{Cause, Player, Result};
@@ -27,6 +29,8 @@ pub trait Game: Chain + Any {
     fn result(&self, name: &str, system: System, timeline: &mut Timeline) -> Sliced<Value>;
     /// The answer as the judge wants it printed.
     fn judge(&self, options: Options, timeline: &mut Timeline) -> Sliced<String>;
+    /// Plays one game for at most `turns` turns, and logs each.
+    fn play(&self, random: &mut oorandom::Rand32, turns: u32, log: &mut dyn FnMut(Played));
     /// Whole numbers that describe the input, by name.
     fn facts(&self) -> Vec<(&'static str, u32)> {
         Vec::new()

@@ -18,6 +18,10 @@ pub struct Shown {
 }
 
 impl Shown {
+    pub fn of_float(float: &Value) -> Self {
+        Self::new(float, float, false)
+    }
+
     /// `float` is the same quantity in doubles, which gives a residue its size.
     pub fn new(value: &Value, float: &Value, whole: bool) -> Self {
         let x = if let Value::Float(x) = float { *x } else { float.size() };

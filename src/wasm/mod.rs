@@ -5,6 +5,7 @@
 
 mod run;
 mod source;
+mod teaching;
 
 use crate::engine::{Halt, Sliced};
 use crate::error::Error;

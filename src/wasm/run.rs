@@ -3,14 +3,17 @@
 use super::{Reply, reply, to_js};
 use crate::engine::{Axis, Part, Sliced};
 use crate::error::{Cause, Error, Field, Result};
-use crate::games::{self, mukjjippa::Mukjjippa};
+use crate::games;
 use crate::numbers::{Shown, System, Value};
 use serde::{Deserialize, Serialize};
 use std::any::Any;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Run(games::Run);
+pub struct Run {
+    pub(super) run: games::Run,
+    pub(super) tally: games::Tally,
+}
 
 /// A named result, or a chance on a turn: of a range of places on an axis, or else of being in play.
 #[derive(Deserialize)]
@@ -44,30 +47,30 @@ struct Term {
     flow: Shown,
 }
 
-fn axis(grouping: Option<u32>) -> Axis {
+pub(super) fn axis(grouping: Option<u32>) -> Axis {
     grouping.map_or(Axis::State, |by| Axis::Grouping(by as usize))
 }
 
 impl Run {
     pub(super) fn new(run: games::Run) -> Self {
-        Self(run)
+        Self { run, tally: games::Tally::default() }
     }
 
-    fn system(&self, name: &str) -> System {
+    pub(super) fn system(&self, name: &str) -> System {
         match name {
             "exact" => System::Exact,
-            "mod" => System::Mod(self.0.options.modulus),
+            "mod" => System::Mod(self.run.options.modulus),
             _ => System::Float,
         }
     }
 
     /// The game as its own type, for a question that only it can answer.
-    fn game<G: Any>(&self) -> &G {
-        (&*self.0.game as &dyn Any).downcast_ref().unwrap_throw()
+    pub(super) fn game<G: Any>(&self) -> &G {
+        (&*self.run.game as &dyn Any).downcast_ref().unwrap_throw()
     }
 
-    fn check_turn(&self, turn: u32, least: u32) -> Result<()> {
-        let most = self.0.timeline.turns();
+    pub(super) fn check_turn(&self, turn: u32, least: u32) -> Result<()> {
+        let most = self.run.timeline.turns();
         if (least..=most).contains(&turn) {
             return Ok(());
         }
@@ -78,13 +81,13 @@ impl Run {
 
     fn evaluate(&mut self, quantity: &Quantity, system: System) -> Sliced<Value> {
         if let Some(name) = &quantity.result {
-            return self.0.result(name, system);
+            return self.run.result(name, system);
         }
         let turn = quantity.turn.unwrap_or(0);
         self.check_turn(turn, 0)?;
         let places = quantity.from.map(|from| from as usize..quantity.to.unwrap_or(from + 1) as usize);
         let part = places.map_or(Part::InPlay, |places| Part::Along(axis(quantity.grouping), places));
-        let timeline = &mut self.0.timeline;
+        let timeline = &mut self.run.timeline;
         let value = match quantity.since {
             Some(since) => timeline.arrivals(since, turn, &part, system)?,
             None => timeline.chance(turn, &part, system)?,
@@ -100,11 +103,11 @@ impl Run {
 #[wasm_bindgen]
 impl Run {
     pub fn describe(&self) -> JsValue {
-        let game = &self.0.game;
+        let game = &self.run.game;
         to_js(&Description {
             states: game.states() as f64,
             start: game.start() as u32,
-            turns: self.0.timeline.turns(),
+            turns: self.run.timeline.turns(),
             finite: game.turns().is_some(),
             lively: game.lively_turns(),
             facts: game.facts(),
@@ -113,23 +116,23 @@ impl Run {
 
     #[wasm_bindgen(js_name = stateIds)]
     pub fn state_ids(&self) -> Reply {
-        Ok(to_js(&self.0.state_ids()?))
+        Ok(to_js(&self.run.state_ids()?))
     }
 
     /// Throws if the rows up to `turn` are past a limit.
     pub fn check(&mut self, turn: u32, number: &str) -> std::result::Result<(), JsValue> {
         let system = self.system(number);
-        Ok(self.0.timeline.check(turn, system)?)
+        Ok(self.run.timeline.check(turn, system)?)
     }
 
     pub fn judge(&mut self) -> Reply {
-        reply(self.0.judge().map(JsValue::from))
+        reply(self.run.judge().map(JsValue::from))
     }
 
     /// Sums a row in doubles into bins of `width` places.
     pub fn histogram(&mut self, turn: u32, grouping: Option<u32>, from: usize, to: usize, width: usize) -> Reply {
         self.check_turn(turn, 0)?;
-        let bins = self.0.timeline.histogram(turn, axis(grouping), from..to, width);
+        let bins = self.run.timeline.histogram(turn, axis(grouping), from..to, width);
         reply(bins.map(|bins| js_sys::Float64Array::from(&bins[..]).into()))
     }
 
@@ -147,8 +150,8 @@ impl Run {
         self.check_turn(turn, 0)?;
         let system = self.system(number);
         let mut terms = || {
-            let floats = self.0.timeline.terms(turn, state, System::Float)?;
-            let terms = self.0.timeline.terms(turn, state, system)?;
+            let floats = self.run.timeline.terms(turn, state, System::Float)?;
+            let terms = self.run.timeline.terms(turn, state, system)?;
             let shown = terms.iter().zip(&floats).map(|(term, float)| Term {
                 from: term.from as u32,
                 before: Shown::new(&term.before, &float.before, whole),
@@ -158,13 +161,5 @@ impl Run {
             Ok(to_js(&shown.collect::<Vec<_>>()))
         };
         reply(terms())
-    }
-
-    /// Mukjjippa alone: each player's hands on a turn, then the nine pairs.
-    pub fn hands(&self, turn: u32, number: &str) -> Reply {
-        self.check_turn(turn, 1)?;
-        let game = self.game::<Mukjjippa>();
-        let (values, floats) = (game.hand_chances(turn, self.system(number))?, game.hand_chances(turn, System::Float)?);
-        Ok(to_js(&values.iter().zip(&floats).map(|(value, float)| Shown::new(value, float, false)).collect::<Vec<_>>()))
     }
 }

@@ -1,4 +1,4 @@
-import type * as wasm from "#wasm";
+import * as wasm from "#wasm";
 import { guarded } from "./error";
 import type { Sliced } from "./slices";
 
@@ -34,6 +34,13 @@ export interface Term {
   before: Shown;
   chance: Shown;
   flow: Shown;
+}
+
+/** One turn of a played game. `shown` is both hands, or the die's face. */
+export interface Played {
+  turn: number;
+  state: number;
+  shown: number[];
 }
 
 export interface Description {
@@ -92,7 +99,47 @@ export class Run {
     return guarded(() => this.#handle.hands(turn, number));
   }
 
+  /** A seed's first game: every `stride`th turn from `from` to `to`, and the last that was played. */
+  play(seed: number, from: number, to: number, stride: number): Played[] {
+    const log = this.#handle.play(seed, from, to, stride);
+    return Array.from({ length: log.length / 4 }, (_, i) => {
+      const [turn = 0, state = 0, ...shown] = log.subarray(4 * i, 4 * i + 4);
+      return { turn, state, shown };
+    });
+  }
+
+  /** Like `histogram`, for the shares of a seed's first `games` games. */
+  tally(
+    turn: number,
+    seed: number,
+    games: number,
+    { grouping, from, to }: Places,
+    width: number,
+  ): Sliced<Float64Array> {
+    return guarded(() => this.#handle.tally(turn, seed, games, grouping, from, to ?? from + 1, width));
+  }
+
+  /** Vampiros alone: what stopping after any turn leaves out, and the percentage won by then. */
+  shortfall(turn: number): Sliced<[error: Shown, inPlay: Shown, won: string, printed: string]> {
+    return guarded(() => this.#handle.shortfall(turn));
+  }
+
+  /** Vampiros alone: roughly how many rounds bring the cut-off's error under `error`. */
+  roundsEstimate(error: number): number {
+    return this.#handle.roundsEstimate(error);
+  }
+
   free(): void {
     this.#handle.free();
   }
+}
+
+/** Where the share of `games` games falls 19 times out of 20. */
+export function confidence(chance: number, games: number): [low: number, high: number] {
+  const [low = 0, high = 0] = wasm.confidence(chance, games);
+  return [low, high];
+}
+
+export function showChance(chance: number): Shown {
+  return wasm.showChance(chance);
 }

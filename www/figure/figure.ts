@@ -11,7 +11,7 @@ import { controls, handleKey } from "./controls";
 import type { Fields, Problem } from "./game";
 import { Loader } from "./loader";
 import { paint, themeOf } from "./palette";
-import { arrange, panels, viewNames } from "./panels";
+import { arrange, drawer, panels } from "./panels";
 import { Player } from "./player";
 import { Scene } from "./scene";
 import { applySettings, clamp, isOn, type Settings, settingsOf } from "./settings";
@@ -29,6 +29,10 @@ export class Figure {
   readonly #actions: Actions = {
     change: (changes) => this.change(changes),
     seek: (turn) => this.seek(turn),
+    select: (turn, state) => {
+      this.seek(turn);
+      this.change({ state: String(state) });
+    },
     point: (target, event) => this.#point(target, event),
     copy: (quantity) => this.#copy(quantity),
     redraw: () => this.redraw(),
@@ -67,6 +71,7 @@ export class Figure {
   }
 
   set scale(scale: number) {
+    if (scale === this.#scale) return;
     this.#scale = scale;
     this.draw();
   }
@@ -102,7 +107,8 @@ export class Figure {
   seek(turn: number): void {
     if (!this.scene) return;
     this.player.pause();
-    this.change({ turn: String(clamp(turn, this.scene.reach.from, this.scene.reach.to)) });
+    const { reach, revealed } = this.scene;
+    this.change({ turn: String(Math.min(clamp(turn, reach.from, reach.to), revealed)) });
   }
 
   #point(target: Target | undefined, event?: PointerEvent): void {
@@ -193,7 +199,7 @@ export class Figure {
   }
 
   #views(problem: Problem, scene: Scene, width: number, language: Language): TemplateResult {
-    const names = viewNames(problem, scene.settings);
+    const names = scene.views;
     const unknown = names.find((name) => !Object.hasOwn(problem.views, name));
     const { tooLarge } = scene;
     const rows = arrange(
@@ -202,11 +208,12 @@ export class Figure {
       width,
     );
     const drawn = panels(rows, scene, this.#actions, () => controls(scene, this.#actions, this.player));
+    const opened = drawer(arrange(problem, tooLarge ? [] : scene.opened, width), scene, this.#actions);
     const refusal = tooLarge ?? scene.refusals[0];
     const notice = unknown
       ? scene.words.unknownView(unknown, Object.keys(problem.views).join(", "))
       : refusal && describe(refusal, language);
-    return html`${notice ? html`<p class="notice" role="alert">${notice}</p>` : nothing}${drawn}`;
+    return html`${notice ? html`<p class="notice" role="alert">${notice}</p>` : nothing}${drawn}${opened}`;
   }
 
   #placeTip(): void {

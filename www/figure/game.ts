@@ -1,7 +1,7 @@
 // What a figure needs to know about a problem, beyond its numbers.
 import type { TemplateResult } from "lit";
 import type { InputError } from "../engine/error";
-import type { Description, Places } from "../engine/run";
+import type { Description, Places, Played } from "../engine/run";
 import type { Words } from "../words";
 import type { Tone } from "./palette";
 import type { Scene } from "./scene";
@@ -15,6 +15,8 @@ export interface Problem {
   views: Record<string, View>;
   /** Those shown when `views` is absent. */
   usualViews: string[];
+  /** Those that open when a cell is selected. */
+  explaining: string[];
   present(about: Description, words: Words, settings: Settings): Game;
   createFields(): Fields;
 }
@@ -67,6 +69,15 @@ export interface Headline {
   others: { label: string; text: string | undefined }[];
 }
 
+/** The editorial's way of writing things. `_{…}` is a subscript. */
+export interface Notation {
+  /** The recurrence for a state that has these sources. */
+  rule(state: number, sources: number[]): string;
+  cell(turn: number, state: number): string;
+  /** The chance of a move on a turn; empty where it has no name. */
+  chance(turn: number, from: number, to: number): string;
+}
+
 /** One input of a problem, in one language. */
 export interface Game {
   title: string;
@@ -84,6 +95,11 @@ export interface Game {
   move(from: number, to: number): { name: string; meaning: string } | undefined;
   /** Whether the editorial calls row t by i = t + 1. */
   numbersRowsFromOne?: boolean;
+  /** The state to explain when none is selected. */
+  featured: number;
+  notation: Notation;
+  /** What was shown on a turn of a played game, a line for each thing. */
+  shown(played: Played): { text: string; tone?: Tone; face?: number }[];
   /** The state whose arrivals the editorial's `ans` adds up, if the table has that form. */
   winning?: number;
 }

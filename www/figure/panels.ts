@@ -4,8 +4,8 @@ import { repeat } from "lit/directives/repeat.js";
 import { FONT } from "../views/ink";
 import type { Problem } from "./game";
 import type { Scene } from "./scene";
-import type { Settings } from "./settings";
 import type { Actions, Target, View } from "./view";
+import { iconButton } from "./widgets";
 
 export const GAP = 28;
 
@@ -13,11 +13,6 @@ export interface Panel {
   name: string;
   view: View;
   width: number;
-}
-
-export function viewNames(problem: Problem, { views }: Settings): string[] {
-  const names = views?.split(/[\s,]+/).filter(Boolean) ?? [];
-  return names.length > 0 ? [...new Set(names)] : problem.usualViews;
 }
 
 /** Puts views in rows: two halves side by side where there is room, anything else alone. */
@@ -35,7 +30,7 @@ export function arrange(problem: Problem, names: string[], width: number): Panel
 }
 
 function picture({ view, width }: Panel, scene: Scene, actions: Actions): TemplateResult {
-  const { height, body, alt, hit } = view.draw(scene, width);
+  const { height, body, alt, hit, buttons = [] } = view.draw(scene, width);
   const targetOf = (event: MouseEvent): Target | undefined => {
     const frame = (event.currentTarget as Element).getBoundingClientRect();
     const scale = width / frame.width;
@@ -48,11 +43,25 @@ function picture({ view, width }: Panel, scene: Scene, actions: Actions): Templa
       actions.seek(target.turn);
   };
   const click = (event: MouseEvent): void => {
-    const turn = targetOf(event)?.turn;
-    if (turn !== undefined) actions.seek(turn);
+    const { turn, places } = targetOf(event) ?? {};
+    const isCell = places && places.grouping === undefined && (places.to ?? places.from + 1) === places.from + 1;
+    if (isCell) actions.select(turn ?? scene.turn, places.from);
+    else if (turn !== undefined) actions.seek(turn);
   };
-  return html`<svg class="drawing" viewBox="0 0 ${width} ${height}" role="img" aria-label=${alt} font-family=${FONT}
-    @pointermove=${move} @pointerdown=${move} @click=${click} @pointerleave=${() => actions.point(undefined)}>${body}</svg>`;
+  const overlay = buttons.map(({ x, y, label, turn, state, ...size }) => {
+    const place = { left: x, top: y, ...size };
+    const style = Object.entries(place)
+      .map(([name, value]) => `${name}:${value / 14}em`)
+      .join(";");
+    const press = (event: Event): void => {
+      // This button may not outlast the next drawing, and the focus should stay nearby.
+      (event.target as Element).closest<HTMLElement>(".picture")?.focus({ preventScroll: true });
+      actions.select(turn, state);
+    };
+    return html`<button type="button" aria-label=${label} title=${label} .style=${style} @click=${press}></button>`;
+  });
+  return html`<div class="picture" tabindex="-1"><svg class="drawing" viewBox="0 0 ${width} ${height}" role="img" aria-label=${alt} font-family=${FONT}
+    @pointermove=${move} @pointerdown=${move} @click=${click} @pointerleave=${() => actions.point(undefined)}>${body}</svg>${overlay}</div>`;
 }
 
 function panel(it: Panel, scene: Scene, actions: Actions): TemplateResult {
@@ -74,4 +83,11 @@ export function panels(rows: Panel[][], scene: Scene, actions: Actions, controls
     (item) =>
       item === "controls" ? controls() : html`<div class="row">${item.map((it) => panel(it, scene, actions))}</div>`,
   );
+}
+
+/** The views that a selection opens. They stay in sight at the foot of the window, and move nothing above. */
+export function drawer(rows: Panel[][], scene: Scene, actions: Actions): TemplateResult | typeof nothing {
+  if (rows.length === 0) return nothing;
+  return html`<div class="drawer">${rows.map((row) => html`<div class="row">${row.map((it) => panel(it, scene, actions))}</div>`)}
+    ${iconButton("close", scene.words.close, () => actions.change({ state: undefined }))}</div>`;
 }

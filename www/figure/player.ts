@@ -60,7 +60,8 @@ export class Player {
     }, delay / this.speed);
   }
 
-  #step({ turn, reach, range }: Scene): void {
+  #step({ turn, range, revealed, reach: whole }: Scene): void {
+    const reach = { from: whole.from, to: Math.min(whole.to, revealed) };
     const span = range.to - range.from;
     const stride = span <= 150 ? 1 : 2 * Math.ceil(span / 240);
     const next = turn >= reach.to ? reach.from : Math.min(reach.to, turn + stride);

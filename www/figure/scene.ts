@@ -13,7 +13,7 @@ import type { Sliced } from "../engine/slices";
 import { WORDS, type Words } from "../words";
 import type { Answers } from "./answers";
 import type { Game, Problem } from "./game";
-import { PALETTES, type Palette, type Theme } from "./palette";
+import { PALETTES, type Palette, type Theme, type Tone } from "./palette";
 import { clamp, oneOf, type Range, rangeOf, type Settings, wholeNumber } from "./settings";
 import type { Lane, Work } from "./work";
 
@@ -31,6 +31,8 @@ export interface Overview {
   rows: Float64Array[];
 }
 
+const HIDDEN: Shown = { text: "?", shortened: false, decimal: "?", percent: "?", size: Number.NaN };
+
 /** Everything that one drawing of a figure can know. A value is `undefined` until it is ready. */
 export class Scene {
   readonly settings: Settings;
@@ -44,6 +46,14 @@ export class Scene {
   readonly reach: Range;
   /** The turns that the plots show. */
   readonly range: Range;
+  /** The last row that may be seen. While it is finite, the answer is hidden too. */
+  readonly revealed: number;
+  /** The views asked for, and those that a selection has opened besides. */
+  readonly views: string[];
+  readonly opened: string[];
+  /** The state whose cell is being explained. */
+  readonly selected?: number;
+  readonly seed: number;
   readonly pointed?: Places;
   /** What the engine refused during this drawing. */
   readonly refusals: InputError[] = [];
@@ -62,13 +72,67 @@ export class Scene {
     this.pointed = pointed;
     const chosen = rangeOf(settings.range, this.about.turns);
     this.reach = chosen ?? { from: 0, to: this.about.turns };
-    this.turn = clamp(wholeNumber(settings.turn) ?? 0, this.reach.from, this.reach.to);
+    this.revealed = wholeNumber(settings.reveal) ?? Infinity;
+    this.turn = Math.min(clamp(wholeNumber(settings.turn) ?? 0, this.reach.from, this.reach.to), this.revealed);
+    this.seed = (wholeNumber(settings.seed) ?? 1) % 2 ** 32;
+    const named = settings.views?.split(/[\s,]+/).filter(Boolean) ?? [];
+    this.views = named.length > 0 ? [...new Set(named)] : problem.usualViews;
+    const state = wholeNumber(settings.state);
+    const valid = state !== undefined && state < this.about.states ? state : undefined;
+    const asked = this.views.includes("explain");
+    this.selected = valid ?? (asked ? this.game.featured : undefined);
+    this.opened = valid === undefined || asked ? [] : problem.explaining.filter((name) => !this.views.includes(name));
     this.range = chosen ?? { from: 0, to: eventfulTurns(this.about, this.turn) };
   }
 
   /** Why there is no timeline to draw, if there is none. */
   get tooLarge(): InputError | undefined {
     return this.#answers.refusal(this.reach.to);
+  }
+
+  /** Whether the rows up to `turn` are within the limits. */
+  allows(turn: number): boolean {
+    return turn < 2 ** 32 && !this.#answers.refusal(turn);
+  }
+
+  get hidden(): boolean {
+    return this.revealed < Infinity;
+  }
+
+  /** Whether the table has the editorial's form, where an end cell doesn't keep what it had. */
+  get editorial(): boolean {
+    return this.game.winning !== undefined && this.settings.form === "editorial";
+  }
+
+  isFinished(state: number): boolean {
+    return this.game.bands[this.game.state(state).band]?.finished ?? false;
+  }
+
+  toneOf(state: number): Tone {
+    return this.game.bands[this.game.state(state).band]?.tone ?? "neutral";
+  }
+
+  /** A cell, in the table's current form. */
+  cell(turn: number, from: number, editorial = this.editorial): Quantity {
+    return editorial ? { turn, from, times: 100, since: this.isFinished(from) ? turn : undefined } : { turn, from };
+  }
+
+  /** The terms of the selected cell, in the table's current form. */
+  get sources(): Term[] {
+    const terms = this.selected === undefined ? [] : (this.terms(this.turn, this.selected) ?? []);
+    return terms.filter(({ from }) => !(this.editorial && this.isFinished(from)));
+  }
+
+  /** What these states are to the selected cell: its own state, or else one of its sources. */
+  roleOf({ grouping, from, to = from + 1 }: Places): "selected" | "source" | undefined {
+    if (this.selected === undefined || grouping !== undefined) return undefined;
+    const holds = (state: number): boolean => from <= state && state < to;
+    return holds(this.selected) ? "selected" : this.sources.some((term) => holds(term.from)) ? "source" : undefined;
+  }
+
+  /** The judge's output. */
+  judge(lane: Lane): string | undefined {
+    return this.hidden ? HIDDEN.text : this.ask(lane, "judge", (run) => run.judge());
   }
 
   ask<T>(lane: Lane, key: string, call: (run: Run) => Sliced<T>): T | undefined {
@@ -91,6 +155,7 @@ export class Scene {
   }
 
   value(quantity: Quantity, number = this.number): Shown | undefined {
+    if ("result" in quantity ? this.hidden : quantity.turn > this.revealed) return HIDDEN;
     return this.askIn(number, JSON.stringify(quantity), (run, it) => run.value(quantity, it), roughly);
   }
 
@@ -121,6 +186,12 @@ export class Scene {
     };
     if (overview.rows.length < turns.length) this.#work.attempt("overview", step);
     return overview;
+  }
+
+  /** An overview over turns, less the rows that are hidden. */
+  overTime(key: string, turns: number[], row: (run: Run, turn: number) => Sliced<Float64Array>): Overview {
+    const { rows } = this.overview(key, turns, row);
+    return { turns, rows: this.hidden ? rows.filter((_, i) => (turns[i] as number) <= this.revealed) : rows };
   }
 
   keep<T>(key: string, create: () => T): T {

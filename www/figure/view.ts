@@ -17,6 +17,8 @@ export interface Drawing {
   body: SVGTemplateResult;
   /** What it shows, for someone who can't see it. */
   alt: string;
+  /** Areas that select a cell, which the keyboard can reach too. */
+  buttons?: { x: number; y: number; width: number; height: number; label: string; turn: number; state: number }[];
   hit?(x: number, y: number): Target | undefined;
 }
 
@@ -24,6 +26,8 @@ export interface Drawing {
 export interface Actions {
   change(settings: Settings): void;
   seek(turn: number): void;
+  /** Goes to a cell, and explains it. */
+  select(turn: number, state: number): void;
   point(target: Target | undefined, event?: PointerEvent): void;
   /** Copies every digit of a value. */
   copy(quantity: Quantity): void;

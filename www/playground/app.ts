@@ -18,13 +18,16 @@ import { type Context, PAGE_SETTINGS, type PageSettings } from "./context";
 import { EXAMPLES } from "./examples";
 import { LessonCard } from "./lesson";
 import { PasteBox } from "./paste";
+import { handlePresentingKey, presentButton, scaleFor } from "./present";
 import { PAGE_WORDS } from "./words";
 
 /** The views that the page shows unless a link or the reader chooses others. */
-const PAGE_VIEWS: Record<ProblemName, string> = {
-  mukjjippa: "answer timeline bars diagram table",
-  vampiros: "answer timeline bars heat diagram ending table",
-};
+function pageViews(problem: ProblemName, presenting: boolean): string {
+  if (presenting) return `answer ${innerHeight >= 900 ? "timeline " : ""}bars diagram`;
+  return problem === "vampiros"
+    ? "answer timeline bars heat diagram ending table"
+    : "answer timeline bars diagram table";
+}
 
 export class App {
   readonly #element = document.createElement("prob-dp");
@@ -45,6 +48,7 @@ export class App {
   readonly #lesson = new LessonCard();
   readonly #check = new CheckCard();
   #page: PageSettings = {};
+  #usualViews = "";
   #notice?: AddressNotice;
 
   async start(): Promise<void> {
@@ -56,10 +60,15 @@ export class App {
       this.#address.changed();
       this.#draw();
     }).observe(this.#element, { attributeFilter: [...SETTINGS] });
-    for (const query of [prefersDark, this.#roomy]) query.addEventListener("change", () => this.#draw());
+    prefersDark.addEventListener("change", () => this.#draw());
     addEventListener("keydown", (event) => {
       this.#lesson.handleKey(event, this.#context());
       figureOf(this.#element).handleKey(event);
+      handlePresentingKey(event, this.#context());
+    });
+    addEventListener("resize", () => this.#draw());
+    document.addEventListener("fullscreenchange", () => {
+      if (!document.fullscreenElement && this.#page.present) this.#context().changePage({ present: undefined });
     });
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
@@ -77,7 +86,7 @@ export class App {
 
   #params(): Params {
     const { editable: _, views, ...settings } = settingsOf(this.#element);
-    return { ...settings, views: views === PAGE_VIEWS[this.#problem] ? undefined : views, ...this.#page };
+    return { ...settings, views: views === this.#usualViews ? undefined : views, ...this.#page };
   }
 
   #open(params: Params): void {
@@ -86,7 +95,9 @@ export class App {
     const start = params.input === undefined ? EXAMPLES[problem][0]?.settings : {};
     this.#page = Object.fromEntries(PAGE_SETTINGS.map((name) => [name, params[name]]));
     figureOf(this.#element).player.pause();
-    replaceSettings(this.#element, { views: PAGE_VIEWS[problem], ...start, ...given, problem, editable: "" });
+    this.#usualViews = pageViews(problem, Boolean(params.present));
+    const editable = params.present ? undefined : "";
+    replaceSettings(this.#element, { views: this.#usualViews, ...start, ...given, problem, editable });
     const { input = "", sides } = params;
     const unreadable = (): boolean =>
       attempt(() => withSource({ problem, input, sides }, () => true)) instanceof InputError;
@@ -94,9 +105,17 @@ export class App {
   }
 
   #switchTo(problem: ProblemName): void {
-    const { lang, theme, ...rest } = settingsOf(this.#element);
+    const { lang, theme, ...rest } = this.#params();
     this.#left[this.#problem] = rest;
-    this.#open({ ...this.#left[problem], problem, lang, theme, check: this.#page.check, present: this.#page.present });
+    this.#open({
+      ...this.#left[problem],
+      problem,
+      lang,
+      theme,
+      lesson: undefined,
+      check: this.#page.check,
+      present: this.#page.present,
+    });
   }
 
   #context(): Context {
@@ -113,7 +132,8 @@ export class App {
       load: (own) => this.#open({ ...this.#page, problem, views, lang, theme, ...own }),
       page: this.#page,
       changePage: (changes) => {
-        this.#page = { ...this.#page, ...changes };
+        if ("present" in changes) this.#open({ ...this.#params(), ...changes });
+        else this.#page = { ...this.#page, ...changes };
         this.#address.changed();
         this.#draw();
       },
@@ -128,6 +148,10 @@ export class App {
     const page = document.documentElement;
     if (page.lang !== language) page.lang = language;
     paint(page, themeOf(settings.theme));
+    const scale = scaleFor(Boolean(context.page.present));
+    figureOf(this.#element).scale = scale;
+    document.body.style.fontSize = `${14 * scale}px`;
+    document.body.classList.toggle("presenting", Boolean(context.page.present));
     document.title = `${words[problem].name} · probdp: ${say.tagline}`;
     const inputs = isLoaded()
       ? [this.#paste.render(context), this.#cases.render(context), examples(context, this.#roomy.matches)]
@@ -137,7 +161,7 @@ export class App {
       this.#element,
     );
     render(
-      html`${header(context, (it) => this.#switchTo(it), [this.#lesson.button(context), this.#check.button(context)])}
+      html`${header(context, (it) => this.#switchTo(it), [this.#lesson.button(context), context.page.present ? nothing : this.#check.button(context), presentButton(context)])}
         <main>${this.#notice ? html`<p class="notice" role="alert">${say.link[this.#notice]}</p>` : nothing}${this.#element}${this.#copier.render(words)}</main>
         ${footer(context)}`,
       document.body,

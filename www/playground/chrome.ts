@@ -1,10 +1,11 @@
 // The parts of the page that hold no state of their own.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { themeOf } from "../figure/palette";
 import { iconButton } from "../figure/widgets";
 import { type ProblemName, problemOf } from "../games";
 import type { Context } from "./context";
 import { EXAMPLES, type Example } from "./examples";
+import { hideButton } from "./present";
 
 const BOJ = { mukjjippa: 32469, vampiros: 13686 };
 
@@ -46,13 +47,14 @@ export function examples({ problem, settings, say, load }: Context, open: boolea
 }
 
 /** A switch for each view. Those that are on keep the problem's own order. */
-export function viewPicker({ settings, say, change }: Context): TemplateResult {
+export function viewPicker(context: Context): TemplateResult {
+  const { settings, say, change, page } = context;
   const all = Object.keys(problemOf(settings)?.views ?? {});
   const shown = settings.views?.split(/[\s,]+/) ?? [];
   const toggle = (name: string): void =>
     change({ views: all.filter((it) => shown.includes(it) !== (it === name)).join(" ") || "answer" });
   return html`<div class="chips" role="group" aria-label=${say.views}><span>${say.views}</span>
-    ${all.map((name) => html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name]}</button>`)}</div>`;
+    ${all.map((name) => html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name]}</button>`)}${page.present ? nothing : hideButton(context)}</div>`;
 }
 
 export function footer({ problem, words, say }: Context): TemplateResult {

@@ -12,6 +12,7 @@ function precisely(scene: Scene, { result, small }: Headline): { shown?: Shown; 
   const exact = scene.number === "float" && small ? scene.value({ result }, "exact") : undefined;
   const isShort = exact !== undefined && !exact.shortened && !exact.text.startsWith("≈");
   const shown = isShort ? exact : scene.value({ result });
+  if (scene.hidden) return { phrase: "" };
   if (!shown || /^[≈<]/.test(shown.text)) return { shown, phrase: shown?.text.replace("≈", "≈ ") ?? "" };
   const sign = scene.number === "mod" ? "≡" : isShort || scene.number === "exact" ? "=" : "≈";
   return {

@@ -5,7 +5,7 @@ import type { Scene } from "../figure/scene";
 import { clamp } from "../figure/settings";
 import type { Drawing, View } from "../figure/view";
 import { type Bin, binsOf, binWidth, nameOf, placesOf, type Section, toneOf } from "./bins";
-import { box, fitted, inFull, line, measure, text, widest } from "./ink";
+import { box, fitted, inFull, line, measure, roleFrame, text, widest } from "./ink";
 
 const LABELLED = 17;
 
@@ -22,6 +22,8 @@ export interface Bar {
 interface Group {
   section: Section;
 
+  /** How many places a bar sums. */
+  width: number;
   heading: number;
   scale: number;
   bars: Bar[];
@@ -63,7 +65,7 @@ export function layOutBars(scene: Scene, width: number, valueWidth?: number): Ba
       return { bin, top: y + i * height, height, chance: chances?.[bin.index] ?? 0, scale, value };
     });
     y += bins.length * height + 3;
-    return { section, heading, scale, bars };
+    return { section, width: size, heading, scale, bars };
   });
   const bars = groups.flatMap((group) => group.bars);
   const labels = bars.map(({ bin, height }) => (height >= LABELLED ? nameOf(scene.game, bin) : axis.tick(bin.from)));
@@ -107,7 +109,7 @@ export function drawBars(scene: Scene, layout: BarLayout, width: number): SVGTem
       return svg`${scene.isPointed(bar.bin) ? box(0, bar.top, width, bar.height, palette.mark, 3) : nothing}
         ${box(left, bar.top + gap, right - left, bar.height - 2 * gap, palette.panel)}
         ${box(left, bar.top + gap, barLength(layout, bar, bar.chance), bar.height - 2 * gap, palette[toneOf(game, bar.bin)])}
-        ${label(scene, layout, bar, index)}`;
+        ${label(scene, layout, bar, index)}${roleFrame(scene.roleOf(bar.bin), -2, bar.top + 1, width + 4, Math.max(3, bar.height - 2), palette.ink)}`;
     });
     const style = { fill: palette.muted, size: 11 };
     const crowded = (bars[0]?.height ?? LABELLED) < LABELLED;

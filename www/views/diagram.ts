@@ -3,12 +3,12 @@ import { nothing, type SVGTemplateResult, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Term } from "../engine/run";
 import type { Node } from "../figure/game";
-import { solid, type Tone } from "../figure/palette";
+import { solid } from "../figure/palette";
 import type { Scene } from "../figure/scene";
 import { clamp } from "../figure/settings";
 import type { Drawing, Target, View } from "../figure/view";
 import { type Arrow, arrow, loop, type Point } from "./arrows";
-import { fitted, inFull, type Key, legend, measure, round, text, widest } from "./ink";
+import { fitted, inFull, type Key, legend, measure, roleFrame, round, text, widest } from "./ink";
 
 interface Placed extends Node {
   at: Point;
@@ -21,21 +21,13 @@ interface Edge extends Arrow {
   weight: number;
 }
 
-function toneOf({ game }: Scene, state: number): Tone {
-  return game.bands[game.state(state).band]?.tone ?? "neutral";
-}
-
-function isFinished({ game }: Scene, state: number): boolean {
-  return game.bands[game.state(state).band]?.finished ?? false;
-}
-
 /** Before any turn nothing flows, and the arrows show the first turn's chances alone. */
 function edgesOf(scene: Scene, nodes: Placed[], radius: number): Edge[] {
   const turn = Math.min(Math.max(scene.turn, 1), scene.about.turns);
   const moves = nodes.flatMap((to) =>
     (scene.terms(turn, to.state) ?? []).flatMap((term) => {
       const from = nodes.find(({ state }) => state === term.from);
-      return from && !isFinished(scene, from.state) ? [{ from, to, term }] : [];
+      return from && !scene.isFinished(from.state) ? [{ from, to, term }] : [];
     }),
   );
   const most = Math.max(...moves.map(({ term }) => term.flow.size));
@@ -51,9 +43,9 @@ function edgesOf(scene: Scene, nodes: Placed[], radius: number): Edge[] {
 
 function drawEdge(scene: Scene, { d, head, labelAt, from, to, term, weight }: Edge): SVGTemplateResult {
   const { palette, game, pointed } = scene;
-  const colour = weight ? solid(palette, toneOf(scene, to)) : palette.edge;
+  const colour = weight ? solid(palette, scene.toneOf(to)) : palette.edge;
   const name = game.move(from, to)?.name;
-  const faded = pointed && !scene.isPointed({ from }) && !scene.isPointed({ from: to });
+  const faded = pointed ? !scene.isPointed({ from }) && !scene.isPointed({ from: to }) : (scene.selected ?? to) !== to;
   const pulse = svg`<path class="pulse" d=${d} pathLength="1" fill="none" stroke=${palette.paper} stroke-width=${round(weight * 0.5)} opacity="0"/>`;
   return svg`<g opacity=${faded ? 0.2 : weight ? 0.85 : 0.55}>
       <path d=${d} fill="none" stroke=${colour} stroke-width=${round(weight || 1)}/><path d=${head} fill=${colour}/>
@@ -71,9 +63,9 @@ function drawNode(
   const { palette, game } = scene;
   const { name, detail } = game.state(state);
   const value = scene.value({ turn: scene.turn, from: state });
-  const tone = toneOf(scene, state);
+  const tone = scene.toneOf(state);
   const empty = value?.text === "0";
-  const finished = isFinished(scene, state);
+  const finished = scene.isFinished(state);
   const ink = !empty && finished ? (tone === "b" ? "#14171c" : palette.paper) : palette.ink;
   const side = labelAbove ? -1 : 1;
   // Clear of a loop on the left.
@@ -82,6 +74,7 @@ function drawNode(
   const size = clamp((12 * (2 * radius - 6)) / measure(name, 12, true), 7, 13);
   return svg`${scene.isPointed({ from: state }) ? svg`<circle cx=${x} cy=${y} r=${radius + 6} fill=${palette.mark}/>` : nothing}
     <circle cx=${x} cy=${y} r=${radius} fill=${empty ? palette.paper : palette[tone]} stroke=${solid(palette, tone)} stroke-width=${finished ? 2.5 : 1}/>
+    ${roleFrame(scene.roleOf({ from: state }), x - radius - 4, y - radius - 4, 2 * radius + 8, 2 * radius + 8, palette.ink, radius + 4)}
     ${text(x, y, name, { fill: ink, bold: true, anchor: "middle", size: round(size) })}
     ${text(labelX, y + side * (radius + lift + 11), fitted(value, room), { ...style, fill: empty ? palette.muted : palette.ink, bold: !empty })}
     ${measure(detail, 11) <= room ? text(labelX, y + side * (radius + lift + 26), detail, { ...style, fill: palette.muted, size: 11 }) : nothing}`;

@@ -9,7 +9,7 @@ import { AXIS_HEIGHT, TimeAxis } from "./time";
 const [TOP, BOTTOM] = [28, 192];
 
 function meanMark(scene: Scene, axis: TimeAxis): SVGTemplateResult | typeof nothing {
-  const mean = scene.game.limit && scene.value({ result: "expectedTurns" }, "float");
+  const mean = scene.game.limit && !scene.hidden && scene.value({ result: "expectedTurns" }, "float");
   if (!mean || mean.size < scene.range.from || mean.size > scene.range.to) return nothing;
   const [x, label] = [axis.x(mean.size), scene.words.ending.mean(mean.decimal)];
   const flip = x + measure(label) + 20 > axis.right;
@@ -32,7 +32,7 @@ function draw(scene: Scene, width: number): Drawing {
   const after = (i: number): number => (i > 0 ? (turns[i - 1] as number) : (turns[0] as number) - 1);
   const bands = game.bands.flatMap(({ finished, ...band }, from) => (finished ? [{ ...band, from }] : []));
   const arrivals = (i: number, from: number) => ({ turn: turns[i] as number, since: after(i) + 1, grouping: 0, from });
-  const { rows } = scene.overview("ending", turns, (run, turn) => {
+  const { rows } = scene.overTime("ending", turns, (run, turn) => {
     const values = bands.map(({ from }) => run.value(arrivals(turns.indexOf(turn), from), "float"));
     return (
       values.find((it) => typeof it === "number") ??

@@ -5,7 +5,8 @@ import type { Overview, Scene } from "../figure/scene";
 import { clamp } from "../figure/settings";
 import type { Drawing, View } from "../figure/view";
 import { type Bin, binsOf, binWidth, nameOf, placesOf, type Section, toneOf } from "./bins";
-import { box, cell, inFull, measure, outline, text, widest } from "./ink";
+import { pathOfGame } from "./game";
+import { box, cell, inFull, measure, outline, roleFrame, text, widest } from "./ink";
 import { AXIS_HEIGHT, TimeAxis } from "./time";
 
 const SHADES = 16;
@@ -77,7 +78,7 @@ function draw(scene: Scene, width: number): Drawing {
     const { section, bins, top, height } = strip;
     const places = { grouping: axis.grouping, from: section.from, to: section.to };
     const key = `heat ${JSON.stringify(places)} ${strip.width}`;
-    const overview = scene.overview(key, time.samples, (run, turn) => run.histogram(turn, places, strip.width));
+    const overview = scene.overTime(key, time.samples, (run, turn) => run.histogram(turn, places, strip.width));
     const drawn = (): SVGTemplateResult[] => shades(scene, strip, overview, time);
     const every = Math.ceil(height >= 14 ? 1 : 28 / height);
     const labelled = (place: number): boolean =>
@@ -87,12 +88,25 @@ function draw(scene: Scene, width: number): Drawing {
       ${bins.map((bin, place) => (labelled(place) ? text(left - 6, top + (place + 0.5) * height, axis.tick(bin.from), { fill: palette.muted, anchor: "end" }) : nothing))}
       ${bins.map((bin, place) => (scene.pointed?.grouping !== 0 && scene.isPointed(bin) ? outline(left, top + place * height, time.right - left, height, palette.ink, 1, 0) : nothing))}`;
   });
+  const middleOf = (state: number): [y: number, height: number] | undefined => {
+    const strip = strips.find(({ section }) => section.from <= state && state < section.to);
+    const place = strip?.bins.findIndex(({ from, to }) => from <= state && state < to) ?? 0;
+    return strip && axis.grouping === undefined ? [strip.top + (place + 0.5) * strip.height, strip.height] : undefined;
+  };
+  const frames = scene.sources.map(({ from }) => {
+    const [y, height] = middleOf(from) ?? [];
+    const side = Math.max(time.step, 6);
+    return y && height
+      ? roleFrame("source", time.x(scene.turn - 1) - side / 2, y - height / 2, side, height, palette.ink, 0)
+      : nothing;
+  });
+  const played = pathOfGame(scene, time, ({ state }) => middleOf(state)?.[0]);
   const roomForKey = measure(axis.title, 11) + measure(words.heat.more, 11) + 50 < width;
   return {
     height: bottom + AXIS_HEIGHT,
     alt: `${words.heat.title}: ${axis.title} × ${words.turnAxis}. ${words.turnRange(scene.range.from, scene.range.to)}.`,
     body: svg`${text(0, 9, axis.title, { fill: palette.muted, size: 11 })}${roomForKey ? shadeKey(scene, time.right) : nothing}${body}
-      ${time.draw(scene, bottom, words.turnAxis)}${time.cursor(scene, TOP, bottom)}`,
+      ${time.draw(scene, bottom, words.turnAxis)}${time.cursor(scene, TOP, bottom)}${frames}${played}`,
     hit(x, y) {
       const bin = strips.map(({ bins, top, height }) => bins[Math.floor((y - top) / height)]).find(Boolean);
       if (!bin || x < left) return undefined;

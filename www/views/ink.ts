@@ -4,7 +4,7 @@ import type { Shown } from "../engine/run";
 
 export const FONT =
   'system-ui, -apple-system, "Segoe UI", Roboto, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
-const SERIF = 'Cambria, Georgia, "Times New Roman", serif';
+export const SERIF = 'Cambria, Georgia, "Times New Roman", serif';
 export const SIZE = 12;
 
 export interface Style {
@@ -68,10 +68,10 @@ export function cell(x: number, y: number, width: number, height: number): strin
 
 let ruler: CanvasRenderingContext2D | null | undefined;
 
-export function measure(content: string, size = SIZE, bold = false): number {
+export function measure(content: string, size = SIZE, bold = false, symbol = false): number {
   ruler ??= document.createElement("canvas").getContext("2d");
   if (!ruler) return content.length * size * 0.6;
-  ruler.font = `${bold ? 600 : 400} ${size}px ${FONT}`;
+  ruler.font = symbol ? `italic ${size}px ${SERIF}` : `${bold ? 600 : 400} ${size}px ${FONT}`;
   // Figures are tabular, so every digit is as wide as a 0.
   return ruler.measureText(content.replace(/\d/g, "0")).width;
 }
@@ -133,4 +133,45 @@ export function legend(
     return svg`${colour ? box(at, y - 5, 10, 10, colour, 2) : nothing}${text(at + indent, y, label, { fill: muted })}${text(at + valueAt, y, value, { fill: ink, bold: true })}`;
   });
   return { body, bottom: y + 10 };
+}
+
+/** Frames the selected cell with a solid line, and its sources with a dashed one. */
+export function roleFrame(
+  role: "selected" | "source" | undefined,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  ink: string,
+  radius = 3,
+): SVGTemplateResult | typeof nothing {
+  if (!role) return nothing;
+  return svg`<g class=${role} stroke-dasharray=${role === "source" ? "4 3" : nothing}>${outline(x, y, width, height, ink, role === "source" ? 1.3 : 2, radius)}</g>`;
+}
+
+/** Each pip's place on a 3 × 3 face. */
+const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
+
+/** A die's face in a box of 24 by 24. */
+export function pips(face: number): SVGTemplateResult[] {
+  if (face > PIPS.length) return [svg`<text x="12" y="17" font-size="14" text-anchor="middle">${face}</text>`];
+  return [...(PIPS[face - 1] ?? "")].map(
+    (pip) => svg`<circle cx=${6 + (Number(pip) % 3) * 6} cy=${6 + Math.floor(Number(pip) / 3) * 6} r="2"/>`,
+  );
+}
+
+/** Wrapped text, with its first line at `top`. */
+export function paragraph(
+  content: string,
+  left: number,
+  top: number,
+  width: number,
+  style: Style,
+): { body: SVGTemplateResult[]; bottom: number } {
+  const size = style.size ?? SIZE;
+  const lines = wrap(content, width, size, style.bold);
+  return {
+    body: lines.map((it, i) => text(left, top + (i + 0.5) * size * 1.5, it, style)),
+    bottom: top + lines.length * size * 1.5,
+  };
 }

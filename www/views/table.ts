@@ -12,6 +12,13 @@ const PAGE = 8;
 /** Every fight in the judge's range has at most this many states. */
 const MOST_COLUMNS = 21;
 
+const STEPS = new Map([
+  ["ArrowUp", [-1, 0]],
+  ["ArrowDown", [1, 0]],
+  ["ArrowLeft", [0, -1]],
+  ["ArrowRight", [0, 1]],
+]);
+
 export interface Column {
   name: string;
   detail: string;
@@ -21,27 +28,16 @@ export interface Column {
   quantity(turn: number): Quantity;
 }
 
-export function isEditorial({ game, settings }: Scene): boolean {
-  return game.winning !== undefined && settings.form === "editorial";
-}
-
-/** A cell in the table's current form. */
-export function cellQuantity(scene: Scene, turn: number, from: number): Quantity {
-  if (!isEditorial(scene)) return { turn, from };
-  const finished = scene.game.bands[scene.game.state(from).band]?.finished;
-  return { turn, from, times: 100, since: finished ? turn : undefined };
-}
-
 export function columnsOf(scene: Scene, states: number[]): Column[] {
   const { game, palette } = scene;
   const columns = states.map((state): Column => {
-    const { name, detail, band } = game.state(state);
+    const { name, detail } = game.state(state);
     return {
       name,
       detail,
       state,
-      colour: palette[game.bands[band]?.tone ?? "neutral"],
-      quantity: (turn) => cellQuantity(scene, turn, state),
+      colour: palette[scene.toneOf(state)],
+      quantity: (turn) => scene.cell(turn, state),
     };
   });
   const ans: Column = {
@@ -50,7 +46,7 @@ export function columnsOf(scene: Scene, states: number[]): Column[] {
     colour: palette.a,
     quantity: (turn) => ({ turn, from: game.winning, times: 100 }),
   };
-  return isEditorial(scene) ? [...columns, ans] : columns;
+  return scene.editorial ? [...columns, ans] : columns;
 }
 
 function sequence(from: number, to: number): number[] {
@@ -64,9 +60,9 @@ function rowsOf({ turn, reach }: Scene): number[] {
   return sequence(first, Math.min(reach.to, first + PAGE));
 }
 
-function statesOf({ about }: Scene, most: number, page: number): number[] {
+function statesOf({ about, selected }: Scene, most: number, page: number): number[] {
   const shown = Math.min(about.states, most);
-  const first = clamp(about.start - Math.floor(shown / 2) + page * (shown - 1), 0, about.states - shown);
+  const first = clamp((selected ?? about.start) - Math.floor(shown / 2) + page * (shown - 1), 0, about.states - shown);
   return sequence(first, first + shown - 1);
 }
 
@@ -80,6 +76,8 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
   const { words, game, about, reach } = scene;
   const states = statesOf(scene, pageWidth(scene, width), actions.paging.columns);
   const [columns, rows] = [columnsOf(scene, states), rowsOf(scene)];
+  const { sources } = scene;
+  const focusable = states.find((state) => state === scene.selected) ?? states[0] ?? 0;
   const isLit = ({ state }: Column): boolean => state !== undefined && scene.isPointed({ from: state });
   const heading = (column: Column): TemplateResult => html`<th scope="col" class=${isLit(column) ? "lit" : nothing}>
     ${column.name}<small>${column.detail}</small><svg aria-hidden="true">${svg`<rect width="100%" height="3" fill=${column.colour}/>`}</svg></th>`;
@@ -87,17 +85,33 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
     const value = scene.value(column.quantity(turn));
     const places = column.state === undefined ? undefined : { from: column.state };
     const tip = (): string =>
-      `${words.afterTurn(turn)}\n${column.name} ${column.detail}: ${isEditorial(scene) ? value?.text : inFull(value)}`;
-    return html`<td class="${value?.text === "0" ? "zero" : ""} ${isLit(column) ? "lit" : ""}"
-      @pointermove=${(event: PointerEvent) => actions.point({ places, tip }, event)} @click=${() => actions.seek(turn)}>${value?.text ?? "…"}</td>`;
+      `${words.afterTurn(turn)}\n${column.name} ${column.detail}: ${scene.editorial ? value?.text : inFull(value)}`;
+    const { state } = column;
+    const chosen = turn === scene.turn && state !== undefined && state === scene.selected;
+    const source = turn === scene.turn - 1 && sources.some(({ from }) => from === state);
+    const content =
+      state === undefined || turn > scene.revealed
+        ? (value?.text ?? "…")
+        : html`<button type="button" tabindex=${turn === scene.turn && state === focusable ? 0 : -1} aria-pressed=${chosen} @click=${() => actions.select(turn, state)}>${value?.text ?? "…"}</button>`;
+    return html`<td class="${value?.text === "0" || value?.text === "?" ? "zero" : ""} ${isLit(column) ? "lit" : ""} ${source ? "source" : ""}"
+      @pointermove=${(event: PointerEvent) => actions.point({ places, tip }, event)}>${content}</td>`;
+  };
+  const walk = (event: KeyboardEvent): void => {
+    const [down, right] = STEPS.get(event.key) ?? [];
+    if (down === undefined || right === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    actions.select(scene.turn + down, clamp(focusable + right, 0, about.states - 1));
+    const table = event.currentTarget as Element;
+    queueMicrotask(() => table.querySelector<HTMLElement>('[tabindex="0"]')?.focus());
   };
   const turnPage = (by: number) => (): void => {
     actions.paging.columns += by;
     actions.redraw();
   };
   const [first, last] = [rows[0] ?? 0, rows.at(-1) ?? 0];
-  return html`<div class="scroller" tabindex="0" role="group" aria-label=${words.table.title} @pointerleave=${() => actions.point(undefined)}>
-      <table>
+  return html`<div class="scroller" @keydown=${walk} @pointerleave=${() => actions.point(undefined)}>
+      <table aria-label=${words.table.title}>
         <thead><tr><th scope="col">${words.turn}<small>t</small></th>
           ${game.numbersRowsFromOne ? html`<th scope="col" class="aside">i<small>t + 1</small></th>` : nothing}${columns.map(heading)}</tr></thead>
         <tbody>${rows.map(
@@ -107,7 +121,7 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
       </table>
     </div>
     <div class="under">
-      <p class="note">${isEditorial(scene) ? words.table.editorialNote : ""}</p>
+      <p class="note">${scene.editorial ? words.table.editorialNote : words.table.hint}</p>
       ${states.length < about.states ? [iconButton("left", words.table.left, turnPage(-1), states[0] === 0), iconButton("right", words.table.right, turnPage(1), states.at(-1) === about.states - 1)] : nothing}
       ${first > reach.from || last < reach.to ? [iconButton("up", words.table.earlier, () => actions.seek(first), first === reach.from), iconButton("down", words.table.later, () => actions.seek(last + 1), last === reach.to)] : nothing}
     </div>`;
@@ -116,7 +130,7 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
 function draw(scene: Scene, width: number): Drawing {
   const { palette, words } = scene;
   const [columns, rows] = [
-    columnsOf(scene, statesOf(scene, Math.floor((width - 50) / 76) - Number(isEditorial(scene)), 0)),
+    columnsOf(scene, statesOf(scene, Math.floor((width - 50) / 76) - Number(scene.editorial), 0)),
     rowsOf(scene),
   ];
   const step = (width - 50) / columns.length;
@@ -148,7 +162,7 @@ function draw(scene: Scene, width: number): Drawing {
 function tools(scene: Scene, { change }: Actions): TemplateResult {
   if (scene.game.winning === undefined) return html``;
   const { form, distribution, editorial } = scene.words.table;
-  return choice(form, { distribution, editorial }, isEditorial(scene) ? "editorial" : "distribution", (it) =>
+  return choice(form, { distribution, editorial }, scene.editorial ? "editorial" : "distribution", (it) =>
     change({ form: it === "editorial" ? it : undefined }),
   );
 }

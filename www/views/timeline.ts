@@ -4,13 +4,14 @@ import type { Overview, Scene } from "../figure/scene";
 import { clamp } from "../figure/settings";
 import type { Actions, Drawing, Target, View } from "../figure/view";
 import { iconButton } from "../figure/widgets";
-import { cell, inFull, legend, line, measure, path, text } from "./ink";
+import { pathOfGame } from "./game";
+import { cell, inFull, legend, line, measure, path, roleFrame, text } from "./ink";
 import { AXIS_HEIGHT, TimeAxis } from "./time";
 
 /** The chance of each band on each sampled turn. */
 export function bandOverview(scene: Scene, axis: TimeAxis): Overview {
   const places = { grouping: 0, from: 0, to: scene.game.bands.length };
-  return scene.overview("bands", axis.samples, (run, turn) => run.histogram(turn, places, 1));
+  return scene.overTime("bands", axis.samples, (run, turn) => run.histogram(turn, places, 1));
 }
 
 function below(row: Float64Array, band: number): number {
@@ -30,7 +31,7 @@ function shape({ turns, rows }: Overview, band: number, axis: TimeAxis, y: (chan
 
 function limitLine(scene: Scene, axis: TimeAxis, y: (chance: number) => number): SVGTemplateResult | typeof nothing {
   const { game, palette, words } = scene;
-  const limit = game.limit && scene.value({ result: game.limit }, "float");
+  const limit = game.limit && !scene.hidden && scene.value({ result: game.limit }, "float");
   if (!limit) return nothing;
   const at = y(limit.size);
   const label = `${words.timeline.limit} ${game.headline(scene).figure ?? ""}`;
@@ -66,9 +67,26 @@ function draw(scene: Scene, width: number): Drawing {
     const faded = anyPointed && !scene.isPointed({ grouping: 0, from });
     return svg`<path d=${shape(overview, from, axis, y)} fill=${palette[tone]} opacity=${faded ? 0.45 : nothing}/>`;
   });
+  const spanOf = (turn: number, state: number): [top: number, bottom: number] | undefined => {
+    const [row, { band }] = [overview.rows[Math.ceil((turn - scene.range.from) / axis.stride)], game.state(state)];
+    return row && [y(below(row, band + 1)), y(below(row, band))];
+  };
+  const frames = (axis.stride === 1 ? scene.sources : []).map(({ from }) => {
+    const [high = 0, low = 0] = spanOf(turn - 1, from) ?? [];
+    return roleFrame(
+      low > high ? "source" : undefined,
+      axis.x(turn - 1) - axis.step / 2 + 2,
+      high,
+      axis.step - 4,
+      low - high,
+      palette.ink,
+      0,
+    );
+  });
+  const played = pathOfGame(scene, axis, (it) => spanOf(it.turn, it.state)?.reduce((sum, edge) => sum + edge / 2, 0));
   const hit = (x: number, at: number): Target | undefined => {
     if (at < top || x < axis.left - 8) return undefined;
-    const pointed = axis.turnAt(x);
+    const pointed = Math.min(axis.turnAt(x), scene.revealed);
     const row = overview.rows[Math.round((pointed - scene.range.from) / axis.stride)];
     const from = row ? game.bands.findIndex((_, band) => y(below(row, band + 1)) <= at) : -1;
     const band = at > bottom ? undefined : game.bands[from];
@@ -86,7 +104,7 @@ function draw(scene: Scene, width: number): Drawing {
     hit,
     body: svg`${key.body}${bands}
       ${[0, 50, 100].map((percent) => text(axis.left - 6, y(percent / 100), `${percent}%`, { fill: palette.muted, anchor: "end" }))}
-      ${axis.draw(scene, bottom, words.turnAxis)}${axis.cursor(scene, top, bottom)}${limitLine(scene, axis, y)}`,
+      ${axis.draw(scene, bottom, words.turnAxis)}${axis.cursor(scene, top, bottom)}${limitLine(scene, axis, y)}${frames}${played}`,
   };
 }
 

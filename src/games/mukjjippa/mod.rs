@@ -3,6 +3,7 @@
 mod hands;
 mod kernel;
 mod layout;
+mod play;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,7 @@ pub use hands::random_input;
 pub use read::TextReader;
 pub use weights::{Events, Hands};
 
-use super::{Game, Options, Standing};
+use super::{Game, Options, Played, Standing};
 use crate::engine::{Chain, Moves, Part, Residues, Sliced, Timeline};
 use crate::error::{Cause, Player, Result};
 use crate::numbers::{System, Value, log10};
@@ -124,6 +125,10 @@ impl Game for Mukjjippa {
             _ => return Err(Cause::UnknownResult(name.into()).into()),
         };
         timeline.chance(self.a.turns(), &part, system)
+    }
+
+    fn play(&self, random: &mut oorandom::Rand32, turns: u32, log: &mut dyn FnMut(Played)) {
+        play::play(self, random, turns, log);
     }
 
     fn judge(&self, options: Options, timeline: &mut Timeline) -> Sliced<String> {

@@ -1,14 +1,16 @@
 //! Vampiros (BOJ 13686), under the editorial's names. State `a` is how many more hits player 1 can take.
 
+mod cutoff;
 mod kernel;
 mod limit;
+mod play;
 mod read;
 #[cfg(test)]
 mod tests;
 
 pub use read::TextReader;
 
-use super::{Game, Options, Standing};
+use super::{Game, Options, Played, Standing};
 use crate::engine::{Chain, Moves, Residues, Sliced, Timeline};
 use crate::error::{Cause, Player, Result};
 use crate::numbers::{System, Value, rounded_percent};
@@ -135,6 +137,10 @@ impl Game for Vampiros {
             "expectedTurns" => self.ruin().length(system)?,
             _ => return Err(Cause::UnknownResult(name.into()).into()),
         })
+    }
+
+    fn play(&self, random: &mut oorandom::Rand32, turns: u32, log: &mut dyn FnMut(Played)) {
+        play::play(self, random, turns, log);
     }
 
     fn judge(&self, _: Options, _: &mut Timeline) -> Sliced<String> {

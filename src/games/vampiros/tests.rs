@@ -106,6 +106,22 @@ fn a_cut_off_falls_short_of_the_limit() {
 }
 
 #[test]
+fn the_shortfall_is_the_limit_less_the_wins_and_its_estimate_is_near() {
+    for (ev1, ev2, at, sides) in
+        [(7, 9, 3, 6), (50, 50, 3, 6), (30, 4, 2, 6), (3, 200, 5, 6), (20, 20, 18, 38), (4, 9, 6, 6)]
+    {
+        let game = super::Vampiros { ev1, ev2, at, d: 1, sides };
+        let mut run = on_die(&format!("{ev1} {ev2} {at} 1"), sides);
+        let gap = result(&mut run, "answer", System::Float).size() - won_within(&mut run, 8);
+        let mut error =
+            |turn| finish(&mut run, |run| run.timeline.floats(turn).map(|row| game.shortfall(row)[0])).unwrap();
+        assert_close(error(8), gap, 1e-12);
+        let estimate = game.rounds_estimate(1e-6) as u32;
+        assert!(error(estimate * 2 / 3) > 1e-6 && error(estimate * 3 / 2) < 1e-6, "{game:?}: {estimate}");
+    }
+}
+
+#[test]
 fn a_limit_just_beside_a_tie_rounds_to_its_own_side() {
     // These tend to 0.15% from below and to 99.85% from above; ties to even would say 0.2 and 99.8.
     let judged = |text| finish(on_die(text, 2003), Run::judge).unwrap();

@@ -1,15 +1,19 @@
 import type { Description } from "../../engine/run";
-import type { Band, Game, Headline, Node, Problem, StateLabel } from "../../figure/game";
+import type { Band, Game, Headline, Node, Notation, Problem, StateLabel } from "../../figure/game";
 import type { Scene } from "../../figure/scene";
 import type { Settings } from "../../figure/settings";
 import { answer } from "../../views/answer";
 import { bars } from "../../views/bars";
 import { diagram } from "../../views/diagram";
 import { ending } from "../../views/ending";
+import { explain } from "../../views/explain";
+import { game } from "../../views/game";
+import { simulation } from "../../views/simulation";
 import { table } from "../../views/table";
 import { timeline } from "../../views/timeline";
 import type { Words } from "../../words";
 import { Grid } from "./grid";
+import { hands } from "./hands";
 
 const [F1, F2, F3, F4, F5] = [0, 1, 2, 3, 4];
 
@@ -31,9 +35,24 @@ const NODES: Node[] = [
 ];
 
 /** 1, 2 or 3, for E1 to E3. */
-export function eventOf(to: number): number {
+function eventOf(to: number): number {
   return to === F2 ? 2 : to === F3 ? 3 : 1;
 }
+
+const RULES = [
+  "Pr(F_{i,1}) · Pr(E_{i,1})",
+  "(Pr(F_{i,1}) + Pr(F_{i,2}) + Pr(F_{i,3})) · Pr(E_{i,2})",
+  "(Pr(F_{i,1}) + Pr(F_{i,2}) + Pr(F_{i,3})) · Pr(E_{i,3})",
+  "Pr(F_{i,2}) · Pr(E_{i,1}) + Pr(F_{i,4})",
+  "Pr(F_{i,3}) · Pr(E_{i,1}) + Pr(F_{i,5})",
+];
+
+/** The editorial's F_{i,j} is the state as turn i begins, which is row i − 1. */
+const NOTATION: Notation = {
+  rule: (state) => `Pr(F_{i+1,${state + 1}}) = ${RULES[state]}`,
+  cell: (turn, state) => `Pr(F_{${turn + 1},${state + 1}})`,
+  chance: (turn, from, to) => (from >= F4 ? "" : `Pr(E_{${turn},${eventOf(to)}})`),
+};
 
 function headline(scene: Scene): Headline {
   const say = scene.words.mukjjippa;
@@ -41,10 +60,7 @@ function headline(scene: Scene): Headline {
     const shown = scene.value({ result });
     return scene.number === "float" ? shown?.percent : shown?.text;
   };
-  const judged =
-    scene.number === "mod"
-      ? []
-      : [{ label: scene.words.judgeOutput, text: scene.ask("digits", "judge", (run) => run.judge()) }];
+  const judged = scene.number === "mod" ? [] : [{ label: scene.words.judgeOutput, text: scene.judge("digits") }];
   return {
     label: say.aWins,
     result: "answer",
@@ -97,12 +113,17 @@ function present({ turns }: Description, words: Words, { input }: Settings): Gam
     diagram: () => ({ nodes: NODES, height: 224 }),
     move: (_, to) => ({ name: `E${eventOf(to)}`, meaning: say.events[eventOf(to) - 1] ?? "" }),
     numbersRowsFromOne: true,
+    featured: F4,
+    notation: NOTATION,
+    shown: ({ shown }) =>
+      shown.map((hand, side) => ({ text: `${"AB"[side]} ${say.hands[hand]}`, tone: side ? "b" : "a" })),
   };
 }
 
 export const mukjjippa: Problem = {
   sample: "6\n3 1 1\n1 3 1\n1 1 3\n3 1 1\n1 3 1\n1 1 3\n1 3 1\n1 3 1\n2 1 1\n3 1 1\n1 1 2\n1 1 3",
-  views: { answer, timeline, bars, diagram, ending, table },
+  views: { answer, timeline, bars, diagram, ending, hands, table, explain, game, simulation },
+  explaining: ["explain", "hands"],
   usualViews: ["answer", "timeline", "bars", "diagram"],
   present,
   createFields: () => new Grid(),

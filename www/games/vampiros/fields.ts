@@ -1,24 +1,15 @@
 // HP, AT and D, each as a field and a slider.
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { attempt, InputError } from "../../engine/error";
 import { asCell, cellsOf, withSource } from "../../engine/source";
 import type { Fields, FieldsContext } from "../../figure/game";
 import { wholeNumber } from "../../figure/settings";
 import { typed } from "../../figure/widgets";
+import { pips } from "../../views/ink";
 import { moreSettings } from "../options";
 
 const NAMES = ["ev1", "ev2", "at", "d"] as const;
-
-/** Each pip's place on a 3 × 3 face. */
-const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
-
-export function dieFace(face: number): TemplateResult {
-  const pips = [...(PIPS[face - 1] ?? "")].map(
-    (pip) => svg`<circle cx=${6 + (Number(pip) % 3) * 6} cy=${6 + Math.floor(Number(pip) / 3) * 6} r="2"/>`,
-  );
-  return html`<svg viewBox="0 0 24 24" aria-hidden="true">${pips.length > 0 ? pips : svg`<text x="12" y="17" font-size="14" text-anchor="middle">${face}</text>`}</svg>`;
-}
 
 export class FightFields implements Fields {
   #input?: string;
@@ -43,7 +34,7 @@ export class FightFields implements Fields {
     const dice = (): TemplateResult =>
       html`<div class="dice">${Array.from({ length: sides }, (_, i) => {
         const at = wholeNumber(cells[2]) ?? 0;
-        return html`<button type="button" class="die side-${i < at ? 0 : 1}" aria-label=${say.face(i + 1)} aria-pressed=${i + 1 === at} @click=${() => set(2, String(i + 1))}>${dieFace(i + 1)}</button>`;
+        return html`<button type="button" class="die side-${i < at ? 0 : 1}" aria-label=${say.face(i + 1)} aria-pressed=${i + 1 === at} @click=${() => set(2, String(i + 1))}><svg viewBox="0 0 24 24" aria-hidden="true">${pips(i + 1)}</svg></button>`;
       })}</div>`;
     const field = (name: (typeof NAMES)[number], slot: number): TemplateResult => {
       const value = wholeNumber(cells[slot]);

@@ -1,37 +1,43 @@
 import type { Description } from "../../engine/run";
 import type { Band, Game, Headline, Node, Problem, StateLabel } from "../../figure/game";
 import type { Scene } from "../../figure/scene";
-import { clamp, wholeNumber } from "../../figure/settings";
+import { clamp } from "../../figure/settings";
 import { answer } from "../../views/answer";
 import { bars } from "../../views/bars";
 import { diagram } from "../../views/diagram";
 import { ending } from "../../views/ending";
+import { explain } from "../../views/explain";
+import { game } from "../../views/game";
 import { heat } from "../../views/heat";
+import { simulation } from "../../views/simulation";
 import { table } from "../../views/table";
 import { timeline } from "../../views/timeline";
 import type { Words } from "../../words";
 import { count } from "../../words/count";
+import { buffers } from "./buffers";
+import { cutoff } from "./cutoff";
 import { FightFields } from "./fields";
 import { fightOf, hpOf } from "./fight";
+import { shrink } from "./shrink";
 
 const TONES = ["a", "aLight", "neutral", "bLight", "b"] as const;
 
 function headline(scene: Scene): Headline {
   const say = scene.words.vampiros;
-  const judged = scene.ask("row", "judge", (run) => run.judge());
+  const judged = scene.judge("row");
   return {
     label: say.wins,
     result: "answer",
-    figure: judged && `${judged}%`,
+    figure: judged && (scene.hidden ? judged : `${judged}%`),
     small: scene.about.states <= 60,
     others: [{ label: say.length, text: scene.value({ result: "expectedTurns" })?.text }],
   };
 }
 
 /** As many neighbours as fit, around the selected state or else the start. */
-function chain({ about, settings }: Scene, width: number): { nodes: Node[]; height: number } {
+function chain({ about, selected }: Scene, width: number): { nodes: Node[]; height: number } {
   const shown = Math.min(about.states, clamp(Math.floor(width / 62), 3, 13));
-  const first = clamp((wholeNumber(settings.state) ?? about.start) - Math.floor(shown / 2), 0, about.states - shown);
+  const first = clamp((selected ?? about.start) - Math.floor(shown / 2), 0, about.states - shown);
   return {
     nodes: Array.from({ length: shown }, (_, i) => ({ state: first + i, x: (i + 0.5) / shown, y: 0.38 })),
     height: 166,
@@ -71,12 +77,25 @@ function present(about: Description, words: Words): Game {
     diagram: chain,
     move: (from, to) => ({ name: to > from ? "w" : "l", meaning: say.moves[to > from ? 0 : 1] ?? "" }),
     winning: last,
+    featured: about.start,
+    notation: {
+      rule(a, sources) {
+        const terms = sources.map((from) =>
+          from < a ? "dp(r, a−1, b+1) × w" : from > a ? "dp(r, a+1, b−1) × l" : "dp(r, a, b)",
+        );
+        return `dp(r+1, a, b) = ${terms.join(" + ") || "0"}`;
+      },
+      cell: (turn, a) => `dp(${turn}, ${a}, ${last - a})`,
+      chance: (_, from, to) => (from < to ? "w" : from > to ? "l" : ""),
+    },
+    shown: ({ shown: [face = 0] }) => [{ text: count(face), face, tone: face <= fight.at ? "a" : "b" }],
   };
 }
 
 export const vampiros: Problem = {
   sample: "7 5 2 4",
-  views: { answer, timeline, bars, heat, diagram, ending, table },
+  views: { answer, timeline, bars, heat, diagram, ending, table, explain, shrink, buffers, cutoff, game, simulation },
+  explaining: ["explain"],
   usualViews: ["answer", "timeline", "bars", "heat"],
   present,
   createFields: () => new FightFields(),

@@ -25,6 +25,7 @@ export const en = {
     tooLong: "This input is too long for a link, so the address leaves it out.",
     inputLeftOut: "The input was too long to travel in this link. Ask for the file; here is an example instead.",
   },
+  present: { start: "Present", leave: "Leave", hide: "Hide the answer", inputs: "Inputs" },
   views: "Views",
   viewNames: {
     answer: "Answer",
@@ -34,6 +35,13 @@ export const en = {
     heat: "Heat map",
     ending: "When it ends",
     table: "DP table",
+    explain: "Why this cell",
+    hands: "Grid of hands",
+    shrink: "HP in hits",
+    buffers: "Two buffers",
+    cutoff: "How many rounds",
+    game: "One game",
+    simulation: "Simulation",
   } as Record<string, string>,
   examplesTitle: "Examples",
   examples: {

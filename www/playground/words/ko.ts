@@ -24,6 +24,7 @@ export const ko: PageWords = {
     tooLong: "입력이 너무 길어 링크에 담을 수 없습니다. 주소에는 입력이 빠져 있습니다.",
     inputLeftOut: "입력이 너무 길어 이 링크에 담기지 않았습니다. 파일을 따로 받아 주세요. 대신 예제를 보여 드립니다.",
   },
+  present: { start: "발표", leave: "나가기", hide: "답 가리기", inputs: "입력" },
   views: "보기",
   viewNames: {
     answer: "답",
@@ -33,6 +34,13 @@ export const ko: PageWords = {
     heat: "히트맵",
     ending: "끝나는 시점",
     table: "DP 표",
+    explain: "이 칸의 이유",
+    hands: "손 조합표",
+    shrink: "HP 줄이기",
+    buffers: "두 버퍼",
+    cutoff: "필요한 라운드 수",
+    game: "한 판",
+    simulation: "시뮬레이션",
   },
   examplesTitle: "예제",
   examples: {

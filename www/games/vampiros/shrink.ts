@@ -1,0 +1,42 @@
+// HP cut into hits: why only A = ⌈EV1/D⌉ and B = ⌈EV2/D⌉ matter.
+import { type SVGTemplateResult, svg } from "lit";
+import type { Scene } from "../../figure/scene";
+import type { Drawing, View } from "../../figure/view";
+import { box, measure, outline, paragraph, text } from "../../views/ink";
+import { count } from "../../words/count";
+import { fightOf } from "./fight";
+
+const MOST_PIECES = 60;
+
+function draw({ about, palette, words }: Scene, width: number): Drawing {
+  const { ev1, ev2, a, b, d } = fightOf(about);
+  const step = Math.min(width - 2, 640) / Math.max(a, b);
+  const sums = [`A = ⌈${count(ev1)} / ${count(d)}⌉ = ${count(a)}`, `B = ⌈${count(ev2)} / ${count(d)}⌉ = ${count(b)}`];
+  const player = (side: 0 | 1, hp: number, hits: number): SVGTemplateResult => {
+    const [top, name] = [side * 62, words.shrink.player(side + 1)];
+    const [colour, soft, ink] = side
+      ? [palette.b, palette.bLight, palette.bText]
+      : [palette.a, palette.aLight, palette.aText];
+    const gap = Math.min(5, step * 0.2);
+    const piece = (_: unknown, i: number): SVGTemplateResult => {
+      const held = Math.min(d, hp - i * d);
+      const label = measure(count(held)) + 4 < step - gap ? count(held) : "";
+      return svg`${box(1 + i * step, top + 24, ((step - gap) * held) / d, 28, soft)}${outline(1 + i * step, top + 24, step - gap, 28, colour)}
+        ${text(1 + i * step + (step - gap) / 2, top + 38, label, { fill: palette.ink, anchor: "middle" })}`;
+    };
+    const pieces =
+      Math.max(a, b) <= MOST_PIECES
+        ? Array.from({ length: hits }, piece)
+        : box(1, top + 24, Math.max(1, hits * step), 28, soft);
+    return svg`${text(0, top + 11, name, { fill: ink, bold: true })}${text(measure(name, 12, true) + 10, top + 11, sums[side] as string, { fill: palette.ink })}${pieces}`;
+  };
+  const remark = words.shrink.note(d, a + b);
+  const note = paragraph(remark, 0, 122, width, { fill: palette.muted });
+  return {
+    height: note.bottom,
+    alt: `${sums.join(", ")}. ${remark}`,
+    body: svg`${player(0, ev1, a)}${player(1, ev2, b)}${note.body}`,
+  };
+}
+
+export const shrink: View = { half: true, timeless: true, title: ({ words }) => words.shrink.title, draw };

@@ -1,0 +1,110 @@
+// Why a cell has its value: the recurrence, and then the same with this cell's numbers.
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import type { Term } from "../engine/run";
+import type { Scene } from "../figure/scene";
+import type { Actions, Drawing, View } from "../figure/view";
+import { iconButton } from "../figure/widgets";
+import { formula, formulaLines, formulaWidth, spoken } from "./formula";
+import { box, measure, paragraph, roleFrame, text } from "./ink";
+
+const [HEIGHT, SIGN, PAD] = [64, 22, 9];
+const MOST_TERMS = 12;
+
+/** One operand of the sum: its name in the editorial, its numbers, and its meaning. */
+interface Tile {
+  sign: string;
+  name: string;
+  numbers: string;
+  meaning: string;
+  from?: number;
+}
+
+function nameOf({ game }: Scene, state: number): string {
+  const { name, detail } = game.state(state);
+  return `${name} ${detail}`.trim();
+}
+
+function tileOf(scene: Scene, state: number, { from, before, chance }: Term, index: number): Tile {
+  const { game, turn, words } = scene;
+  const named = game.notation.chance(turn, from, state);
+  const kept = scene.isFinished(from);
+  const source = scene.editorial ? scene.value(scene.cell(turn - 1, from))?.text : before.text;
+  return {
+    sign: index === 0 ? "=" : "+",
+    name: `${game.notation.cell(turn - 1, from)}${named && ` · ${named}`}`,
+    numbers: kept ? (source ?? "…") : `${source ?? "…"} × ${chance.text}`,
+    meaning: kept ? words.explain.kept : words.explain.from(nameOf(scene, from)),
+    from,
+  };
+}
+
+function draw(scene: Scene, width: number): Drawing {
+  const { game, palette, words, turn, sources } = scene;
+  const state = scene.selected ?? game.featured;
+  const rule =
+    turn > 0
+      ? game.notation.rule(
+          state,
+          sources.map(({ from }) => from),
+        )
+      : "";
+  const lines = rule ? formulaLines(rule, 16, width) : [];
+  const own: Tile = {
+    sign: "",
+    name: game.notation.cell(turn, state),
+    numbers: scene.value(scene.cell(turn, state))?.text ?? "…",
+    meaning: nameOf(scene, state),
+  };
+  const tiles = [own, ...sources.slice(0, MOST_TERMS).map((term, i) => tileOf(scene, state, term, i))];
+  const buttons: NonNullable<Drawing["buttons"]> = [];
+  let [x, y] = [1, lines.length * 24 + 8];
+  const drawn = tiles.map(({ sign, name, numbers, meaning, from }): SVGTemplateResult => {
+    const lead = sign ? SIGN : 0;
+    const size = Math.min(14, (14 * (width - lead - 2 * PAD - 2)) / measure(numbers, 14, true));
+    const span = Math.max(formulaWidth(name, 14), measure(numbers, size, true), measure(meaning, 11)) + 2 * PAD;
+    if (x > 1 && x + lead + span > width) [x, y] = [1, y + HEIGHT + 8];
+    const left = x + lead;
+    x = left + span;
+    if (from !== undefined)
+      buttons.push({
+        x: left,
+        y,
+        width: span,
+        height: HEIGHT,
+        turn: turn - 1,
+        state: from,
+        label: words.explain.back(nameOf(scene, from), turn - 1),
+      });
+    return svg`${sign ? text(left - SIGN / 2, y + HEIGHT / 2, sign, { fill: palette.ink, size: 16, anchor: "middle" }) : nothing}
+      ${box(left, y, span, HEIGHT, from === undefined ? palette.panel : palette.mark, 5)}${roleFrame(from === undefined ? "selected" : "source", left, y, span, HEIGHT, palette.ink, 5)}
+      ${formula(left + PAD, y + 13, name, 14, palette.ink)}${text(left + PAD, y + 34, numbers, { fill: palette.ink, size, bold: true })}
+      ${text(left + PAD, y + 52, meaning, { fill: palette.muted, size: 11 })}`;
+  });
+  const remark =
+    turn === 0
+      ? words.explain.given
+      : sources.length > MOST_TERMS
+        ? `+ ${words.explain.more(sources.length - MOST_TERMS)}`
+        : sources.length === 0
+          ? words.explain.noSource
+          : "";
+  const note = paragraph(remark, 0, y + HEIGHT + 6, width, { fill: palette.muted });
+  return {
+    height: remark ? note.bottom : y + HEIGHT + 3,
+    alt: `${spoken(rule)}. ${tiles.map(({ sign, numbers, meaning }) => `${sign} ${numbers} (${meaning})`).join(" ")}. ${remark}`,
+    body: svg`${lines.map((line, i) => formula(i ? 16 : 0, 12 + i * 24, line, 16, palette.ink))}${drawn}${note.body}`,
+    buttons,
+  };
+}
+
+function tools(scene: Scene, { copy }: Actions): TemplateResult {
+  const cell = scene.cell(scene.turn, scene.selected ?? scene.game.featured);
+  return html`${scene.value(cell)?.shortened ? iconButton("copy", scene.words.copyWhole, () => copy(cell)) : nothing}`;
+}
+
+export const explain: View = {
+  half: true,
+  title: ({ words, game, selected, turn }) => words.explain.title(game.state(selected ?? game.featured).name, turn),
+  draw,
+  tools,
+};

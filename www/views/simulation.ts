@@ -1,0 +1,143 @@
+// Many played games against the DP: where they stand now, and how one share settles as they add up.
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { confidence, type Run, showChance } from "../engine/run";
+import type { Sliced } from "../engine/slices";
+import type { Overview, Scene } from "../figure/scene";
+import { clamp, wholeNumber } from "../figure/settings";
+import type { Actions, Drawing, View } from "../figure/view";
+import { typed } from "../figure/widgets";
+import { count } from "../words/count";
+import { type BarLayout, barLength, drawBars, layOutBars } from "./bars";
+import { nameOf, placesOf } from "./bins";
+import { box, line, paragraph, path, text } from "./ink";
+
+const MOST_GAMES = 1_000_000;
+const CHOICES = [10, 100, 1000, 10_000, 100_000, MOST_GAMES];
+
+function gamesOf({ settings }: Scene): number {
+  return clamp(wholeNumber(settings.games) ?? 1000, 10, MOST_GAMES);
+}
+
+/** Counts from 10 up to `games`, evenly spread on a log scale. */
+function milestones(games: number, perDecade: number): number[] {
+  const all = Array.from({ length: 5 * perDecade }, (_, i) => Math.round(10 ** (1 + i / perDecade)));
+  return [...all.filter((it) => it < games), games];
+}
+
+/** A row holds the first band's share, and then each bar's from the top down. */
+function tallies(scene: Scene, { groups }: BarLayout): Overview {
+  const { turn, seed } = scene;
+  const { grouping } = scene.game.axis;
+  return scene.overview(
+    `tally ${turn} ${seed} ${grouping}`,
+    milestones(gamesOf(scene), 16),
+    (run: Run, games): Sliced<Float64Array> => {
+      const first = run.tally(turn, seed, games, { grouping: 0, from: 0 }, 1);
+      if (typeof first === "number") return first;
+      const shares = groups.flatMap(({ section: { from, to }, bars, width }) => {
+        const bins = run.tally(turn, seed, games, { grouping, from, to }, width) as Float64Array;
+        return bars.map(({ bin }) => bins[bin.index] ?? 0);
+      });
+      return Float64Array.from([...first, ...shares]);
+    },
+  );
+}
+
+function settling(
+  scene: Scene,
+  { turns: counts, rows }: Overview,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): SVGTemplateResult {
+  const { palette, words, turn } = scene;
+  const exact = scene.value({ turn, grouping: 0, from: 0 }, "float")?.size ?? 0;
+  const [low, high] = confidence(exact, 10);
+  const x = (games: number): number => left + ((Math.log10(games) - 1) / 5) * (right - left);
+  const y = (share: number): number =>
+    high > low ? bottom - clamp((share - low) / (high - low), 0, 1) * (bottom - top) : (top + bottom) / 2;
+  const edge = (side: 0 | 1): [number, number][] =>
+    milestones(MOST_GAMES, 8).map((games) => [x(games), y(confidence(exact, games)[side])]);
+  const style = { fill: palette.muted, size: 11 };
+  const marks = CHOICES.filter((_, i) => right - left > 330 || i % 2 === 0).map((games) =>
+    text(x(games), bottom + 12, count(games), { ...style, anchor: games === MOST_GAMES ? "end" : "middle" }),
+  );
+  return svg`${text(left - 44, top - 16, words.simulation.share(scene.game.bands[0]?.label ?? "", turn), style)}
+    <path d="${path([...edge(0), ...edge(1).reverse()])}z" fill=${palette.line}/>${line(
+      [
+        [left, y(exact)],
+        [right, y(exact)],
+      ],
+      palette.a,
+      2,
+    )}
+    ${text(left - 5, y(exact), showChance(exact).percent, { ...style, fill: palette.aText, anchor: "end", bold: true })}
+    ${[low, high].map((share) => (Math.abs(y(share) - y(exact)) > 14 ? text(left - 5, y(share), showChance(share).percent, { ...style, anchor: "end" }) : nothing))}
+    ${line(
+      rows.map((row, i) => [x(counts[i] as number), y(row[0] ?? 0)]),
+      palette.ink,
+      1.5,
+    )}${marks}
+    ${text((left + right) / 2, bottom + 28, words.simulation.axis, { ...style, anchor: "middle" })}`;
+}
+
+function draw(scene: Scene, width: number): Drawing {
+  const { palette, words, game } = scene;
+  const sideBySide = width >= 660;
+  const barsWidth = sideBySide ? width * 0.54 : width;
+  const layout = layOutBars(scene, barsWidth, 54);
+  const overview = tallies(scene, layout);
+  const [games, shares] = [overview.turns[overview.rows.length - 1] ?? 1, overview.rows.at(-1)];
+  const shareOf = (i: number): string => (shares ? showChance(shares[i + 1] ?? 0).decimal : "…");
+  const marks = layout.bars.map((bar, i) => {
+    const [y, at] = [
+      bar.top + bar.height / 2,
+      (chance: number): number => layout.left + barLength(layout, bar, chance),
+    ];
+    const [low, high] = confidence(bar.chance, games).map(at) as [number, number];
+    const radius = clamp(bar.height / 2, 1.5, 4);
+    return svg`<g opacity="0.3">${box(low, y - radius, high - low, 2 * radius, palette.ink)}</g>
+      ${shares && bar.chance > 0 ? svg`<circle cx=${at(shares[i + 1] ?? 0)} cy=${y} r=${radius} fill=${palette.ink} stroke=${palette.paper}/>` : nothing}
+      ${bar.value ? text(barsWidth - 2, y, shareOf(i), { fill: palette.ink, anchor: "end" }) : nothing}`;
+  });
+  const top = sideBySide ? 26 : layout.height + 38;
+  const bottom = sideBySide ? Math.max(150, layout.height - 36) : top + 110;
+  const note = paragraph(words.simulation.key, 0, Math.max(layout.height, bottom + 36) + 4, width, {
+    fill: palette.muted,
+  });
+  const compare = (i: number): string => {
+    const bar = layout.bars[i];
+    const exact = bar && scene.value({ turn: scene.turn, ...placesOf(bar.bin) }, "float");
+    return bar
+      ? `${nameOf(game, bar.bin)}\n${words.simulation.played} ${shareOf(i)}, ${words.simulation.exact} ${exact?.decimal}`
+      : "";
+  };
+  return {
+    height: note.bottom,
+    alt: layout.bars.flatMap((bar, i) => (bar.value ? [compare(i).replace("\n", ": ")] : [])).join("; "),
+    body: svg`${drawBars(scene, layout, barsWidth)}${marks}${settling(scene, overview, sideBySide ? barsWidth + 72 : 46, top, width - 2, bottom)}${note.body}`,
+    hit(x, y) {
+      const i = x > barsWidth ? -1 : layout.bars.findIndex((bar) => y >= bar.top && y < bar.top + bar.height);
+      const bar = layout.bars[i];
+      return bar && { places: placesOf(bar.bin), tip: () => compare(i) };
+    },
+  };
+}
+
+function tools(scene: Scene, { change }: Actions): TemplateResult {
+  const say = scene.words.simulation;
+  const games = gamesOf(scene);
+  const run = async (): Promise<void> => {
+    for (const it of milestones(MOST_GAMES, 4)) {
+      change({ games: String(it) });
+      await new Promise((resume) => setTimeout(resume, 160));
+    }
+  };
+  const options = [...new Set([...CHOICES, games])].sort((a, b) => a - b);
+  return html`<select aria-label=${say.games} @change=${(event: Event) => change({ games: typed(event) })}>
+      ${options.map((it) => html`<option value=${it} .selected=${it === games}>${count(it)}</option>`)}</select>
+    <button type="button" @click=${run}>${say.run}</button>`;
+}
+
+export const simulation: View = { title: (scene) => scene.words.simulation.title(gamesOf(scene)), draw, tools };
