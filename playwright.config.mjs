@@ -8,7 +8,7 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   timeout: 90_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 10_000 },
   reporter: "dot",
   use: { launchOptions, locale: "en-US", viewport: { width: 1280, height: 800 } },
 });

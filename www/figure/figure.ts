@@ -191,7 +191,8 @@ export class Figure {
         <slot name="card"></slot>
         ${fields ? html`<div class="inputs" role="group" aria-label=${words.inputs}><slot name="above-fields"></slot>${fields}<slot name="below-fields"></slot></div>` : alert}
         <div class="views ${loader.error ? "stale" : ""}" ?inert=${loader.error !== undefined} aria-busy=${this.#work.busy}>
-          ${this.#work.busy ? html`<progress aria-label=${words.working} .value=${this.#work.progress}></progress>` : nothing}${views}${this.#copier.render(words)}<slot name="below-views"></slot>
+          ${this.#work.busy ? html`<progress aria-label=${words.working} .value=${this.#work.progress}></progress>` : nothing}
+          ${scene && !editable ? html`<p class="summary"><b>${scene.game.title}</b> ${scene.game.summary}</p>` : nothing}${views}${this.#copier.render(words)}<slot name="below-views"></slot>
         </div>
       </div>
       ${settings.caption ? html`<figcaption>${settings.caption}</figcaption>` : nothing}

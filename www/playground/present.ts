@@ -6,7 +6,7 @@ import type { Context } from "./context";
 /** How much to enlarge everything. A very wide window gets a little of that even outside a presentation. */
 export function scaleFor(presenting: boolean): number {
   const scale = presenting
-    ? clamp(Math.min(innerWidth / 900, innerHeight / 720), innerWidth < 700 ? 1 : 1.3, 3)
+    ? clamp(Math.min(innerWidth / 900, innerHeight / 760), innerWidth < 700 ? 1 : 1.3, 3)
     : clamp(innerWidth / 1600, 1, 2);
   return Math.round(scale * 20) / 20;
 }

@@ -105,11 +105,12 @@ export function drawBars(scene: Scene, layout: BarLayout, width: number): SVGTem
   const { left, right } = layout;
   return layout.groups.map(({ section, heading, scale, bars }, group) => {
     const rows = bars.map((bar, index) => {
+      const [from, to] = bar.height >= LABELLED ? [-3, width + 3] : [left, right];
       const gap = bar.height >= LABELLED ? bar.height / 2 - Math.min(10, bar.height * 0.34) : 0.4;
       return svg`${scene.isPointed(bar.bin) ? box(0, bar.top, width, bar.height, palette.mark, 3) : nothing}
         ${box(left, bar.top + gap, right - left, bar.height - 2 * gap, palette.panel)}
         ${box(left, bar.top + gap, barLength(layout, bar, bar.chance), bar.height - 2 * gap, palette[toneOf(game, bar.bin)])}
-        ${label(scene, layout, bar, index)}${roleFrame(scene.roleOf(bar.bin), -2, bar.top + 1, width + 4, Math.max(3, bar.height - 2), palette.ink)}`;
+        ${label(scene, layout, bar, index)}${roleFrame(scene.roleOf(bar.bin), from, bar.top + 1, to - from, Math.max(3, bar.height - 2), palette.ink)}`;
     });
     const style = { fill: palette.muted, size: 11 };
     const crowded = (bars[0]?.height ?? LABELLED) < LABELLED;

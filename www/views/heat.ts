@@ -21,10 +21,10 @@ interface Strip {
   height: number;
 }
 
-function layOut({ game }: Scene, sampled: boolean): Strip[] {
+function layOut({ game }: Scene): Strip[] {
   let top = TOP;
   return game.axis.sections.map((section) => {
-    const width = binWidth(section, 50, sampled);
+    const width = binWidth(section, 50);
     const bins = binsOf(game.axis, section, width);
     const height = section.finished ? 16 : clamp(180 / bins.length, 3, 44);
     const strip = { section, width, bins, top, height };
@@ -71,14 +71,23 @@ function draw(scene: Scene, width: number): Drawing {
   const { axis } = game;
   const left = Math.max(34, widest([axis.tick(axis.from), axis.tick(axis.to - 1)]) + 10);
   const time = new TimeAxis(scene.range, left, width - 2, 120);
-  const strips = layOut(scene, time.stride > 1);
+  const strips = layOut(scene);
   const last = strips.at(-1) as Strip;
   const bottom = last.top + last.bins.length * last.height;
   const body = strips.map((strip) => {
     const { section, bins, top, height } = strip;
     const places = { grouping: axis.grouping, from: section.from, to: section.to };
     const key = `heat ${JSON.stringify(places)} ${strip.width}`;
-    const overview = scene.overTime(key, time.samples, (run, turn) => run.histogram(turn, places, strip.width));
+    const overview = scene.overTime(key, time.samples, (run, turn) => {
+      // A sample stands for turns of both parities. Where no bin sums two states, two turns are summed.
+      const before =
+        time.stride > 1 && strip.width === 1 && !section.finished && turn > 0
+          ? run.histogram(turn - 1, places, 1)
+          : undefined;
+      if (typeof before === "number") return before;
+      const row = run.histogram(turn, places, strip.width);
+      return before && typeof row !== "number" ? row.map((chance, i) => chance + (before[i] as number)) : row;
+    });
     const drawn = (): SVGTemplateResult[] => shades(scene, strip, overview, time);
     const every = Math.ceil(height >= 14 ? 1 : 28 / height);
     const labelled = (place: number): boolean =>

@@ -5,7 +5,7 @@ import { clamp } from "../figure/settings";
 import type { Actions, Drawing, Target, View } from "../figure/view";
 import { iconButton } from "../figure/widgets";
 import { pathOfGame } from "./game";
-import { cell, inFull, legend, line, measure, path, roleFrame, text } from "./ink";
+import { box, cell, inFull, legend, line, measure, path, roleFrame, text } from "./ink";
 import { AXIS_HEIGHT, TimeAxis } from "./time";
 
 /** The chance of each band on each sampled turn. */
@@ -35,7 +35,8 @@ function limitLine(scene: Scene, axis: TimeAxis, y: (chance: number) => number):
   if (!limit) return nothing;
   const at = y(limit.size);
   const label = `${words.timeline.limit} ${game.headline(scene).figure ?? ""}`;
-  return svg`${line(
+  const [labelAt, labelWidth] = [at + (limit.size > 0.85 ? 12 : -12), measure(label, 12, true) + 10];
+  return svg`${box(axis.right - 3 - labelWidth, labelAt - 9, labelWidth, 18, palette.paper, 3)}${line(
     [
       [axis.left, at],
       [axis.right, at],
@@ -44,7 +45,7 @@ function limitLine(scene: Scene, axis: TimeAxis, y: (chance: number) => number):
     1,
     "4 3",
   )}
-    ${text(axis.left + 6, at + (limit.size > 0.85 ? 10 : -9), label, { fill: palette.ink, bold: true, halo: palette.paper })}`;
+    ${text(axis.right - 8, labelAt, label, { fill: palette.ink, bold: true, anchor: "end" })}`;
 }
 
 function draw(scene: Scene, width: number): Drawing {

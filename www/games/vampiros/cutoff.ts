@@ -77,9 +77,9 @@ function plot(scene: Scene, width: number, top: number, end: number, needed: num
       palette.line,
     )}${text(axis.left - 6, at, powerOfTen(it), { fill: palette.muted, anchor: "end" })}`;
   });
-  const label = (turn: number, at: number, content: string): SVGTemplateResult => {
+  const label = (turn: number, at: number, content: string, aside = 0): SVGTemplateResult => {
     const flip = axis.x(turn) + measure(content, 12, true) + 12 > axis.right;
-    return text(axis.x(turn) + (flip ? -8 : 8), at, content, {
+    return text(axis.x(turn) + (flip ? -8 : 8 + aside / 2), at + (flip ? aside : -aside), content, {
       fill: palette.ink,
       bold: true,
       halo: palette.paper,
@@ -97,7 +97,7 @@ function plot(scene: Scene, width: number, top: number, end: number, needed: num
           palette.a,
           1,
           "2 3",
-        )}<circle cx=${axis.x(needed)} cy=${goal} r="4.5" fill=${palette.a} stroke=${palette.paper}/>${label(needed, goal + 12, count(needed))}`
+        )}<circle cx=${axis.x(needed)} cy=${goal} r="4.5" fill=${palette.a} stroke=${palette.paper}/>${label(needed, goal, count(needed), 13)}`
       : nothing;
   return {
     height: bottom + AXIS_HEIGHT,

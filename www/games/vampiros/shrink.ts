@@ -20,9 +20,10 @@ function draw({ about, palette, words }: Scene, width: number): Drawing {
     const gap = Math.min(5, step * 0.2);
     const piece = (_: unknown, i: number): SVGTemplateResult => {
       const held = Math.min(d, hp - i * d);
-      const label = measure(count(held)) + 4 < step - gap ? count(held) : "";
-      return svg`${box(1 + i * step, top + 24, ((step - gap) * held) / d, 28, soft)}${outline(1 + i * step, top + 24, step - gap, 28, colour)}
-        ${text(1 + i * step + (step - gap) / 2, top + 38, label, { fill: palette.ink, anchor: "middle" })}`;
+      const filled = ((step - gap) * held) / d;
+      const label = measure(count(held)) + 4 < filled ? count(held) : "";
+      return svg`${box(1 + i * step, top + 24, filled, 28, soft)}${outline(1 + i * step, top + 24, step - gap, 28, colour)}
+        ${text(1 + i * step + filled / 2, top + 38, label, { fill: palette.ink, anchor: "middle" })}`;
     };
     const pieces =
       Math.max(a, b) <= MOST_PIECES
