@@ -44,7 +44,8 @@ clean: ## Remove everything that make has built or installed, except pkg/
 
 site: rust node_modules
 	node scripts/build.mjs $(SITE)/pkg
-	cp index.html $(SITE)
+	mkdir -p $(SITE)/docs
+	cp index.html $(SITE) && cp docs/post.html $(SITE)/docs
 
 rust:
 	@scripts/setup-rust.sh "$(TOOLS)"

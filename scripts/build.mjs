@@ -50,7 +50,15 @@ if (flag !== "--keep-wasm") {
 }
 mkdirSync(out, { recursive: true });
 await bundle("www/api/index.ts", "probdp.js", { wasm: "core", format: "esm" });
-await bundle("www/embed.ts", "embed.js", { wasm: "core", format: "iife" });
+await bundle("www/embed.ts", "embed.js", {
+  wasm: "core",
+  format: "iife",
+  // The single-file export reads the script back as this function's text.
+  banner: {
+    js: '(function probdp(){globalThis[Symbol.for("probdp.script")]=probdp;if(customElements.get("prob-dp"))return;',
+  },
+  footer: { js: "})();" },
+});
 await bundle("www/playground/main.ts", "playground.js", { wasm: "full", format: "iife" });
 await bundle("www/playground/style.css", "playground.css", { wasm: "core" });
 copyFileSync("www/api/public.d.ts", join(out, "probdp.d.ts"));

@@ -1,18 +1,12 @@
 import instantiate from "#wasm";
 import packed from "#wasm-bytes";
+import { fromBase64 } from "./base64";
 
 /** Why the module could not start: an old browser, or a content policy that forbids WebAssembly. */
 export type LoadFailure = "browser" | "policy";
 
 let loading: Promise<void> | undefined;
 let ready = false;
-
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
-}
 
 async function unpack(): Promise<ArrayBuffer> {
   return new Response(

@@ -8,6 +8,9 @@ import widgets from "./widgets.css";
 const styles = new CSSStyleSheet();
 styles.replaceSync(widgets + sheet + fields);
 
+/** Set on someone else's page: the playground's address, or empty if that is unknown. */
+let playground: string | undefined;
+
 const figures = new WeakMap<Element, Figure>();
 
 /** The workings of an element. The playground may use them; the element's public face is its attributes. */
@@ -16,7 +19,7 @@ export function figureOf(element: Element): Figure {
 }
 
 class ProbDp extends HTMLElement {
-  static readonly observedAttributes = SETTINGS;
+  static readonly observedAttributes = [...SETTINGS, "playground"];
 
   constructor() {
     super();
@@ -24,7 +27,11 @@ class ProbDp extends HTMLElement {
     shadow.adoptedStyleSheets = [styles];
     const root = shadow.appendChild(document.createElement("figure"));
     root.tabIndex = -1;
-    figures.set(this, new Figure(this, root));
+    figures.set(this, new Figure(this, root, playground));
+    // A host page's shortcuts must not fire on what is typed here. Escape and Tab stay the host's.
+    for (const type of playground === undefined ? [] : (["keydown", "keypress", "keyup"] as const)) {
+      root.addEventListener(type, (event) => ["Escape", "Tab"].includes(event.key) || event.stopPropagation());
+    }
   }
 
   /** The turn on show. */
@@ -78,6 +85,7 @@ class ProbDp extends HTMLElement {
   }
 }
 
-export function defineElement(): void {
+export function defineElement(playgroundAddress?: string): void {
+  playground = playgroundAddress;
   if (!customElements.get("prob-dp")) customElements.define("prob-dp", ProbDp);
 }

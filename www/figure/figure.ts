@@ -17,6 +17,7 @@ import { Scene } from "./scene";
 import { applySettings, clamp, isOn, type Settings, settingsOf } from "./settings";
 import { languageAround } from "./surroundings";
 import type { Actions, Target } from "./view";
+import { pageAddress, WayOut } from "./way-out";
 import { Work } from "./work";
 
 /** From this width the inputs stand beside the plots, and take this much of it. In CSS pixels at scale 1. */
@@ -48,6 +49,7 @@ export class Figure {
   readonly #work = new Work();
   readonly #loader = new Loader();
   readonly #copier = new Copier(() => this.redraw());
+  readonly #wayOut = new WayOut(() => this.redraw());
   #fields?: { of: Problem; fields: Fields };
   #pointer?: { target: Target; x: number; y: number };
   #failure?: LoadFailure;
@@ -59,6 +61,8 @@ export class Figure {
   constructor(
     readonly element: HTMLElement,
     readonly root: HTMLElement,
+    /** The playground's address, unless the element names another. */
+    readonly playground = "",
   ) {
     root.addEventListener("keydown", (event) => this.handleKey(event));
   }
@@ -192,25 +196,20 @@ export class Figure {
         ${fields ? html`<div class="inputs" role="group" aria-label=${words.inputs}><slot name="above-fields"></slot>${fields}<slot name="below-fields"></slot></div>` : alert}
         <div class="views ${loader.error ? "stale" : ""}" ?inert=${loader.error !== undefined} aria-busy=${this.#work.busy}>
           ${this.#work.busy ? html`<progress aria-label=${words.working} .value=${this.#work.progress}></progress>` : nothing}
-          ${scene && !editable ? html`<p class="summary"><b>${scene.game.title}</b> ${scene.game.summary}</p>` : nothing}${views}${this.#copier.render(words)}<slot name="below-views"></slot>
+          ${scene && !editable ? html`<p class="summary"><b>${scene.game.title}</b> ${scene.summary}</p>` : nothing}${views}${this.#copier.render(words)}<slot name="below-views"></slot>
         </div>
       </div>
+      ${this.#wayOut.render(pageAddress(this.element.getAttribute("playground") ?? this.playground, document.baseURI), { ...settings, lang: language }, words)}
       ${settings.caption ? html`<figcaption>${settings.caption}</figcaption>` : nothing}
       ${tip ? html`<div class="tip" role="tooltip">${tip}</div>` : nothing}`;
   }
 
   #views(problem: Problem, scene: Scene, width: number, language: Language): TemplateResult {
-    const names = scene.views;
-    const unknown = names.find((name) => !Object.hasOwn(problem.views, name));
-    const { tooLarge } = scene;
-    const rows = arrange(
-      problem,
-      names.filter((name) => !tooLarge || problem.views[name]?.timeless),
-      width,
-    );
+    const unknown = scene.views.find((name) => !Object.hasOwn(problem.views, name));
+    const rows = arrange(problem, scene.drawable, width);
     const drawn = panels(rows, scene, this.#actions, () => controls(scene, this.#actions, this.player));
-    const opened = drawer(arrange(problem, tooLarge ? [] : scene.opened, width), scene, this.#actions);
-    const refusal = tooLarge ?? scene.refusals[0];
+    const opened = drawer(arrange(problem, scene.opened, width), scene, this.#actions);
+    const refusal = scene.tooLarge ?? scene.refusals[0];
     const notice = unknown
       ? scene.words.unknownView(unknown, Object.keys(problem.views).join(", "))
       : refusal && describe(refusal, language);

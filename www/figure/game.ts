@@ -81,8 +81,7 @@ export interface Notation {
 /** One input of a problem, in one language. */
 export interface Game {
   title: string;
-  /** The input, in a line. */
-  summary: string;
+  summary(): string;
   bands: Band[];
   axis: Axis;
   state(state: number): StateLabel;

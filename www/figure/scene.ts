@@ -38,6 +38,7 @@ export class Scene {
   readonly settings: Settings;
   readonly about: Description;
   readonly game: Game;
+  readonly language: Language;
   readonly words: Words;
   readonly palette: Palette;
   readonly number: NumberSystem;
@@ -51,6 +52,8 @@ export class Scene {
   /** The views asked for, and those that a selection has opened besides. */
   readonly views: string[];
   readonly opened: string[];
+  /** Those of `views` that can be drawn: all, unless the timeline is too large. */
+  readonly drawable: string[];
   /** The state whose cell is being explained. */
   readonly selected?: number;
   readonly seed: number;
@@ -65,6 +68,7 @@ export class Scene {
     this.#work = work;
     this.settings = settings;
     this.about = answers.run.about;
+    this.language = language;
     this.words = WORDS[language];
     this.palette = PALETTES[theme];
     this.game = problem.present(this.about, this.words, answers.settings);
@@ -81,7 +85,10 @@ export class Scene {
     const valid = state !== undefined && state < this.about.states ? state : undefined;
     const asked = this.views.includes("explain");
     this.selected = valid ?? (asked ? this.game.featured : undefined);
-    this.opened = valid === undefined || asked ? [] : problem.explaining.filter((name) => !this.views.includes(name));
+    const { tooLarge } = this;
+    this.drawable = this.views.filter((name) => !tooLarge || problem.views[name]?.timeless);
+    this.opened =
+      valid === undefined || asked || tooLarge ? [] : problem.explaining.filter((name) => !this.views.includes(name));
     this.range = chosen ?? { from: 0, to: eventfulTurns(this.about, this.turn) };
   }
 
@@ -93,6 +100,15 @@ export class Scene {
   /** Whether the rows up to `turn` are within the limits. */
   allows(turn: number): boolean {
     return turn < 2 ** 32 && !this.#answers.refusal(turn);
+  }
+
+  get run(): Run {
+    return this.#answers.run;
+  }
+
+  /** The input, in a line or two. */
+  get summary(): string {
+    return this.keep(`summary ${this.language}`, this.game.summary);
   }
 
   get hidden(): boolean {

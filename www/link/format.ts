@@ -1,5 +1,5 @@
 // The link format, version 1: `#v=1&name=value&…`, or `#v=1&z=…` with the same pairs deflated.
-import { fromBase64 } from "../engine/load";
+import { fromBase64 } from "../engine/base64";
 
 export type Params = Record<string, string | undefined>;
 

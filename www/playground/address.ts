@@ -17,6 +17,18 @@ const VALID: Record<string, (value: string) => boolean> = {
   number: (value) => NUMBERS.some((it) => it === value),
 };
 
+/** Whatever can be read from the address, and what to say about the rest. */
+export async function readAddress(): Promise<{ params: Params; notice?: AddressNotice }> {
+  const params = await readLink(location.hash).catch((error: LinkError) => error);
+  if (params instanceof LinkError) return { params: {}, notice: params.flaw };
+  const kept: Params | undefined = history.state?.params;
+  if (params.partial !== undefined)
+    return kept ? { params: kept, notice: "tooLong" } : { params, notice: "inputLeftOut" };
+  const wrong = Object.entries(VALID).filter(([name, isValid]) => params[name] !== undefined && !isValid(params[name]));
+  for (const [name] of wrong) params[name] = undefined;
+  return { params, notice: wrong.length > 0 ? "damaged" : undefined };
+}
+
 interface Page {
   params(): Params;
   open(params: Params): void;
@@ -39,20 +51,9 @@ export class Address {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const mine = ++this.#latest;
-    let notice: AddressNotice | undefined;
-    const params = await readLink(location.hash).catch((error: unknown): Params => {
-      notice = error instanceof LinkError ? error.flaw : "damaged";
-      return {};
-    });
+    const { params, notice } = await readAddress();
     if (mine !== this.#latest) return;
-    for (const [name, isValid] of Object.entries(VALID)) {
-      if (params[name] === undefined || isValid(params[name])) continue;
-      notice = "damaged";
-      params[name] = undefined;
-    }
-    const kept: Params | undefined = history.state?.params;
-    if (params.partial !== undefined) notice = kept ? "tooLong" : "inputLeftOut";
-    this.page.open(params.partial === undefined ? params : (kept ?? params));
+    this.page.open(params);
     this.page.notify(notice);
     this.#written = this.page.params();
   }

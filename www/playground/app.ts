@@ -13,12 +13,13 @@ import { languageOf, WORDS } from "../words";
 import { Address, type AddressNotice } from "./address";
 import { CaseList } from "./cases";
 import { CheckCard } from "./check";
-import { examples, footer, header, rules, viewPicker } from "./chrome";
+import { examples, footer, header, rules, viewChips } from "./chrome";
 import { type Context, PAGE_SETTINGS, type PageSettings } from "./context";
 import { EXAMPLES } from "./examples";
 import { LessonCard } from "./lesson";
 import { PasteBox } from "./paste";
-import { handlePresentingKey, presentButton, scaleFor } from "./present";
+import { handlePresentingKey, hideButton, presentButton, scaleFor } from "./present";
+import { ShareDialog } from "./share";
 import { PAGE_WORDS } from "./words";
 
 /** The views that the page shows unless a link or the reader chooses others. */
@@ -47,6 +48,7 @@ export class App {
   readonly #roomy = matchMedia("(min-width: 1000px)");
   readonly #lesson = new LessonCard();
   readonly #check = new CheckCard();
+  readonly #share = new ShareDialog({ params: () => this.#params(), redraw: () => this.#draw() });
   #page: PageSettings = {};
   #usualViews = "";
   #notice?: AddressNotice;
@@ -157,13 +159,13 @@ export class App {
       ? [this.#paste.render(context), this.#cases.render(context), examples(context, this.#roomy.matches)]
       : nothing;
     render(
-      html`<div slot="card">${isLoaded() ? [this.#lesson.render(context), this.#check.render(context)] : nothing}</div><div slot="above-fields">${rules(context)}</div><div slot="below-fields">${inputs}</div><div slot="below-views">${viewPicker(context)}</div>`,
+      html`<div slot="card">${isLoaded() ? [this.#lesson.render(context), this.#check.render(context)] : nothing}</div><div slot="above-fields">${rules(context)}</div><div slot="below-fields">${inputs}</div><div slot="below-views">${viewChips(context, context.page.present ? nothing : hideButton(context))}</div>`,
       this.#element,
     );
     render(
-      html`${header(context, (it) => this.#switchTo(it), [this.#lesson.button(context), context.page.present ? nothing : this.#check.button(context), presentButton(context)])}
+      html`${header(context, (it) => this.#switchTo(it), [this.#lesson.button(context), context.page.present ? nothing : [this.#check.button(context), this.#share.button(context)], presentButton(context)])}
         <main>${this.#notice ? html`<p class="notice" role="alert">${say.link[this.#notice]}</p>` : nothing}${this.#element}${this.#copier.render(words)}</main>
-        ${footer(context)}`,
+        ${footer(context)}${this.#share.render(context)}`,
       document.body,
     );
   }

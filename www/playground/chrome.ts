@@ -5,7 +5,6 @@ import { iconButton } from "../figure/widgets";
 import { type ProblemName, problemOf } from "../games";
 import type { Context } from "./context";
 import { EXAMPLES, type Example } from "./examples";
-import { hideButton } from "./present";
 
 const BOJ = { mukjjippa: 32469, vampiros: 13686 };
 
@@ -47,14 +46,13 @@ export function examples({ problem, settings, say, load }: Context, open: boolea
 }
 
 /** A switch for each view. Those that are on keep the problem's own order. */
-export function viewPicker(context: Context): TemplateResult {
-  const { settings, say, change, page } = context;
+export function viewChips({ settings, say, change }: Context, extra: unknown = nothing): TemplateResult {
   const all = Object.keys(problemOf(settings)?.views ?? {});
   const shown = settings.views?.split(/[\s,]+/) ?? [];
   const toggle = (name: string): void =>
     change({ views: all.filter((it) => shown.includes(it) !== (it === name)).join(" ") || "answer" });
   return html`<div class="chips" role="group" aria-label=${say.views}><span>${say.views}</span>
-    ${all.map((name) => html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name]}</button>`)}${page.present ? nothing : hideButton(context)}</div>`;
+    ${all.map((name) => html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name]}</button>`)}${extra}</div>`;
 }
 
 export function footer({ problem, words, say }: Context): TemplateResult {

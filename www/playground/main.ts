@@ -1,5 +1,11 @@
 import { defineElement } from "../figure/element";
 import { App } from "./app";
+import { showFrame } from "./frame";
+
+const isFramed = (): boolean => /[#&;]embed=(1|true)(&|$)/.test(location.hash);
+const framed = isFramed();
 
 defineElement();
-void new App().start();
+if (framed) showFrame();
+else void new App().start();
+addEventListener("hashchange", () => isFramed() !== framed && location.reload());

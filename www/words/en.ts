@@ -15,6 +15,7 @@ export const en = {
   copied: "Copied",
   copyByHand: "Copying is blocked here. Select the text and copy it.",
   close: "Close",
+  openInPlayground: "Open in the playground",
   unknownView: (name: string, known: string): string =>
     `There is no view "${name}" for this problem. Its views are: ${known}.`,
   turn: "Turn",

@@ -16,6 +16,7 @@ export const ko: Words = {
   copied: "복사했습니다",
   copyByHand: "여기서는 자동 복사가 막혀 있습니다. 직접 선택해서 복사해 주세요.",
   close: "닫기",
+  openInPlayground: "플레이그라운드에서 열기",
   unknownView: (name, known) => `이 문제에는 "${name}" 보기가 없습니다. 쓸 수 있는 보기: ${known}.`,
   turn: "턴",
   turnAxis: "진행한 턴 수",

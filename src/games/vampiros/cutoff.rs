@@ -30,9 +30,9 @@ impl Vampiros {
         if limit <= error {
             return 0.0;
         }
-        // A loaded die: the length of a win is nearly normal.
-        let (drift, deviations) = ((w - l).abs(), (2.0 * (limit / error).ln()).sqrt());
-        let by_drift = b / drift + deviations * (4.0 * w * l * b / drift.powi(3)).sqrt();
+        // A loaded die: the drift has carried the fight past its end by this many deviations.
+        let (drift, spread) = ((w - l).abs(), (8.0 * w * l * (limit / error).ln()).sqrt());
+        let by_drift = ((spread + (spread * spread + 4.0 * drift * b).sqrt()) / (2.0 * drift)).powi(2);
         // Otherwise the slowest mode of the walk decays at this rate, from this height.
         let rate = -0.5 * (-drift * drift).ln_1p() - (-2.0 * (angle / 2.0).sin().powi(2)).ln_1p();
         let height =

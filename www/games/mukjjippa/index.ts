@@ -14,6 +14,7 @@ import { timeline } from "../../views/timeline";
 import type { Words } from "../../words";
 import { Grid } from "./grid";
 import { hands } from "./hands";
+import { Sheet, type Side } from "./sheet";
 
 const [F1, F2, F3, F4, F5] = [0, 1, 2, 3, 4];
 
@@ -70,19 +71,14 @@ function headline(scene: Scene): Headline {
   };
 }
 
-/** The weights themselves, where they are few enough to read in a line. */
-function summary(turns: number, words: Words, input = ""): string {
-  const cells = turns <= 4 ? input.trim().split(/\s+/).slice(1) : [];
-  if (cells.length !== 6 * turns || !/^\s*\d+(\s+\S+\s+\S+\s+\S+[\r\n]|( +\S+)+\s*$)/.test(input))
-    return words.mukjjippa.turns(turns);
-  const rows = (player: number): string =>
-    Array.from({ length: turns }, (_, turn) =>
-      cells
-        .slice(3 * (player * turns + turn))
-        .slice(0, 3)
-        .join(":"),
-    ).join(", ");
-  return `${words.mukjjippa.turns(turns)} · ${words.mukjjippa.hands.join(":")} · A ${rows(0)} · B ${rows(1)}`;
+/** The weights themselves, as many as can be read at a glance. */
+function summary(turns: number, { mukjjippa: say }: Words, input = ""): string {
+  const sheet = turns <= 10_000 ? Sheet.of(input) : undefined;
+  if (!sheet) return say.turns(turns);
+  const rows = (side: Side): string =>
+    Array.from({ length: Math.min(turns, 6) }, (_, row) => sheet.cells(side, row).join(":")).join(", ") +
+    (turns > 6 ? ", …" : "");
+  return `${say.turns(turns)} · ${say.hands.join(":")} · A ${rows(0)} · B ${rows(1)}`;
 }
 
 function present({ turns }: Description, words: Words, { input }: Settings): Game {
@@ -94,7 +90,7 @@ function present({ turns }: Description, words: Words, { input }: Settings): Gam
   });
   return {
     title: say.name,
-    summary: summary(turns, words, input),
+    summary: () => summary(turns, words, input),
     bands: BANDS.map(([it, tone]): Band => ({ label: state(it).detail, tone, finished: it >= F4 })),
     axis: {
       from: 0,

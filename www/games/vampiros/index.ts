@@ -55,7 +55,7 @@ function present(about: Description, words: Words): Game {
   });
   return {
     title: say.name,
-    summary: say.summary(fight.ev1, fight.ev2, fight.at, fight.sides, fight.d),
+    summary: () => say.summary(fight.ev1, fight.ev2, fight.at, fight.sides, fight.d),
     bands: TONES.map((tone, band): Band => ({ label: say.bands[band] ?? "", tone, finished: band % 4 === 0 })),
     axis: {
       from: 0,

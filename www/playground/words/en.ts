@@ -22,7 +22,8 @@ export const en = {
     newer:
       "This link was made by a newer version of probdp. Open it in an up-to-date copy; here is an example instead.",
     tooLarge: "This link unpacks to more than the limit of 128 MB. Here is an example instead.",
-    tooLong: "This input is too long for a link, so the address leaves it out.",
+    tooLong:
+      "This input is too long for a link, so the address leaves it out. To pass it on, use Share and save the single file.",
     inputLeftOut: "The input was too long to travel in this link. Ask for the file; here is an example instead.",
   },
   present: { start: "Present", leave: "Leave", hide: "Hide the answer", inputs: "Inputs" },

@@ -1,0 +1,110 @@
+// Installs the project as its users would, from outside the checkout.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { expect, SITE, test } from "../page/fixtures.mjs";
+
+const USE = `import { init, vampiros } from "probdp";
+await init();
+const answer = vampiros({ ev1: 7, ev2: 5, at: 2, d: 4 }).answer("exact");
+console.log(answer);
+`;
+const run = (cwd, command, args, options) =>
+  execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe", ...options });
+let home;
+let repository;
+
+test.describe.configure({ mode: "default", timeout: 600_000 });
+
+/** A git repository of the sources as they stand, with the fresh build as its pkg/. */
+test.beforeAll(() => {
+  home = mkdtempSync(join(tmpdir(), "probdp-"));
+  repository = join(home, "repository");
+  for (const name of [
+    "Cargo.toml",
+    "Cargo.lock",
+    "package.json",
+    "package-lock.json",
+    "index.html",
+    "README.md",
+    ".gitignore",
+    "src",
+    "xtask",
+    "examples",
+  ]) {
+    cpSync(name, join(repository, name), { recursive: true });
+  }
+  cpSync(join(SITE, "pkg"), join(repository, "pkg"), { recursive: true });
+  for (const args of [
+    ["init"],
+    ["add", "."],
+    ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false", "commit", "-m", "test"],
+  ]) {
+    run(repository, "git", args);
+  }
+});
+
+test.afterAll(() => rmSync(home, { recursive: true }));
+
+test("embed.js is ASCII, and at most 250 kB gzipped", () => {
+  const script = readFileSync(join(SITE, "pkg/embed.js"));
+  expect(script.every((byte) => byte < 128)).toBe(true);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(250_000);
+});
+
+for (const source of ["tarball", "git URL"]) {
+  test(`npm install of a ${source} runs in Node and in a bundled page, with types`, async ({ page, blog }) => {
+    const app = join(home, source);
+    mkdirSync(app);
+    writeFileSync(join(app, "package.json"), '{ "type": "module" }');
+    const spec =
+      source === "tarball"
+        ? run(app, "npm", ["pack", "--silent", repository]).trim()
+        : `git+${pathToFileURL(repository)}`;
+    run(app, "npm", ["install", "--offline", spec]);
+    writeFileSync(join(app, "use.js"), USE);
+    expect(run(app, "node", ["use.js"])).toBe("1/5\n");
+    writeFileSync(join(app, "use.ts"), `${USE}answer satisfies string;\n// @ts-expect-error\nanswer satisfies number;`);
+    run(app, resolve("node_modules/.bin/tsc"), [
+      "--strict",
+      "--noEmit",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      "use.ts",
+    ]);
+    const [bundle] = buildSync({
+      entryPoints: [join(app, "use.js")],
+      bundle: true,
+      format: "esm",
+      write: false,
+    }).outputFiles;
+    const logged = page.waitForEvent("console");
+    await page.goto(blog.publish(`<link rel="icon" href="data:,"><script type="module">${bundle.text}</script>`));
+    expect((await logged).text()).toBe("1/5");
+  });
+}
+
+for (const source of ["path", "git URL"]) {
+  test(`cargo install from a ${source} gives the command line`, () => {
+    const root = join(home, `cargo ${source}`);
+    const from = source === "path" ? ["--path", repository] : ["--git", pathToFileURL(repository).href, "probdp"];
+    run(home, "cargo", [
+      "install",
+      "--quiet",
+      "--locked",
+      "--debug",
+      "--root",
+      root,
+      "--target-dir",
+      resolve("target/install"),
+      ...from,
+    ]);
+    expect(run(home, join(root, "bin/probdp"), ["vampiros"], { input: "7 5 2 4" })).toBe("20.0\n");
+  });
+}

@@ -1,0 +1,170 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { button, expect, expectAccessible, field, slider, test } from "./fixtures.mjs";
+
+const FIGHT = "problem=vampiros&input=7+5+2+4&turn=3&turns=4";
+const CAPTION = `</script><b>흡혈 & "quotes" {{ x }} [a](b)`;
+const pick = (page, name) => page.getByRole("dialog").getByRole("radio", { name, exact: true }).check();
+
+async function share(page, open, params) {
+  await open(params);
+  await page.getByRole("button", { name: /^(Share|공유)$/ }).click();
+}
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return { path, bytes: readFileSync(path), text: readFileSync(path, "utf8") };
+}
+
+/** Each frame's size, and how many of its pixels have player 1's blue. */
+function decoded(page, bytes, type) {
+  return page.evaluate(
+    async ([base64, type]) => {
+      const decoder = new ImageDecoder({ data: Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)), type });
+      await decoder.tracks.ready;
+      await decoder.completed;
+      const frames = [];
+      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const { data, width } = context.getImageData(0, 0, image.displayWidth, image.displayHeight);
+        frames.push({
+          width,
+          blue: data.filter((red, i) => i % 4 === 0 && Math.hypot(red - 31, data[i + 1] - 99, data[i + 2] - 184) < 16)
+            .length,
+        });
+      }
+      return frames;
+    },
+    [bytes.toString("base64"), type],
+  );
+}
+
+test("on this machine the dialog says so, and offers the picture and the file first", async ({ page, open }) => {
+  await share(page, open, FIGHT);
+  await pick(page, "Tistory");
+  await expect(page.getByRole("dialog")).toContainText("on your own machine");
+  const formats = page.getByRole("radiogroup", { name: "Format" }).locator("label");
+  await expect(formats).toHaveText(["Picture", "Single file", "Frame", "Script", "Table"]);
+  await page.getByText("Publish a copy of your own").click();
+  await field(page, "Address of your copy").fill("https://example.org/probdp");
+  await expect(formats).toHaveText(["Frame", "Script", "Picture", "Single file", "Table"]);
+  await pick(page, "Notion");
+  await expect(field(page, "Address")).toHaveValue(
+    /^https:\/\/example\.org\/probdp\/#v=1&problem=vampiros&input=7\+5\+2\+4.*&embed=1$/,
+  );
+  await pick(page, "Hugo");
+  await expect(field(page, "In the post")).toHaveValue(/^\{\{< probdp src="https:.*embed=1" height="\d{3}" >\}\}$/);
+  await pick(page, "velog");
+  await expect(formats).toHaveText(["Picture", "Single file", "Table"]);
+  await field(page, "Caption").fill("a [b] <i>");
+  await expect(page.getByRole("textbox", { name: /^Markdown/ })).toHaveValue(
+    /^\[!\[a \\\[b\\\] \\<i\\>\]\(vampiros\.png\)\]\(https:\/\/example\.org\/probdp\/#v=1/,
+  );
+});
+
+for (const format of ["Frame", "Script"]) {
+  test(`the ${format} snippet works when pasted on another origin`, async ({ page, open, blog }) => {
+    await share(page, open, FIGHT);
+    await pick(page, "Jekyll");
+    await pick(page, format);
+    await field(page, "Caption").fill(CAPTION);
+    await page.getByRole("checkbox", { name: "Readers may edit" }).check();
+    await expect(field(page, "HTML")).toHaveValue(/editable/);
+    const snippet = await field(page, "HTML").inputValue();
+    expect(snippet).not.toMatch(/\{\{|<b>/);
+    await page.goto(blog.publish(`<!doctype html><meta charset="utf-8">${snippet}`));
+    const host = format === "Frame" ? page.frameLocator("iframe") : page;
+    await expect(host.locator("figcaption")).toHaveText(CAPTION);
+    await expect(slider(host)).toHaveValue("3");
+    await expect(field(host, "D")).toHaveValue("4");
+  });
+}
+
+test("pictures decode, and hold their title, inputs and legend", async ({ page, open }) => {
+  await share(page, open, `${FIGHT}&lang=ko&views=answer+timeline+bars+table`);
+  await field(page, "설명").fill(CAPTION);
+  const { text } = await saved(page, "SVG 저장");
+  const texts = await page.evaluate((svg) => {
+    const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
+    return picture.querySelector("parsererror, script, b")
+      ? []
+      : [...picture.querySelectorAll("text")].map((it) => it.textContent);
+  }, text);
+  expect(texts).toEqual(
+    expect.arrayContaining([CAPTION, "Vampiros · HP 7 대 5, AT 2(6면), D 4", "플레이어 1 승리", "20.0%", "0.2963"]),
+  );
+  await expect(field(page, "대체 텍스트")).toHaveValue(/플레이어 2 승리 44\.4%/);
+  const [still] = await decoded(page, (await saved(page, "PNG 저장")).bytes, "image/png");
+  expect(still.width).toBe(1520);
+  expect(still.blue).toBeGreaterThan(10_000);
+  const frames = await decoded(page, (await saved(page, "움직이는 GIF 저장")).bytes, "image/gif");
+  expect(frames).toHaveLength(5);
+  expect(frames[4].blue).toBeGreaterThan(frames[0].blue + 500);
+});
+
+test("a long export shows progress and can be cancelled", async ({ page, open }) => {
+  await share(page, open, "problem=vampiros&input=50+50+3+1");
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await button(page, "Save animated GIF").click();
+  await expect.poll(() => page.locator(".job progress").evaluate((it) => it.value)).toBeGreaterThan(0);
+  await button(page, "Cancel").click();
+  await expect(page.locator(".job")).toHaveCount(0);
+  await saved(page, "Save SVG");
+  expect(downloads).toBe(1);
+});
+
+test("an input too long for a link says so, and the single file holds it offline", async ({ page, open }) => {
+  await open("problem=mukjjippa");
+  await field(page, "Turns").fill("30000");
+  await button(page, "Random").click();
+  await expect(page.getByRole("alert")).toContainText("too long for a link");
+  await expect(page.getByRole("status")).not.toContainText("…");
+  const answer = await page.getByRole("status").textContent();
+  await page.reload();
+  await expect(page.getByRole("status")).toHaveText(answer);
+  await button(page, "Share").click();
+  await field(page, "Caption").fill(CAPTION);
+  await pick(page, "Link");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("too long for a link");
+  const { path } = await saved(page, "Save HTML");
+  await page.context().setOffline(true);
+  await page.goto(pathToFileURL(path).href);
+  await expect(page.getByRole("status")).toHaveText(answer);
+  await expect(page.locator("figcaption")).toHaveText(CAPTION);
+  await expect(page).toHaveTitle(CAPTION);
+});
+
+test("the table comes as CSV, JSON, Markdown and LaTeX, up to its limit", async ({ page, open }) => {
+  await share(page, open, "problem=vampiros&input=7+5+2+4&turns=2&number=exact");
+  await pick(page, "Table");
+  expect((await saved(page, "Save CSV")).text).toBe(
+    "turn,-1,3,7,11,15\n0,0,0,1,0,0\n1,0,2/3,0,1/3,0\n2,4/9,0,4/9,0,1/9\n",
+  );
+  expect(JSON.parse((await saved(page, "Save JSON")).text).rows[2]).toEqual(["4/9", "0", "4/9", "0", "1/9"]);
+  expect((await saved(page, "Save Markdown")).text).toContain("| 2 | 4/9 | 0 | 4/9 | 0 | 1/9 |");
+  expect((await saved(page, "Save LaTeX")).text).toContain(
+    "$1$ & $0$ & $\\frac{2}{3}$ & $0$ & $\\frac{1}{3}$ & $0$ \\\\",
+  );
+  await share(page, open, "problem=vampiros&input=7+5+2+4&turns=200000");
+  await pick(page, "Table");
+  await button(page, "Save CSV").click();
+  await expect(page.getByRole("alert")).toContainText("limit of 1,000,000 cells");
+});
+
+for (const [params, width] of [
+  ["lang=en", 1280],
+  ["lang=ko&theme=dark", 320],
+]) {
+  test(`the dialog with ${params} is accessible and fits ${width} px`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await share(page, open, `${FIGHT}&${params}`);
+    await page.locator(".preview img").waitFor();
+    await expectAccessible(page);
+    expect(await page.getByRole("dialog").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  });
+}

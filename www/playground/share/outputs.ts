@@ -1,0 +1,106 @@
+// What the dialog gives for each format.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Pacing } from "../../engine/slices";
+import type { Picture } from "../../export/picture";
+import { gif, png } from "../../export/raster";
+import { singleFile } from "../../export/single-file";
+import {
+  escapeHtml,
+  frameSnippet,
+  HUGO_TEMPLATE,
+  hugoShortcode,
+  linkedPicture,
+  scriptSnippet,
+} from "../../export/snippets";
+import type { Subject } from "../../export/studio";
+import { type TableFormat, writeTable } from "../../export/table";
+import { download } from "../download";
+import { type Format, isLocal, type Platform, takesMarkdown } from "./platforms";
+import type { ShareWords } from "./words";
+
+export interface Order {
+  subject: Subject;
+  platform: Platform;
+  title: string;
+  /** The playground's address, without a fragment. */
+  home: string;
+  /** Fragments for the page as it stands and for the figure alone; absent for an input too long. */
+  fragments: { page?: string; figure?: string };
+  height: number;
+  picture?: Picture;
+  say: ShareWords;
+  copy(text: string): void;
+  run(work: (pacing: Pacing) => Promise<void>): void;
+}
+
+function copyable({ say, copy }: Order, label: string, text: string): TemplateResult {
+  return html`<div class="copyable"><label>${label}<textarea readonly rows=${text.length > 110 ? 4 : 2} .value=${text}
+    @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
+    <button type="button" aria-label="${say.copy}: ${label}" @click=${() => copy(text)}>${say.copy}</button></div>`;
+}
+
+function saveButton(
+  { subject, run }: Order,
+  label: string,
+  extension: string,
+  make: (pacing: Pacing) => Promise<Blob | string> | string,
+): TemplateResult {
+  const save = async (pacing: Pacing): Promise<void> => {
+    const content = await make(pacing);
+    if (!pacing.signal?.aborted) download(`${subject.settings.problem}.${extension}`, content);
+  };
+  return html`<button type="button" class="primary" @click=${() => run(save)}>${label}</button>`;
+}
+
+function pictures(order: Order): TemplateResult | typeof nothing {
+  const { picture, subject, say, home, fragments, platform } = order;
+  if (!picture) return nothing;
+  const link = fragments.figure && !isLocal(home) ? `${home}#${fragments.figure}` : undefined;
+  return html`<p class="buttons">${saveButton(order, say.save("PNG"), "png", () => png(picture))}${saveButton(order, say.save("SVG"), "svg", () => picture.svg)}
+      ${saveButton(order, say.save(say.gif), "gif", (pacing) => gif(subject, pacing))}</p>
+    ${copyable(order, say.alt, picture.alt)}
+    ${takesMarkdown(platform) ? copyable(order, say.markdown, linkedPicture(order.title, `${subject.settings.problem}.png`, link)) : link ? copyable(order, say.pictureLink, link) : nothing}`;
+}
+
+function tables(order: Order): TemplateResult {
+  const formats: [TableFormat, string][] = [
+    ["csv", "CSV"],
+    ["json", "JSON"],
+    ["md", "Markdown"],
+    ["tex", "LaTeX"],
+  ];
+  const line = ([format, name]: [TableFormat, string]): TemplateResult => {
+    const write = (pacing: Pacing): Promise<string> => writeTable(order.subject, format, pacing);
+    return html`<p class="buttons">${saveButton(order, order.say.save(name), format, write)}
+      <button type="button" aria-label="${order.say.copy}: ${name}" @click=${() => order.run(async (pacing) => order.copy(await write(pacing)))}>${order.say.copy}</button></p>`;
+  };
+  return html`<div class="tables">${formats.map(line)}</div>`;
+}
+
+export function output(format: Format, order: Order): unknown {
+  const { subject, say, home, fragments, height, title } = order;
+  const file = saveButton(order, say.save("HTML"), "html", () =>
+    singleFile(subject, title, isLocal(home) ? undefined : home),
+  );
+  if (format === "picture") return pictures(order);
+  if (format === "table") return tables(order);
+  if (format === "file") return html`<p class="buttons">${file}</p>`;
+  if (!fragments.figure || !fragments.page)
+    return html`<p class="notice" role="alert">${say.tooLong}</p><p class="buttons">${file}</p>`;
+  const framed = `${home}#${fragments.figure}&embed=1`;
+  switch (format) {
+    case "link":
+      return copyable(order, say.formats.link, `${home}#${fragments.page}`);
+    case "address":
+      return copyable(order, say.formats.address, framed);
+    case "frame":
+      return copyable(order, "HTML", frameSnippet(escapeHtml(framed), height, escapeHtml(title)));
+    case "script":
+      return copyable(order, "HTML", scriptSnippet(subject.settings, home));
+    case "hugo":
+      return [
+        copyable(order, say.hugoOnce, HUGO_TEMPLATE),
+        copyable(order, say.hugoPost, hugoShortcode(framed, height)),
+      ];
+  }
+}
