@@ -2,3 +2,13 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+declare module "*.cpp" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,115 @@
+// What each step of a lesson does to the figure. Its words are in words/, under the same name.
+import type { Settings } from "../../figure/settings";
+import type { ProblemName } from "../../games";
+import type { LessonWords } from "./words";
+
+type Texts = LessonWords["steps"];
+
+export interface Question {
+  /** The index of the right choice. */
+  right: number;
+  /** What changes in the figure once the reader has chosen. */
+  shows: Settings;
+}
+
+interface Plan {
+  settings: Settings & { input: string };
+  /** In the editorial's notation, a line each, marked up as notation.ts describes. */
+  formulas?: string[];
+}
+
+/** A step whose words ask a question must hide its answer with `reveal`. */
+type PlanFor<Name extends keyof Texts> = Plan &
+  (Texts[Name] extends { question: object }
+    ? { question: Question; settings: { reveal: string } }
+    : { question?: undefined });
+
+export type Step = { [Name in keyof Texts]: { name: Name } & PlanFor<Name> }[keyof Texts];
+
+const HABITS = ["8", ...Array<string>(8).fill("3 2 1"), ...Array<string>(8).fill("1 3 2")].join("\n");
+const UNEVEN = "2\n1 2 3\n4 5 7\n2 0 9\n3 1 1";
+const EVEN = "2\n1 1 1\n1 1 1\n1 1 1\n1 1 1";
+const SHORT_FIGHT = "7 5 2 4";
+
+export const STEPS: Record<ProblemName, [Step, ...Step[]]> = {
+  mukjjippa: [
+    { name: "game", settings: { input: HABITS, turn: "8", views: "game timeline" } },
+    { name: "manyGames", settings: { input: HABITS, turn: "8", views: "answer simulation" } },
+    { name: "states", settings: { input: HABITS, turn: "2", views: "bars diagram" } },
+    {
+      name: "events",
+      settings: { input: UNEVEN, turn: "1", number: "exact", views: "hands diagram" },
+      formulas: [
+        "Pr(E_{i,1}) = (rr′ + ss′ + pp′) / T",
+        "Pr(E_{i,2}) = (rs′ + sp′ + pr′) / T",
+        "Pr(E_{i,3}) = (rp′ + sr′ + ps′) / T",
+        "T = (r + s + p)(r′ + s′ + p′)",
+      ],
+    },
+    {
+      name: "multiply",
+      settings: { input: UNEVEN, turn: "1", number: "exact", reveal: "1", views: "diagram table" },
+      question: { right: 1, shows: { turn: "2", state: "3", views: "explain diagram" } },
+    },
+    {
+      name: "recurrence",
+      settings: { input: UNEVEN, turn: "2", number: "exact", state: "1", views: "explain table" },
+      formulas: [
+        "L_{i} = Pr(F_{i,1}) + Pr(F_{i,2}) + Pr(F_{i,3})",
+        "Pr(F_{i+1,1}) = Pr(F_{i,1}) · Pr(E_{i,1})",
+        "Pr(F_{i+1,2}) = L_{i} · Pr(E_{i,2})",
+        "Pr(F_{i+1,3}) = L_{i} · Pr(E_{i,3})",
+        "Pr(F_{i+1,4}) = Pr(F_{i,4}) + Pr(F_{i,2}) · Pr(E_{i,1})",
+        "Pr(F_{i+1,5}) = Pr(F_{i,5}) + Pr(F_{i,3}) · Pr(E_{i,1})",
+      ],
+    },
+    {
+      name: "lastRow",
+      settings: { input: EVEN, turn: "1", number: "exact", reveal: "1", views: "answer table" },
+      question: { right: 2, shows: { turn: "2", state: "3", views: "answer table explain" } },
+    },
+    {
+      name: "residue",
+      settings: { input: EVEN, turn: "2", number: "mod", views: "answer table" },
+      formulas: ["9 × 443664157 = 4 × 998244353 + 1", "q^{−1} ≡ q^{M−2} (mod M)"],
+    },
+    { name: "mukjjippaCode", settings: { input: UNEVEN, turn: "2", number: "mod", views: "answer table" } },
+  ],
+  vampiros: [
+    { name: "fight", settings: { input: "8 5 3 1", turn: "40", views: "game heat" } },
+    {
+      name: "shrink",
+      settings: { input: SHORT_FIGHT, turn: "0", reveal: "0", views: "answer shrink" },
+      formulas: ["A = ⌈EV1 / D⌉,  B = ⌈EV2 / D⌉"],
+      question: { right: 1, shows: { input: "7 8 2 4" } },
+    },
+    {
+      name: "walk",
+      settings: { input: SHORT_FIGHT, turn: "1", number: "exact", reveal: "1", views: "diagram table" },
+      formulas: ["dp(r+1, a, b) = dp(r, a−1, b+1) × w + dp(r, a+1, b−1) × l"],
+      question: { right: 2, shows: { turn: "2", state: "2", views: "explain table" } },
+    },
+    {
+      name: "buffers",
+      settings: { input: SHORT_FIGHT, turn: "2", form: "editorial", views: "buffers table" },
+      formulas: ["next[a+1] += now[a] × w", "next[a−1] += now[a] × l"],
+    },
+    { name: "cutOff", settings: { input: "7 9 3 1", turn: "100", views: "answer cutoff" } },
+    {
+      name: "longFight",
+      settings: { input: "50 50 3 1", turn: "100", range: "0-1000", reveal: "100", views: "heat" },
+      question: { right: 2, shows: { turn: "1000", range: undefined, views: "timeline cutoff" } },
+    },
+    {
+      name: "closedForm",
+      settings: { input: SHORT_FIGHT, turn: "12", number: "exact", views: "answer timeline" },
+      formulas: [
+        "P(a) = w · P(a+1) + l · P(a−1)",
+        "P(0) = 0,  P(A+B) = 1",
+        "w ≠ l:  P(A) = (1 − ρ^{A}) / (1 − ρ^{A+B})",
+        "w = l:  P(A) = A / (A+B)",
+      ],
+    },
+    { name: "vampirosCode", settings: { input: SHORT_FIGHT, turn: "3", form: "editorial", views: "answer table" } },
+  ],
+};

@@ -1,0 +1,166 @@
+type Choices = [string, string, string];
+
+export const en = {
+  lesson: "Lesson",
+  position: (step: number, steps: number): string => `Step ${step} of ${steps}`,
+  goTo: (step: number, title: string): string => `Step ${step}: ${title}`,
+  back: "Back",
+  next: "Next",
+  close: "Close the lesson",
+  edited: "The figure now shows your own input. The numbers in this step are about the step's input.",
+  restore: "Restore it",
+  predict: "Predict",
+  reveal: "Just show me",
+  right: "Right.",
+  wrong: "Not quite.",
+  rightChoice: "the right answer",
+  codeLanguage: "Language of the solution",
+  code: (language: string): string => `Solution in ${language}`,
+  copy: "Copy the code",
+  check: "Check my DP",
+  steps: {
+    game: {
+      title: "Play a game",
+      body: [
+        "On each turn A and B show rock, scissors or paper. The stronger hand makes its player the attacker, and equal hands win the game for whoever is attacking. Turn 1 has no attacker, and if n turns pass without a win, nobody wins.",
+        "Hands are drawn by weight: A's `3 2 1` means rock 3 times in 6. Play a few games, and watch the attack change sides.",
+      ],
+    },
+    manyGames: {
+      title: "How often does A win?",
+      body: [
+        "Play many games and count, and A's share settles near one number: the chance that we want. But counting only ever gets near it, and listing every game means up to 9^{n} sequences of hands.",
+        "Probability DP plays all the games at once. It groups those that are in the same situation, and keeps one number for each group: its chance.",
+      ],
+    },
+    states: {
+      title: "Five states are enough",
+      body: [
+        "To take over a game halfway, you need not hear which hands were shown: only who is attacking, or who has won. Nothing else in the past changes what can happen next.",
+        "That leaves five states: F1 no attacker, F2 A attacks, F3 B attacks, F4 A has won and F5 B has won. Step through the turns: the chance starts in F1 and flows along the arrows, and its total stays 1.",
+      ],
+    },
+    events: {
+      title: "Nine pairs of hands, three events",
+      body: [
+        "The rules ask one thing about a turn's hands: are they equal (E1), is A's stronger (E2), or is B's (E3)? The players choose independently, so a pair weighs A's weight (r, s or p) times B's (r′, s′ or p′).",
+        "Add an event's three cells and divide by the total T. On turn 1 here, E1 has the chance 29/66, E2 has 4/11 and E3 has 13/66.",
+      ],
+    },
+    multiply: {
+      title: "Why we may multiply",
+      body: [
+        "The chance that two things both happen is the product of their chances only if they are independent. Imagine that the players go on showing hands after the game has ended, which changes no result.",
+        "Then a turn's event depends on that turn's hands alone, and the state before it on earlier hands alone. They share no hand, so they are independent.",
+      ],
+      question: {
+        ask: "After turn 1, A attacks with the chance 4/11. Turn 2's hands are equal with the chance 3/10. What is the chance that A wins on turn 2?",
+        choices: ["3/10", "6/55", "73/110"] as Choices,
+        why: "A must be attacking and the hands must be equal: 4/11 × 3/10 = 6/55. Every arrow carries its state's chance times its event's.",
+      },
+    },
+    recurrence: {
+      title: "The recurrence",
+      body: [
+        "Write F_{i,j} for being in state j when turn i begins, so Pr(F_{1,1}) = 1. A game comes into a state by just one arrow, so we add up what the arrows bring.",
+        "A stronger hand takes the attack from any state still in play, whose total is L_{i}. F4 and F5 also keep what they had. Select any cell to see its own sum.",
+      ],
+    },
+    lastRow: {
+      title: "The answer is in the last row",
+      body: [
+        "Each row of the table needs only the row above, so n turns take O(n) steps. The answer is Pr(F_{n+1,4}): A has won when turn n is over.",
+        "This is the second official sample: two turns, with every hand equally likely.",
+      ],
+      question: {
+        ask: "Neither player has an edge. What is the chance that A wins?",
+        choices: ["1/2", "1/3", "1/9"] as Choices,
+        why: "A must take the attack on turn 1, then match hands on turn 2: 1/3 × 1/3 = 1/9. B has the same chance, and in the other 7/9 nobody wins.",
+      },
+    },
+    residue: {
+      title: "How 1/9 becomes 443664157",
+      body: [
+        "Exact fractions grow longer with every turn, so the judge asks for the answer modulo the prime M = 998244353. There, 1/9 means the number that leaves the remainder 1 when multiplied by 9, and that is 443664157.",
+        "Sums and products work as before, and dividing by q becomes multiplying by q^{M−2} (Fermat's little theorem). Switch between “fraction” and “mod”: it is the same table, though a residue's size says nothing about the chance.",
+      ],
+    },
+    mukjjippaCode: {
+      title: "Write it",
+      body: [
+        "Read all of A's rows before B's, each in the order rock, scissors, paper. A turn is then one inverse, three events and the recurrence. Products need 64 bits, and must be reduced before they are multiplied again.",
+        "Write your own, and try it on this input: it should print 326698152, which is 6/55. If it doesn't, the checker looks for the reason.",
+      ],
+    },
+    fight: {
+      title: "Play a fight",
+      body: [
+        "Two vampires start with EV1 and EV2 hit points (HP). Each turn a die is rolled: on AT or less, player 1 drains D points from player 2, and otherwise player 2 drains D from player 1. The first to reach 0 or less loses.",
+        "Play a few fights: some are short, and some swing for a long time. To find player 1's chance, we follow all of them at once, and keep the chance of each HP after each turn.",
+      ],
+    },
+    shrink: {
+      title: "Count hits, not HP",
+      body: [
+        "HP only moves by D, so cut it into pieces of D. A leftover piece still takes a whole hit, so round up: with D = 4, both 7 HP and 5 HP are 2 pieces.",
+        "The players start with A and B pieces, and each turn one piece changes sides. Their counts a and b always add up to A + B, so a alone is the state.",
+      ],
+      question: {
+        ask: "Give player 2 three more HP: 8 in place of 5. What happens to player 1's chance?",
+        choices: ["It falls", "It stays the same", "It rises"] as Choices,
+        why: "8 HP is still 2 pieces, so it is the same fight, and player 1 wins 20.0% of both. Only a ninth point would make a third piece.",
+      },
+    },
+    walk: {
+      title: "The recurrence",
+      body: [
+        "Let dp(r, a, b) be the chance of standing at (a, b) after r rounds (turns), with dp(0, A, B) = 1. Player 1 takes a round with the chance w = AT/6, and loses it with l = 1 − w.",
+        "The die has no memory, so multiply along each way into a state, then add the ways. Count only sources where both are alive: nothing leaves a finished fight.",
+      ],
+      question: {
+        ask: "Here w = 1/3, and the fight starts at (2, 2). What is the chance that it is back there after round 2?",
+        choices: ["1/9", "2/9", "4/9"] as Choices,
+        why: "There are two ways back: lose then win, 2/3 × 1/3, or win then lose, 1/3 × 2/3. Each brings 2/9, and together they make 4/9.",
+      },
+    },
+    buffers: {
+      title: "Two buffers are enough",
+      body: [
+        "A round needs only the round before, so keep two rows, and start with 100 to get a percentage. Every live cell pushes its chance into the other row with `+=`, and whatever reaches a = A + B is added to `ans`.",
+        "Then clear the old row, and swap the two. Without the clearing, the next round would add onto stale values and count them again. Step forward, and watch the rows trade places.",
+      ],
+    },
+    cutOff: {
+      title: "When to stop",
+      body: [
+        "A fight can go on for ever, but a loop can't. Stopping early misses only wins that are yet to come, so the error is at most the chance still in play. That shrinks by a steady factor: a straight line on this log scale.",
+        "The editorial stops at 1,000 rounds, which prints the exact answer's digits for every input of the judge but this one. Here the answer is 43.75%, a tie that we round to 43.8; the DP nears it from below, and prints 43.7.",
+      ],
+    },
+    longFight: {
+      title: "Is 1,000 always enough?",
+      body: [
+        "The judge's HP is at most 10. Let us go past that, with 50 HP each, a fair die and D = 1. Neither player has an edge, so the true answer is 50.0%. The figure shows the first 100 rounds.",
+      ],
+      question: {
+        ask: "What does the DP print after 1,000 rounds?",
+        choices: ["50.0", "49.9", "11.4"] as Choices,
+        why: "77.2% of the fights are still going on. A fair fight lasts A × B rounds on average, here 2,500. Before you trust a cut-off, look at what is still in play.",
+      },
+    },
+    closedForm: {
+      title: "No rounds at all: the gambler's ruin",
+      body: [
+        "Let P(a) be the chance that player 1 wins in the end, from a pieces. Looking one round ahead gives the first equation. Rearranged, it says that each gap P(a+1) − P(a) is ρ = l/w times the gap before, so P is a geometric sum.",
+        "Here ρ = 2 and A = B = 2, so P(A) = 3/15 = 1/5. That is the limit which player 1's share nears in the plot.",
+      ],
+    },
+    vampirosCode: {
+      title: "Write it",
+      body: [
+        "Shrink, push, clear, swap, and stop after 1,000 rounds. On this input it prints 20.0. On the tie `7 9 3 1` it prints 43.7, as the editorial's accepted method does; the statement has no rule for ties.",
+        "Now write your own. If the judge rejects it, the checker looks for a failing input, and for the reason.",
+      ],
+    },
+  },
+};
