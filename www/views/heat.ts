@@ -5,7 +5,8 @@ import type { Overview, Scene } from "../figure/scene";
 import { clamp } from "../figure/settings";
 import type { Drawing, View } from "../figure/view";
 import { type Bin, binsOf, binWidth, nameOf, placesOf, type Section, toneOf } from "./bins";
-import { box, cell, inFull, measure, outline, text, widest } from "./ink";
+import { pathOfGame } from "./game";
+import { box, cell, inFull, measure, outline, roleFrame, text, widest } from "./ink";
 import { AXIS_HEIGHT, TimeAxis } from "./time";
 
 const SHADES = 16;
@@ -20,10 +21,10 @@ interface Strip {
   height: number;
 }
 
-function layOut({ game }: Scene, sampled: boolean): Strip[] {
+function layOut({ game }: Scene): Strip[] {
   let top = TOP;
   return game.axis.sections.map((section) => {
-    const width = binWidth(section, 50, sampled);
+    const width = binWidth(section, 50);
     const bins = binsOf(game.axis, section, width);
     const height = section.finished ? 16 : clamp(180 / bins.length, 3, 44);
     const strip = { section, width, bins, top, height };
@@ -70,14 +71,23 @@ function draw(scene: Scene, width: number): Drawing {
   const { axis } = game;
   const left = Math.max(34, widest([axis.tick(axis.from), axis.tick(axis.to - 1)]) + 10);
   const time = new TimeAxis(scene.range, left, width - 2, 120);
-  const strips = layOut(scene, time.stride > 1);
+  const strips = layOut(scene);
   const last = strips.at(-1) as Strip;
   const bottom = last.top + last.bins.length * last.height;
   const body = strips.map((strip) => {
     const { section, bins, top, height } = strip;
     const places = { grouping: axis.grouping, from: section.from, to: section.to };
     const key = `heat ${JSON.stringify(places)} ${strip.width}`;
-    const overview = scene.overview(key, time.samples, (run, turn) => run.histogram(turn, places, strip.width));
+    const overview = scene.overTime(key, time.samples, (run, turn) => {
+      // A sample stands for turns of both parities. Where no bin sums two states, two turns are summed.
+      const before =
+        time.stride > 1 && strip.width === 1 && !section.finished && turn > 0
+          ? run.histogram(turn - 1, places, 1)
+          : undefined;
+      if (typeof before === "number") return before;
+      const row = run.histogram(turn, places, strip.width);
+      return before && typeof row !== "number" ? row.map((chance, i) => chance + (before[i] as number)) : row;
+    });
     const drawn = (): SVGTemplateResult[] => shades(scene, strip, overview, time);
     const every = Math.ceil(height >= 14 ? 1 : 28 / height);
     const labelled = (place: number): boolean =>
@@ -87,12 +97,25 @@ function draw(scene: Scene, width: number): Drawing {
       ${bins.map((bin, place) => (labelled(place) ? text(left - 6, top + (place + 0.5) * height, axis.tick(bin.from), { fill: palette.muted, anchor: "end" }) : nothing))}
       ${bins.map((bin, place) => (scene.pointed?.grouping !== 0 && scene.isPointed(bin) ? outline(left, top + place * height, time.right - left, height, palette.ink, 1, 0) : nothing))}`;
   });
+  const middleOf = (state: number): [y: number, height: number] | undefined => {
+    const strip = strips.find(({ section }) => section.from <= state && state < section.to);
+    const place = strip?.bins.findIndex(({ from, to }) => from <= state && state < to) ?? 0;
+    return strip && axis.grouping === undefined ? [strip.top + (place + 0.5) * strip.height, strip.height] : undefined;
+  };
+  const frames = scene.sources.map(({ from }) => {
+    const [y, height] = middleOf(from) ?? [];
+    const side = Math.max(time.step, 6);
+    return y && height
+      ? roleFrame("source", time.x(scene.turn - 1) - side / 2, y - height / 2, side, height, palette.ink, 0)
+      : nothing;
+  });
+  const played = pathOfGame(scene, time, ({ state }) => middleOf(state)?.[0]);
   const roomForKey = measure(axis.title, 11) + measure(words.heat.more, 11) + 50 < width;
   return {
     height: bottom + AXIS_HEIGHT,
     alt: `${words.heat.title}: ${axis.title} × ${words.turnAxis}. ${words.turnRange(scene.range.from, scene.range.to)}.`,
     body: svg`${text(0, 9, axis.title, { fill: palette.muted, size: 11 })}${roomForKey ? shadeKey(scene, time.right) : nothing}${body}
-      ${time.draw(scene, bottom, words.turnAxis)}${time.cursor(scene, TOP, bottom)}`,
+      ${time.draw(scene, bottom, words.turnAxis)}${time.cursor(scene, TOP, bottom)}${frames}${played}`,
     hit(x, y) {
       const bin = strips.map(({ bins, top, height }) => bins[Math.floor((y - top) / height)]).find(Boolean);
       if (!bin || x < left) return undefined;
