@@ -19,15 +19,7 @@ export class Course {
   /** Has each problem whose lesson is open, with what the figure showed before; a link has no before. */
   readonly #before = new Map<ProblemName, Settings | undefined>();
   #answer?: { step: Step; chosen?: number };
-  #drawn?: PageSettings;
-  /** Set from a change of address until the page has opened it, which replaces its `PageSettings`. */
-  #arriving?: { from?: PageSettings } = {};
-
-  constructor() {
-    addEventListener("popstate", () => {
-      this.#arriving = { from: this.#drawn };
-    });
-  }
+  #drawn?: { page: PageSettings; address: string };
 
   place({ problem, page, settings }: Context): Place | undefined {
     if (page.lesson === undefined) return undefined;
@@ -63,11 +55,12 @@ export class Course {
    */
   follow(context: Context): void {
     const { problem, page, settings } = context;
-    const arrived = this.#arriving !== undefined && this.#arriving.from !== page;
+    // The page draws between its own change and writing that to the address. Only a link changes both at once.
+    const arrived = page !== this.#drawn?.page && location.hash !== this.#drawn?.address;
     const place = this.place(context);
-    this.#drawn = page;
+    this.#drawn = { page, address: location.hash };
     if (arrived) {
-      this.#arriving = this.#answer = undefined;
+      this.#answer = undefined;
       if (!place) this.#before.delete(problem);
       else if (!this.#before.has(problem)) this.#before.set(problem, undefined);
       const linked = place && settingsOfBareLink();

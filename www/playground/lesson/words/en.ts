@@ -44,7 +44,7 @@ export const en = {
       title: "Nine pairs of hands, three events",
       body: [
         "The rules ask one thing about a turn's hands: are they equal (E1), is A's stronger (E2), or is B's (E3)? The players choose independently, so a pair weighs A's weight (r, s or p) times B's (r′, s′ or p′).",
-        "Add an event's three cells and divide by the total T. On turn 1 here, E1 has the chance 29/66, E2 has 4/11 and E3 has 13/66.",
+        "Divided by the total T, that is the pair's chance in the grid, and an event is the sum of its three cells. On turn 1 here, E1 has the chance 29/66, E2 has 4/11 and E3 has 13/66.",
       ],
     },
     multiply: {
@@ -126,8 +126,8 @@ export const en = {
     buffers: {
       title: "Two buffers are enough",
       body: [
-        "A round needs only the round before, so keep two rows, and start with 100 to get a percentage. Every live cell pushes its chance into the other row with `+=`, and whatever reaches a = A + B is added to `ans`.",
-        "Then clear the old row, and swap the two. Without the clearing, the next round would add onto stale values and count them again. Step forward, and watch the rows trade places.",
+        "A round needs only the round before, so keep two rows, `now` and `next`, and start with 100 to get a percentage. Every live cell pushes its chance into `next` with `+=`, and whatever reaches a = A + B is added to `ans`.",
+        "Then clear `now`, and swap the two. Without the clearing, the next round would add onto stale values and count them again. Step forward, and watch dp[0] and dp[1] trade roles.",
       ],
     },
     cutOff: {
@@ -140,10 +140,10 @@ export const en = {
     longFight: {
       title: "Is 1,000 always enough?",
       body: [
-        "The judge's HP is at most 10. Let us go past that, with 50 HP each, a fair die and D = 1. Neither player has an edge, so the true answer is 50.0%. The figure shows the first 100 rounds.",
+        "The judge's HP is at most 10. Let us go past that, with 50 HP each, a fair die and D = 1. Neither player has an edge, so the true answer is 50.0%.",
       ],
       question: {
-        ask: "What does the DP print after 1,000 rounds?",
+        ask: "After 100 rounds the fights have begun to spread out. What does the DP print after 1,000?",
         choices: ["50.0", "49.9", "11.4"] as Choices,
         why: "77.2% of the fights are still going on. A fair fight lasts A × B rounds on average, here 2,500. Before you trust a cut-off, look at what is still in play.",
       },
