@@ -11,6 +11,8 @@
 // nearly all of it, so that build is the one that reports dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "check")]
+mod check;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod engine;

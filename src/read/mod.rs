@@ -8,6 +8,8 @@ mod table;
 mod tests;
 
 pub use decode::decode;
+#[cfg(feature = "check")]
+pub use decode::plain;
 pub use lines::{Cell, Line, Lines};
 pub use number::{Rational, whole_option};
 pub use table::{Columns, Head, Reading, words};

@@ -3,6 +3,8 @@
 //! A call that can take long returns a number, the share done, until it is called often enough to
 //! return its result. An error is thrown as a plain object.
 
+#[cfg(feature = "check")]
+mod check;
 mod run;
 mod source;
 
