@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { button, expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.mjs";
+
+const FIGHT = "problem=vampiros&input=7+5+2+4&check=input";
+const output = (page) => page.locator("#check-output");
+const verdict = (page) => page.locator(".check .verdict");
+const figure = (page) => page.locator("prob-dp");
+
+test("the downloaded cases, answered with < for ≤, lead to the mistake and the smallest case", async ({
+  page,
+  open,
+}) => {
+  await open("problem=vampiros");
+  await button(page, "Check my DP").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download: All 5,000 cases").click(),
+  ]);
+  const cases = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\n");
+  expect([new Set(cases).size, cases.pop()]).toEqual([5001, "0 0 0 0"]);
+  const answers = cases.map((line) => {
+    const [ev1, ev2, at, d] = line.split(" ").map(Number);
+    const [a, b, rho] = [Math.ceil(ev1 / d), Math.ceil(ev2 / d), (7 - at) / (at - 1)];
+    return (100 * (at === 1 ? 0 : rho === 1 ? a / (a + b) : (1 - rho ** a) / (1 - rho ** (a + b)))).toFixed(1);
+  });
+  const buffer = Buffer.from(`\ufeff${answers.join("\r\n")}`, "utf16le");
+  await page.getByLabel("Open an output file").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
+  await expect(verdict(page).getByRole("listitem")).toHaveText([/compared by <, not ≤/]);
+  await button(page, "Open this case").click();
+  await expect(figure(page)).toHaveAttribute("input", "1 1 1 1");
+  await page.getByRole("radio", { name: "Test inputs" }).check();
+  await expect(output(page)).toHaveValue(answers.join("\n"));
+});
+
+test("a wrong cell opens in the figure, in the table's own form and numbers", async ({ page, open }) => {
+  await open(FIGHT);
+  await output(page).fill("0 2/3 0 1/3 0\n4/9 0 4/9 0 1/9\n0 8/27 0 5/27 0");
+  await expect(verdict(page).getByRole("definition")).toHaveText(["5/27", "4/27"]);
+  await button(page, "Explain this cell").click();
+  for (const [name, value] of Object.entries({ turn: "3", state: "3", number: "exact", form: "editorial" })) {
+    await expect(figure(page)).toHaveAttribute(name, value);
+  }
+});
+
+test("an unreadable paste is named by its line, as text, and stays in the box", async ({ page, open }) => {
+  await open(FIGHT);
+  await output(page).fill("20.0\n<b>x</b>");
+  await expect(page.getByRole("alert")).toContainText("Line 2: “<b>x</b>” is not a number");
+  await expect(output(page)).toHaveValue("20.0\n<b>x</b>");
+});
+
+test("a table for a fight too large to hold is refused", async ({ page, open }) => {
+  await open("problem=vampiros&input=1000000000+1000000000+3+1&check=input");
+  await output(page).fill("0 1 0\n0.5 0 0.5\n0.5 0 0.5");
+  await expect(page.locator(".check").getByRole("alert")).toContainText("limit of 100,000 numbers");
+});
+
+for (const [lang, theme, width] of [
+  ["en", "light", 1280],
+  ["ko", "dark", 360],
+]) {
+  test(`a verdict is accessible in ${lang}, ${theme}, at ${width} px`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await open(`${FIGHT}&lang=${lang}&theme=${theme}`);
+    await page.locator(".check summary").click();
+    await output(page).fill("0 0 1 0 0\n0 0.833 0 0.167 0");
+    await expect(verdict(page).getByRole("listitem")).toHaveCount(1);
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  });
+}
