@@ -40,7 +40,8 @@ export class OutputBox {
       if (!file) return;
       try {
         checkSize(file.size);
-        take(decode(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n"));
+        const text = decode(new Uint8Array(await file.arrayBuffer()));
+        take(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
       } catch (error) {
         this.#failure = error instanceof InputError ? error : "unreadable";
         redraw();
