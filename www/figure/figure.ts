@@ -27,6 +27,8 @@ const INPUTS = ["input", "case", "sides", "turns", "modulus"] as const;
 export class Figure {
   /** The last drawing's scene. */
   scene?: Scene;
+  /** Whether the playground's card may take the place of absent inputs. */
+  cardBeside = false;
   readonly #actions: Actions = {
     change: (changes) => this.change(changes),
     seek: (turn) => this.seek(turn),
@@ -175,7 +177,7 @@ export class Figure {
     const editable = isOn(settings.editable) && problem;
     const { paddingLeft } = getComputedStyle(this.root);
     const room = Math.max(240, (this.root.clientWidth - 2 * Number.parseFloat(paddingLeft)) / this.#scale);
-    const wide = editable && room >= WIDE;
+    const wide = editable ? room >= WIDE : this.cardBeside && room >= 2.3 * SIDE;
     const views = problem && scene && this.#views(problem, scene, Math.floor(wide ? room - SIDE : room), language);
     const tip = scene && this.#pointer?.target.tip(scene);
     const alert = html`${loader.error ? html`<p role="alert">${describe(loader.error, language)}</p>` : nothing}`;

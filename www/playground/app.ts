@@ -34,7 +34,7 @@ export class App {
   readonly #element = document.createElement("prob-dp");
   readonly #address = new Address({
     params: () => this.#params(),
-    open: (params) => this.#open(params),
+    open: (params) => this.#open(this.#lesson.arrive(params)),
     notify: (notice) => {
       this.#notice = notice;
       this.#draw();
@@ -154,6 +154,8 @@ export class App {
     figureOf(this.#element).scale = scale;
     document.body.style.fontSize = `${14 * scale}px`;
     document.body.classList.toggle("presenting", Boolean(context.page.present));
+    document.body.classList.toggle("carded", Boolean(context.page.lesson ?? context.page.check));
+    figureOf(this.#element).cardBeside = Boolean(context.page.present && context.page.lesson);
     document.title = `${words[problem].name} · probdp: ${say.tagline}`;
     const inputs = isLoaded()
       ? [this.#paste.render(context), this.#cases.render(context), examples(context, this.#roomy.matches)]

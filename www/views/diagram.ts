@@ -69,7 +69,7 @@ function drawNode(
   const ink = !empty && finished ? (tone === "b" ? "#14171c" : palette.paper) : palette.ink;
   const side = labelAbove ? -1 : 1;
   // Clear of a loop on the left.
-  const labelX = Math.abs(loopSide) > 120 ? x + 14 : x;
+  const labelX = Math.abs(loopSide) > 120 ? x + 22 : x;
   const style = { anchor: "middle", halo: palette.paper } as const;
   const size = clamp((12 * (2 * radius - 6)) / measure(name, 12, true), 7, 13);
   return svg`${scene.isPointed({ from: state }) ? svg`<circle cx=${x} cy=${y} r=${radius + 6} fill=${palette.mark}/>` : nothing}

@@ -20,10 +20,12 @@ export function pathOfGame(
 ): SVGTemplateResult | typeof nothing {
   if (!scene.views.includes("game")) return nothing;
   const { ink, paper } = scene.palette;
-  const points = playedTurns(scene, axis.range.from, axis.stride).flatMap((played): [number, number][] => {
-    const at = played.turn >= axis.range.from ? y(played) : undefined;
-    return at === undefined ? [] : [[axis.x(played.turn), at]];
-  });
+  const points = playedTurns(scene, axis.range.from, axis.step > 1 ? 1 : axis.stride).flatMap(
+    (played): [number, number][] => {
+      const at = played.turn >= axis.range.from ? y(played) : undefined;
+      return at === undefined ? [] : [[axis.x(played.turn), at]];
+    },
+  );
   const dots = points
     .slice(axis.step > 8 ? 0 : -1)
     .map(([cx, cy]) => svg`<circle cx=${cx} cy=${cy} r="3.5" fill=${ink} stroke=${paper} stroke-width="1.5"/>`);

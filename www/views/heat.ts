@@ -41,7 +41,8 @@ function shades(
 ): SVGTemplateResult[] {
   const paths = new Map<string, string>();
   const peaks = rows.map((row) => (section.finished ? 1 : Math.max(...row)));
-  const edge = (i: number): number => (i < turns.length ? time.x(turns[i] as number) - time.step / 2 : time.right);
+  const edge = (i: number): number =>
+    Math.min(time.right, time.x(Math.min(turns[i] ?? Infinity, scene.revealed + 1) - 0.5));
   bins.forEach((bin, place) => {
     const levels = rows.map((row, i) => Math.ceil(((row[bin.index] ?? 0) / (peaks[i] || 1)) * SHADES - 0.05));
     for (let start = 0, end = 1; start < levels.length; start = end++) {

@@ -116,7 +116,7 @@ function draw(scene: Scene, width: number): Drawing {
   return {
     height: note.bottom,
     alt: layout.bars.flatMap((bar, i) => (bar.value ? [compare(i).replace("\n", ": ")] : [])).join("; "),
-    body: svg`${drawBars(scene, layout, barsWidth)}${marks}${settling(scene, overview, sideBySide ? barsWidth + 72 : 46, top, width - 2, bottom)}${note.body}`,
+    body: svg`${drawBars(scene, layout, barsWidth)}${text(barsWidth - 2, 9, words.simulation.played, { fill: palette.muted, size: 11, anchor: "end" })}${marks}${settling(scene, overview, sideBySide ? barsWidth + 72 : 46, top, width - 2, bottom)}${note.body}`,
     hit(x, y) {
       const i = x > barsWidth ? -1 : layout.bars.findIndex((bar) => y >= bar.top && y < bar.top + bar.height);
       const bar = layout.bars[i];

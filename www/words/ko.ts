@@ -93,7 +93,7 @@ export const ko: Words = {
     games: "판 수",
     run: "백만 판 돌리기",
     key: "막대는 DP, 점은 시뮬레이션 결과입니다. 띠는 95% 범위입니다.",
-    played: "시뮬레이션",
+    played: "실험값",
     exact: "DP",
     axis: "진행한 판 수",
     share: (label, turn) => `${count(turn)}턴 뒤 "${label}"의 비율`,

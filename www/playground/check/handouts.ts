@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { iconButton } from "../../figure/widgets";
 import type { ProblemName } from "../../games";
 import type { Context } from "../context";
+import { download } from "../download";
 import { testInputs } from "./engine";
 import mukjjippaCpp from "./snippets/mukjjippa.cpp.txt";
 import mukjjippaPython from "./snippets/mukjjippa.py.txt";
@@ -15,21 +16,12 @@ const SNIPPETS: Record<ProblemName, Record<string, string>> = {
   vampiros: { "C++": vampirosCpp, Python: vampirosPython },
 };
 
-function save(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  link.download = name;
-  link.click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 /** `text` is asked for on a press: the card is drawn far more often than that. */
 function handout({ language, copy }: Context, name: string, file: string, text: () => string): TemplateResult {
   const words = CHECK_WORDS[language];
   return html`<p class="actions handout"><span>${name}</span>
     <button type="button" aria-label="${words.copy}: ${name}" @click=${() => copy(text())}>${words.copy}</button>
-    <button type="button" aria-label="${words.download}: ${name}" @click=${() => save(file, text())}>${words.download}</button></p>`;
+    <button type="button" aria-label="${words.download}: ${name}" @click=${() => download(file, text())}>${words.download}</button></p>`;
 }
 
 export function testHandouts(context: Context): TemplateResult {

@@ -1,7 +1,8 @@
 // Where the reader is in a lesson, and what moving does to the figure.
-import { clamp, SETTINGS, type Settings, wholeNumber } from "../../figure/settings";
-import type { ProblemName } from "../../games";
-import type { Context, PageSettings } from "../context";
+import { clamp, type Settings, wholeNumber } from "../../figure/settings";
+import { isProblem, type ProblemName } from "../../games";
+import type { Params } from "../../link/format";
+import type { Context } from "../context";
 import { STEPS, type Step } from "./steps";
 
 export interface Place {
@@ -19,13 +20,10 @@ export class Course {
   /** Has each problem whose lesson is open, with what the figure showed before; a link has no before. */
   readonly #before = new Map<ProblemName, Settings | undefined>();
   #answer?: { step: Step; chosen?: number };
-  #drawn?: { page: PageSettings; address: string };
 
   place({ problem, page, settings }: Context): Place | undefined {
     if (page.lesson === undefined) return undefined;
-    const steps = STEPS[problem];
-    const number = clamp(wholeNumber(page.lesson) ?? 1, 1, steps.length);
-    const step = steps[number - 1] ?? steps[0];
+    const { number, step } = stepOf(problem, page.lesson);
     const edited = !speaksOf(step, settings);
     const answer = this.#answer?.step === step ? this.#answer : undefined;
     // A link made after the reveal no longer hides the rows, so it opens with the answer shown.
@@ -49,40 +47,30 @@ export class Course {
     context.redraw();
   }
 
-  /**
-   * Catches up with what happened outside the card: a link may have opened a lesson, and the checker or another
-   * problem's tab may have closed one.
-   */
-  follow(context: Context): void {
-    const { problem, page, settings } = context;
-    // The page draws between its own change and writing that to the address. Only a link changes both at once.
-    const arrived = page !== this.#drawn?.page && location.hash !== this.#drawn?.address;
-    const place = this.place(context);
-    this.#drawn = { page, address: location.hash };
-    if (arrived) {
-      this.#answer = undefined;
-      if (!place) this.#before.delete(problem);
-      else if (!this.#before.has(problem)) this.#before.set(problem, undefined);
-      const linked = place && settingsOfBareLink();
-      if (linked) show({ ...place.step.settings, ...linked }, context);
-    } else if (!place && this.#before.has(problem)) {
-      show(this.#before.get(problem) ?? { input: settings.input, sides: settings.sides, views: undefined }, context);
-      this.#before.delete(problem);
-    }
+  /** A link has been opened. One that names a step and no input gets that step's settings. */
+  arrive(params: Params): Params {
+    const problem = isProblem(params.problem) ? params.problem : "mukjjippa";
+    this.#answer = undefined;
+    if (params.lesson === undefined) this.#before.delete(problem);
+    else if (!this.#before.has(problem)) this.#before.set(problem, undefined);
+    const bare = params.lesson !== undefined && params.input === undefined;
+    return bare ? { ...stepOf(problem, params.lesson).step.settings, ...params } : params;
+  }
+
+  /** Gives the reader's own input back once the lesson is closed, by whatever means. */
+  follow({ problem, page, settings, load, redraw }: Context): void {
+    if (page.lesson !== undefined || !this.#before.has(problem)) return;
+    load(this.#before.get(problem) ?? { input: settings.input, sides: settings.sides, views: undefined });
+    this.#before.delete(problem);
+    // The drawing under way has the old settings, so another must follow it.
+    queueMicrotask(redraw);
   }
 }
 
-/** The drawing under way has the old settings, so another must follow it. */
-function show(settings: Settings, { load, redraw }: Context): void {
-  load(settings);
-  queueMicrotask(redraw);
-}
-
-/** The address's own settings, if it has no input. The page has by now put an example in that gap. */
-function settingsOfBareLink(): Settings | undefined {
-  const params = new URLSearchParams(location.hash.slice(1));
-  if (["input", "z", "partial"].some((name) => params.has(name))) return undefined;
-  return Object.fromEntries([...params].filter(([name]) => SETTINGS.some((it) => it === name)));
+function stepOf(problem: ProblemName, lesson: string | undefined): { number: number; step: Step } {
+  const steps = STEPS[problem];
+  const number = clamp(wholeNumber(lesson) ?? 1, 1, steps.length);
+  return { number, step: steps[number - 1] ?? steps[0] };
 }
 
 function speaksOf(step: Step, { input = "", sides = "6", modulus = "998244353" }: Settings): boolean {

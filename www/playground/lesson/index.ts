@@ -1,6 +1,7 @@
 // The lesson's card, its button in the header, and a clicker's keys.
 import { html, nothing, type TemplateResult } from "lit";
 import { iconButton } from "../../figure/widgets";
+import type { Params } from "../../link/format";
 import type { Context } from "../context";
 import { Course, type Place } from "./course";
 import { notation } from "./notation";
@@ -14,6 +15,10 @@ const TYPED_INTO = 'textarea, select, input:not([type="range"], [type="radio"], 
 export class LessonCard {
   readonly #course = new Course();
   readonly #solution = new Solution();
+
+  arrive(params: Params): Params {
+    return this.#course.arrive(params);
+  }
 
   button(context: Context): TemplateResult {
     const open = context.page.lesson !== undefined;
