@@ -5,7 +5,7 @@ SITE := build/site
 BIN := node_modules/.bin
 export PATH := $(TOOLS)/rust/bin:$(PATH)
 
-.PHONY: help run test build lint format site rust system fresh test-rust test-js clean
+.PHONY: help run test build lint format site rust system fresh test-rust test-js bench clean
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -33,11 +33,15 @@ format: rust node_modules ## Format all code
 	cargo fmt --all
 	$(BIN)/biome check --write
 
-test-rust: rust ## Run the Rust tests alone
+test-rust: rust system ## Run the Rust tests alone
 	cargo test --quiet --locked --all-features
 
 test-js: site system ## Run the API and browser tests alone (ARGS go to Playwright)
 	$(BIN)/playwright test $(ARGS)
+
+bench: site system ## Measure speed and memory beside baselines
+	cargo build --quiet --locked --release
+	for part in solvers scaling page; do node bench/$$part.mjs || exit 1; done
 
 clean: ## Remove everything that make has built or installed, except pkg/
 	rm -rf build target node_modules test-results .tools

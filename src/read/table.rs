@@ -60,9 +60,10 @@ impl<'a> Head<'a> {
     pub fn titles(&self, width: usize) -> Result<u32> {
         let counted = self.count.as_ref().map(|line| line.number);
         let delimiter = self.first.as_ref().map(|line| line.delimiter);
-        for line in &self.worded {
+        for line in self.worded.iter().rev() {
             let row_like = Some(line.delimiter) == delimiter && line.filled().count() == width;
-            let suspect = counted.map_or(row_like || delimiter.is_none(), |counted| line.number > counted);
+            let suspect = counted
+                .map_or(row_like || delimiter.is_none() && line.filled().count() == 1, |counted| line.number > counted);
             if let Some(word) = line.filled().find(|cell| !cell.looks_numeric()).filter(|_| suspect) {
                 return Err(Error::from(Cause::NotANumber(word.text.into())).on_line(line.number));
             }
@@ -96,28 +97,42 @@ pub fn words(heading: &str) -> Vec<String> {
     words
 }
 
-/// Which slot of a row each column fills.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Slot(usize),
+    /// Numbers the rows.
+    Numbering,
+    Notes,
+}
+
+/// What each column is for.
 pub struct Columns {
-    slots: Vec<usize>,
-    /// The first column numbers the rows, and fills no slot.
-    pub numbered: bool,
-    /// Where the first row has its cells, so that a hole in a later row is not mistaken for a shift.
+    roles: Vec<Role>,
+    /// Where the columns stand, so that a hole in a row is not mistaken for a shift.
     positions: Vec<usize>,
+    slots: Vec<usize>,
+}
+
+fn filled_positions(line: &Line) -> Vec<usize> {
+    let filled = line.cells().take(MOST_COLUMNS).enumerate().filter(|(_, cell)| !cell.text.is_empty());
+    filled.map(|(position, _)| position).collect()
 }
 
 impl Columns {
     pub fn in_order(width: usize, numbered: bool, first: &Line) -> Self {
-        Self::new((0..width).collect(), numbered, first)
+        let roles: Vec<Role> =
+            numbered.then_some(Role::Numbering).into_iter().chain((0..width).map(Role::Slot)).collect();
+        let mut positions = filled_positions(first);
+        if positions.len() < roles.len() {
+            positions = (positions.first().copied().unwrap_or(0)..).take(roles.len()).collect();
+        }
+        Self::new(roles, positions)
     }
 
-    fn new(slots: Vec<usize>, numbered: bool, first: &Line) -> Self {
-        let filled = first.cells().take(64).enumerate().filter(|(_, cell)| !cell.text.is_empty());
-        let mut positions: Vec<usize> = filled.map(|(position, _)| position).collect();
-        if positions.len() < slots.len() + usize::from(numbered) {
-            let start = positions.first().copied().unwrap_or(0);
-            positions = (start..start + slots.len() + usize::from(numbered)).collect();
-        }
-        Self { slots, numbered, positions }
+    fn new(roles: Vec<Role>, positions: Vec<usize>) -> Self {
+        let slots =
+            roles.iter().filter_map(|role| if let Role::Slot(slot) = role { Some(*slot) } else { None }).collect();
+        Self { roles, positions, slots }
     }
 
     /// Reads a header. `slot_of` maps a heading's words to a slot, given the slots taken so far.
@@ -127,53 +142,86 @@ impl Columns {
         first: &Line,
         slot_of: impl Fn(&[String], &[usize]) -> Option<usize>,
     ) -> Result<Option<Self>> {
-        let (mut slots, mut numbered, mut unknown) = (Vec::new(), false, None);
-        for (index, cell) in header.filled().take(64).enumerate() {
+        let (mut roles, mut slots, mut unknown) = (Vec::new(), Vec::new(), None);
+        for cell in header.filled().take(MOST_COLUMNS) {
             let words = words(cell.text);
-            match slot_of(&words, &slots).filter(|slot| !slots.contains(slot)) {
-                Some(slot) => slots.push(slot),
-                None if index == 0 && words.iter().all(|word| NUMBERING.contains(&word.as_str())) => numbered = true,
-                None => unknown = unknown.or(Some(cell)),
+            let among = |names: &[&str]| words.iter().all(|word| names.contains(&word.as_str()));
+            if let Some(slot) = slot_of(&words, &slots).filter(|slot| !slots.contains(slot)) {
+                slots.push(slot);
+                roles.push(Role::Slot(slot));
+            } else if among(&NUMBERING) && !roles.contains(&Role::Numbering) {
+                roles.push(Role::Numbering);
+            } else if among(&NOTES) {
+                roles.push(Role::Notes);
+            } else {
+                unknown = unknown.or(Some(cell));
             }
         }
-        let width = first.filled().count();
         let is_prose = header.delimiter == Delimiter::Space && first.delimiter != Delimiter::Space;
-        match unknown {
-            _ if slots.len() < 2 => Ok(None),
-            Some(_) if is_prose => Ok(None),
-            Some(cell) => Err(Error::from(Cause::UnknownColumn(cell.text.into())).on_line(header.number)),
-            None => {
-                let unnamed_index =
-                    header.cells().next().is_some_and(|cell| cell.text.is_empty()) && width == slots.len() + 1;
-                Ok(Some(Self::new(slots, numbered || unnamed_index, first)))
-            }
+        if slots.len() < 2 || is_prose && unknown.is_some() {
+            return Ok(None);
         }
+        if let Some(cell) = unknown {
+            return Err(Error::from(Cause::UnknownColumn(cell.text.into())).on_line(header.number));
+        }
+        let mut positions = filled_positions(header);
+        // pandas and R leave the heading of their index empty.
+        if !roles.contains(&Role::Numbering)
+            && positions.first() > Some(&0)
+            && first.filled().count() == roles.len() + 1
+        {
+            roles.insert(0, Role::Numbering);
+            positions.insert(0, positions[0] - 1);
+        }
+        Ok(Some(Self::new(roles, positions)))
     }
 
+    /// The slots that the columns fill, from left to right.
     pub fn slots(&self) -> &[usize] {
         &self.slots
     }
 
+    pub fn numbered(&self) -> bool {
+        self.roles.contains(&Role::Numbering)
+    }
+
+    /// Whether the columns are the slots in order, and nothing else.
+    pub fn are_plain(&self) -> bool {
+        self.roles.iter().enumerate().all(|(index, role)| *role == Role::Slot(index))
+    }
+
     /// Puts a line's cells in their slots, and returns its row number if it has one.
     pub fn pick<'l>(&self, line: &'l Line, row: &mut [Cell<'l>]) -> Result<Option<Cell<'l>>> {
-        let expected = self.slots.len() + usize::from(self.numbered);
-        let found = line.filled().count();
-        let mut cells: Vec<Cell> = if found == expected {
-            line.filled().collect()
-        } else {
-            let placed = line.cells().take(64).enumerate().filter(|(position, _)| self.positions.contains(position));
-            placed.map(|(_, cell)| cell).collect()
-        };
-        if found > expected || cells.len() != expected {
-            return Err(Cause::RowWidth { expected: expected as u64, found: found as u64 }.into());
+        let mut cells: Vec<Cell> = line.filled().take(MOST_COLUMNS).collect();
+        let found = cells.len();
+        if found != self.roles.len() {
+            let placed =
+                line.cells().take(MOST_COLUMNS).enumerate().filter(|(position, _)| self.positions.contains(position));
+            cells = placed.map(|(_, cell)| cell).collect();
+            let all_placed = cells.iter().filter(|cell| !cell.text.is_empty()).count() == found;
+            let only_notes_lack =
+                self.roles.get(cells.len()..).is_some_and(|rest| rest.iter().all(|role| *role == Role::Notes));
+            if !all_placed || !only_notes_lack {
+                return Err(
+                    Cause::RowWidth { expected: self.roles.len() as u64, found: line.filled().count() as u64 }.into()
+                );
+            }
         }
-        let number = self.numbered.then(|| cells.remove(0));
-        for (&slot, cell) in self.slots.iter().zip(cells) {
-            row[slot] = cell;
+        let mut number = None;
+        for (role, cell) in self.roles.iter().zip(cells) {
+            match role {
+                Role::Slot(slot) => row[*slot] = cell,
+                Role::Numbering => number = Some(cell),
+                Role::Notes => {}
+            }
         }
         Ok(number)
     }
 }
+
+const MOST_COLUMNS: usize = 64;
+
+const NOTES: [&str; 9] = ["note", "notes", "remark", "remarks", "comment", "comments", "memo", "비고", "메모"];
 
 const NUMBERING: [&str; 18] = [
     "turn",

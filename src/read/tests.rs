@@ -86,6 +86,7 @@ fn a_headers_order_wins() {
     duel("P1 rock\tP1 paper\tP1 scissors\tP2 rock\tP2 paper\tP2 scissors\n1\t3\t2\t2\t9\t0\n4\t7\t5\t3\t1\t1");
     duel("r1 r2 s1 s2 p1 p2\n1 2 2 0 3 9\n4 3 5 1 7 1");
     duel("2\n가위 바위 보\n2 1 3\n5 4 7\n0 2 9\n1 3 1");
+    duel("r,s,p,r,s,p,턴,비고\n1,2,3,2,0,9,1,\n4,5,7,3,1,1,2,the last");
     fights("D,AT,HP2,HP1\n1,1,2,1\n4,2,5,7");
 }
 
@@ -130,6 +131,8 @@ fn an_ambiguous_table_is_refused() {
     refuses("1.250;2;3;2;0;9", "line 1, player A, turn 1, rock: \"1.250\" could be");
     refuses("piedra,papel,tijera,piedra,papel,tijera\n1,2,3,2,0,9", "line 1: \"piedra\"");
     refuses("r,s,p,r,s,p,sum\n1,2,3,2,0,9,17", "line 1: the column \"sum\"");
+    refuses("r,s,p,r,s,p", "the input has no numbers");
+    refuses("r,s,p,r,s,p\n1,2,3,2,0,9,1", "line 2, turn 1: expected 6 numbers");
     refuses("r,s,p,r,s\n1,2,3,2,0", "line 1: the header lacks");
     refuses("1,1,2,3,2,0,9\n3,4,5,7,3,1,1", "line 2: the turn column should say 2");
     refuses("1,2,3,2,0,9\n4,,7,3,1,1", "line 2, player A, turn 2, scissors: a number is missing");

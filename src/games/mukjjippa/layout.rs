@@ -69,7 +69,7 @@ pub fn plan(mut head: Head) -> Result<Plan> {
         (None, _, Some(_)) => Layout::Stacked(Columns::in_order(3, false, first)),
     };
     if let Layout::Stacked(columns) | Layout::Paired(columns) = &layout {
-        reading.turn_column = columns.numbered;
+        reading.turn_column = columns.numbered();
         if columns.slots() != [0, 1, 2] {
             reading.order = columns.slots().iter().map(|&slot| SLOTS[slot]).collect();
         }

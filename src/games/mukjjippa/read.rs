@@ -45,7 +45,7 @@ impl TextReader {
     /// Takes up to `most` lines in the judge's own format, and returns how many there were.
     fn plain_lines(&mut self, most: u32) -> Result<u32> {
         let (Layout::Stacked(columns), Some(count)) = (&self.plan.layout, self.plan.count) else { return Ok(0) };
-        if columns.numbered || columns.slots() != [0, 1, 2] {
+        if !columns.are_plain() {
             return Ok(0);
         }
         let player = self.rows.next_in_judge_order(count);

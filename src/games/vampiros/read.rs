@@ -46,7 +46,7 @@ impl TextReader {
         }
         if let Some(columns) = &columns {
             (reading.header, reading.titles, reading.turn_column) =
-                (true, head.worded.len() as u32 - 1, columns.numbered);
+                (true, head.worded.len() as u32 - 1, columns.numbered());
             reading.order = columns.slots().iter().map(|&slot| FIELDS[slot].id()).collect();
         } else {
             reading.titles = head.titles(width)?;

@@ -78,7 +78,7 @@ export const en = {
       pipe: "a Markdown table",
     },
     titles: (lines: number): string => (lines === 1 ? "a title line skipped" : `${lines} title lines skipped`),
-    turnColumn: "the first column numbers the rows",
+    turnColumn: "a column numbers the rows",
     columns: (names: string, header: boolean): string =>
       `${header ? "by its header," : "with no header, so"} the columns are ${names}`,
   },

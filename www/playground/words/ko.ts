@@ -76,7 +76,7 @@ export const ko: PageWords = {
       pipe: "마크다운 표",
     },
     titles: (lines) => `제목 ${lines}줄 건너뜀`,
-    turnColumn: "첫 열은 번호",
+    turnColumn: "번호 열 있음",
     columns: (names, header) => `${header ? "머리글에 따라" : "머리글이 없어"} 열 순서는 ${names}`,
   },
   cases: {

@@ -1,0 +1,126 @@
+// The JavaScript that probdp is measured against.
+
+/** The textbook loop: push every state forward, clear, swap. Gives the chance of having won. */
+export function twoBuffers(a, b, w, turns) {
+  let [now, next] = [new Float64Array(a + b + 1), new Float64Array(a + b + 1)];
+  let won = 0;
+  now[a] = 1;
+  for (let turn = 0; turn < turns; turn++) {
+    for (let i = 1; i < a + b; i++) {
+      next[i + 1] += now[i] * w;
+      next[i - 1] += now[i] * (1 - w);
+    }
+    won += next[a + b];
+    now.fill(0);
+    [now, next] = [next, now];
+  }
+  return won;
+}
+
+function convolve(cells, count, [t0, t1, t2, t3, t4, t5, t6, t7, t8], out, offset) {
+  // A window slides through locals, so that each cell is loaded once.
+  let [c0, c1, c2, c3, c4, c5, c6, c7] = cells;
+  for (let i = 8; i < count; i++) {
+    const c8 = cells[i];
+    out[offset + i - 8] = c0 * t0 + c1 * t1 + c2 * t2 + (c3 * t3 + c4 * t4 + c5 * t5) + (c6 * t6 + c7 * t7 + c8 * t8);
+    c0 = c1;
+    c1 = c2;
+    c2 = c3;
+    c3 = c4;
+    c4 = c5;
+    c5 = c6;
+    c6 = c7;
+    c7 = c8;
+  }
+}
+
+/** Eight turns for the eight outermost cells; leaves what reached the end in `edge[8]`, and tells how many did. */
+function stepEdge(edge, distance, outward, inward) {
+  let gone = 0;
+  edge[8] = 0;
+  for (let turn = 1; turn <= 8; turn++) {
+    for (let i = 7; i > 0; i--) edge[i] = edge[i - 1] * inward + edge[i] * outward;
+    edge[0] *= outward;
+    if (distance + 2 * gone === turn) {
+      edge[8] += edge[gone];
+      edge[gone++] = 0;
+    }
+  }
+  return gone;
+}
+
+/** probdp's own algorithm: one parity packed, eight turns a pass, ends trimmed, checkpoints kept. */
+export function sameAlgorithm(a, b, w, turns) {
+  const [last, l] = [a + b, 1 - w];
+  let taps = [1];
+  for (let i = 0; i < 8; i++) taps = [...taps, 0].map((tap, losses) => tap * w + (taps[losses - 1] ?? 0) * l);
+  let [cells, next] = [new Float64Array((last >> 1) + 18), new Float64Array((last >> 1) + 18)];
+  const [low, high, checkpoints] = [new Float64Array(9), new Float64Array(9), []];
+  let [first, count, won] = [a, 1, 0];
+  cells[0] = 1;
+  for (let turn = 0; turn < turns && count > 0; ) {
+    if (turn % 512 === 0) checkpoints.push(cells.slice(0, count));
+    if (turn % 8 === 0 && turns - turn >= 8 && count >= 32) {
+      for (let i = 0; i < 8; i++) {
+        low[i] = cells[i];
+        high[i] = cells[count - 1 - i];
+      }
+      const below = 8 - stepEdge(low, first, l, w);
+      const above = 8 - stepEdge(high, last - first - 2 * (count - 1), w, l);
+      for (let i = 0; i < below; i++) next[i] = low[8 - below + i];
+      convolve(cells, count, taps, next, below);
+      for (let i = 0; i < above; i++) next[below + count - 8 + i] = high[7 - i];
+      won += high[8];
+      first += 8 - 2 * below;
+      count += below + above - 8;
+      turn += 8;
+    } else {
+      for (let i = 0; i <= count; i++) next[i] = (i > 0 ? cells[i - 1] * w : 0) + (i < count ? cells[i] * l : 0);
+      if (--first + 2 * count === last) won += next[count];
+      else count++;
+      turn++;
+    }
+    [cells, next] = [next, cells];
+    while (count > 0 && cells[count - 1] < 1e-307) count--;
+    let cut = first === 0 ? 1 : 0;
+    while (cut < count && cells[cut] < 1e-307) cut++;
+    if (cut > 0) cells.copyWithin(0, cut, count);
+    first += 2 * cut;
+    count -= cut;
+  }
+  return won;
+}
+
+/** Mukjjippa from judge text, with split and BigInt, and one inverse at the end. */
+export function splitAndBigInt(text) {
+  const P = 998244353n;
+  const words = text.split(/\s+/);
+  const n = Number(words[0]);
+  let [f1, f2, f3, f4, denominator] = [1n, 0n, 0n, 0n, 1n];
+  for (let i = 1; i <= 3 * n; i += 3) {
+    const j = i + 3 * n;
+    const [r, s, p, r_, s_, p_] = [
+      BigInt(words[i]),
+      BigInt(words[i + 1]),
+      BigInt(words[i + 2]),
+      BigInt(words[j]),
+      BigInt(words[j + 1]),
+      BigInt(words[j + 2]),
+    ];
+    const [e1, e2, e3] = [
+      (r * r_ + s * s_ + p * p_) % P,
+      (r * s_ + s * p_ + p * r_) % P,
+      (r * p_ + s * r_ + p * s_) % P,
+    ];
+    const [total, live] = [e1 + e2 + e3, f1 + f2 + f3];
+    f4 = (f4 * total + f2 * e1) % P;
+    f1 = (f1 * e1) % P;
+    f2 = (live * e2) % P;
+    f3 = (live * e3) % P;
+    denominator = (denominator * total) % P;
+  }
+  for (let exponent = P - 2n; exponent > 0n; exponent >>= 1n, denominator = denominator ** 2n % P) {
+    if (exponent & 1n) f4 = (f4 * denominator) % P;
+  }
+  return `${f4}\n`;
+}

@@ -1,0 +1,42 @@
+// What the benchmarks share: timing, inputs and the report.
+import assert from "node:assert/strict";
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/**
+ * Runs the contestants in turn, so that a busy moment hits them alike, and checks that they agree.
+ * One that times itself returns `{ answer, ms }`. Gives each one's median, after a warm-up.
+ */
+export function race(contestants, repetitions = 9) {
+  const times = contestants.map(() => []);
+  for (let round = 0; round <= repetitions; round++) {
+    const answers = contestants.map((contestant, i) => {
+      const start = performance.now();
+      const result = contestant();
+      if (round > 0) times[i].push(result.ms ?? performance.now() - start);
+      return result.answer ?? result;
+    });
+    for (const answer of answers)
+      assert(answer === answers[0] || Math.abs(answer / answers[0] - 1) < 1e-9, `The answers differ: ${answers}`);
+  }
+  return times.map(median);
+}
+
+/** Judge text with weights up to 10^6, the same on every run. */
+export function duel(turns) {
+  let state = 1;
+  const weight = () => {
+    state = (state * 48271) % 2147483647;
+    return 1 + (state % 1_000_000);
+  };
+  return `${turns}\n${Array.from({ length: 2 * turns }, () => `${weight()} ${weight()} ${weight()}\n`).join("")}`;
+}
+
+export function report(headings, rows) {
+  console.log(`\n${[headings, headings.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n")}`);
+}
+
+export const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+export const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(0)} MB`;
