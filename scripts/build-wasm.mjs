@@ -57,7 +57,7 @@ export function buildWasm(name, features) {
   ];
   run("node", [
     "node_modules/binaryen/bin/wasm-opt",
-    "-O1",
+    "-Oz",
     ...enabled.map((it) => `--enable-${it}`),
     wasm,
     "-o",

@@ -10,6 +10,10 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct Source {
+    problem: String,
+    tidy: bool,
+    /// The text, until reading begins.
+    bytes: Option<Vec<u8>>,
     /// Dropped, with its text, once `input` is read.
     reader: Option<Box<dyn Reader>>,
     input: Input,
@@ -19,22 +23,24 @@ pub struct Source {
 #[wasm_bindgen]
 #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen has no Option<&str>")]
 impl Source {
+    /// `size` is about how many bytes will be appended.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        problem: &str,
-        bytes: Vec<u8>,
-        sides: Option<String>,
-        turns: Option<String>,
-        modulus: Option<String>,
-        tidy: bool,
-    ) -> Result<Self, JsValue> {
+    pub fn new(problem: String, size: usize, sides: Option<String>, turns: Option<String>, modulus: Option<String>, tidy: bool) -> Result<Self, JsValue> {
         let options = Options::read(sides.as_deref(), turns.as_deref(), modulus.as_deref())?;
-        Ok(Self { reader: Some(games::reader(problem, bytes, options, tidy)?), input: Input::default(), options })
+        Ok(Self { problem, tidy, bytes: Some(Vec::with_capacity(size)), reader: None, input: Input::default(), options })
+    }
+
+    /// The text comes in pieces, since encoding a large one in one go would hold the thread.
+    pub fn append(&mut self, piece: &[u8]) {
+        self.bytes.get_or_insert_default().extend_from_slice(piece);
     }
 
     /// Gives the number of cases, and how they were read.
     pub fn read(&mut self) -> Reply {
         let mut read = || {
+            if let Some(bytes) = self.bytes.take() {
+                self.reader = Some(games::reader(&self.problem, bytes, self.options, self.tidy)?);
+            }
             if let Some(reader) = &mut self.reader {
                 self.input = reader.read(&mut Budget::default())?;
                 self.reader = None;
@@ -44,8 +50,8 @@ impl Source {
         reply(read())
     }
 
-    pub fn tidy(&self) -> String {
-        self.input.tidy.clone()
+    pub fn tidy(&mut self) -> String {
+        std::mem::take(&mut self.input.tidy)
     }
 
     /// Cases count from 1. `turns` replaces the option of that name.

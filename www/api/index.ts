@@ -25,7 +25,7 @@ function cell(value: unknown): string {
 }
 
 export const judge: typeof Public.judge = (problem, input, { sides, modulus } = {}) => {
-  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
+  if (typeof input !== "string" && !(ArrayBuffer.isView(input) && input.BYTES_PER_ELEMENT === 1)) {
     throw refusal("bad-argument", "input", "must be a string or a Uint8Array");
   }
   return withSource(written(String(problem), input, { sides, modulus }), (source, { cases }) =>

@@ -23,22 +23,36 @@ export interface Reading {
   order: string[];
 }
 
+const PIECE = 1 << 18;
+
 /** A text being read, and then its cases. It must be freed. */
 export class Source {
   readonly #handle: wasm.Source;
+  readonly #input: Written["input"];
+  #appended = 0;
 
   constructor({ problem, input, sides, turns, modulus }: Written, tidy = false) {
     checkSize(input.length);
-    const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
-    this.#handle = guarded(() => new wasm.Source(problem, bytes, sides, turns, modulus, tidy));
+    this.#input = input;
+    this.#handle = guarded(() => new wasm.Source(problem, input.length, sides, turns, modulus, tidy));
+  }
+
+  #appendPiece(): void {
+    const [input, from] = [this.#input, this.#appended];
+    // A piece must not end between the halves of a surrogate pair.
+    const splitsPair = typeof input === "string" && (input.codePointAt(from + PIECE - 1) ?? 0) > 0xffff;
+    this.#appended = from + PIECE + Number(splitsPair);
+    this.#handle.append(typeof input === "string" ? new TextEncoder().encode(input.slice(from, this.#appended)) : input.subarray(from, this.#appended));
   }
 
   read(): Sliced<Reading> {
+    if (this.#appended < this.#input.length) this.#appendPiece();
+    if (this.#appended < this.#input.length) return this.#appended / this.#input.length / 2;
     const result: Sliced<[number, Reading]> = guarded(() => this.#handle.read());
-    return typeof result === "number" ? result : { ...result[1], cases: result[0] };
+    return typeof result === "number" ? (1 + result) / 2 : { ...result[1], cases: result[0] };
   }
 
-  /** The input as judge text with a row a line, if the constructor was told to keep it. */
+  /** The input as judge text with a row a line, if the constructor was told to keep it. It is handed over once. */
   tidy(): string {
     return this.#handle.tidy();
   }

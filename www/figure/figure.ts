@@ -141,7 +141,8 @@ export class Figure {
     const settings = withDefaults(settingsOf(this.element));
     const language = languageAround(this.element);
     paint(this.root, themeOf(settings.theme));
-    this.root.lang = language;
+    // Setting this again, even to the same value, has every style computed afresh.
+    if (this.root.lang !== language) this.root.lang = language;
     this.root.style.fontSize = `${14 * this.#scale}px`;
     this.#work.begin();
     render(

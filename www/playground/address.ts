@@ -5,6 +5,8 @@ import { type Flaw, LinkError, type Params, readLink, writeLink } from "../link/
 
 /** Chromium ignores the history after 200 quick calls. */
 const DELAY = 250;
+/** Writing a larger input into the history would hold the thread for several frames. */
+const MOST_IN_HISTORY = 1 << 20;
 /** A change to one of these is a step that Back undoes. */
 const STEPS = ["problem", "input", "case", "sides", "modulus"];
 
@@ -77,7 +79,7 @@ export class Address {
     const fragment = whole ?? (await writeLink({ problem: params.problem, lang: params.lang, partial: "1" }));
     if (mine !== this.#latest) return;
     const method = differs(params, this.#written, STEPS) ? "pushState" : "replaceState";
-    const fits = (params.input?.length ?? 0) < 12 << 20;
+    const fits = (params.input?.length ?? 0) < MOST_IN_HISTORY;
     try {
       history[method](whole || !fits ? null : { params }, "", `#${fragment}`);
     } catch {

@@ -156,7 +156,8 @@ export class App {
     document.body.classList.toggle("presenting", Boolean(context.page.present));
     document.body.classList.toggle("carded", Boolean(context.page.lesson ?? context.page.check));
     figureOf(this.#element).cardBeside = Boolean(context.page.present && context.page.lesson);
-    document.title = `${words[problem].name} · probdp: ${say.tagline}`;
+    const title = `${words[problem].name} · probdp: ${say.tagline}`;
+    if (document.title !== title) document.title = title;
     const inputs = isLoaded()
       ? [this.#paste.render(context), this.#cases.render(context), examples(context, this.#roomy.matches)]
       : nothing;

@@ -66,14 +66,19 @@ export function cell(x: number, y: number, width: number, height: number): strin
   return `M${round(x)} ${round(y)}H${round(x + width)}V${round(y + height)}H${round(x)}z`;
 }
 
+const widths = new Map<string, number>();
 let ruler: CanvasRenderingContext2D | null | undefined;
 
 export function measure(content: string, size = SIZE, bold = false, symbol = false): number {
   ruler ??= document.createElement("canvas").getContext("2d");
   if (!ruler) return content.length * size * 0.6;
-  ruler.font = symbol ? `italic ${size}px ${SERIF}` : `${bold ? 600 : 400} ${size}px ${FONT}`;
+  const font = symbol ? `italic ${size}px ${SERIF}` : `${bold ? 600 : 400} ${size}px ${FONT}`;
   // Figures are tabular, so every digit is as wide as a 0.
-  return ruler.measureText(content.replace(/\d/g, "0")).width;
+  const shape = content.replace(/\d/g, "0");
+  const key = `${size} ${bold} ${symbol} ${shape}`;
+  if (widths.size > 2000) widths.clear();
+  if (!widths.has(key)) widths.set(key, Object.assign(ruler, { font }).measureText(shape).width);
+  return widths.get(key) as number;
 }
 
 export function widest(contents: string[], size = SIZE, bold = false): number {

@@ -116,10 +116,10 @@ fn edge(outermost: &[f64], reversed: bool, distance: usize, outward: f64, inward
     let mut cells: [f64; FUSED] = std::array::from_fn(|i| outermost[if reversed { FUSED - 1 - i } else { i }]);
     let (mut gone, mut ended) = (0, 0.0);
     for turn in 1..=FUSED {
-        let mut outer = 0.0;
-        for cell in &mut cells {
-            (*cell, outer) = (outer * inward + *cell * outward, *cell);
-        }
+        // Written out, so that the cells stay in registers in a build that doesn't unroll loops.
+        let [a, b, c, d, e, f, g, h] = cells;
+        let mix = |outer: f64, own: f64| outer * inward + own * outward;
+        cells = [a * outward, mix(a, b), mix(b, c), mix(c, d), mix(d, e), mix(e, f), mix(f, g), mix(g, h)];
         if distance + 2 * gone == turn {
             ended += std::mem::take(&mut cells[gone]);
             gone += 1;
@@ -128,14 +128,37 @@ fn edge(outermost: &[f64], reversed: bool, distance: usize, outward: f64, inward
     Edge { cells, kept: FUSED - gone, ended }
 }
 
-/// `out[i]` = Σ `taps[k]` × `cells[i + k]`, written so that the compiler vectorises it.
+/// `out[i]` = Σ `taps[k]` × `cells[i + k]`.
 fn convolve(cells: &[f64], taps: &[f64; FUSED + 1], out: &mut [f64]) {
-    let t = *taps;
-    for (out, c) in out.iter_mut().zip(cells.windows(FUSED + 1)) {
-        *out = (c[0] * t[0] + c[1] * t[1] + c[2] * t[2])
-            + (c[3] * t[3] + c[4] * t[4] + c[5] * t[5])
-            + (c[6] * t[6] + c[7] * t[7] + c[8] * t[8]);
+    let (t, done) = (*taps, convolve_wide(cells, taps, out));
+    for (out, c) in out[done..].iter_mut().zip(cells[done..].windows(FUSED + 1)) {
+        *out = (c[0] * t[0] + c[1] * t[1] + c[2] * t[2]) + (c[3] * t[3] + c[4] * t[4] + c[5] * t[5]) + (c[6] * t[6] + c[7] * t[7] + c[8] * t[8]);
     }
+}
+
+/// Native builds are optimised for speed, and vectorise the plain loop themselves.
+#[cfg(not(target_feature = "simd128"))]
+fn convolve_wide(_: &[f64], _: &[f64; FUSED + 1], _: &mut [f64]) -> usize {
+    0
+}
+
+/// The same sums two at a time, for as many as come in pairs. Returns how many that is.
+#[cfg(target_feature = "simd128")]
+#[inline(never)]
+fn convolve_wide(cells: &[f64], taps: &[f64; FUSED + 1], out: &mut [f64]) -> usize {
+    use std::arch::wasm32::{f64x2, f64x2_add as add, f64x2_extract_lane as lane, f64x2_mul as mul, f64x2_splat};
+    let t = taps.map(|tap| f64x2_splat(tap));
+    let (pairs, _) = out.as_chunks_mut::<2>();
+    // Seen as one array, the overlapping pairs would be put together lane by lane, at twice the cost of a load.
+    let (even, odd) = (cells.as_chunks::<2>().0, std::hint::black_box(&cells[1..]).as_chunks::<2>().0);
+    let term = |[low, high]: [f64; 2], k: usize| mul(f64x2(low, high), t[k]);
+    for ((pair, e), o) in pairs.iter_mut().zip(even.windows(5)).zip(odd.windows(4)) {
+        let first = add(add(term(e[0], 0), term(o[0], 1)), term(e[1], 2));
+        let second = add(add(term(o[1], 3), term(e[2], 4)), term(o[2], 5));
+        let sum = add(add(first, second), add(add(term(e[3], 6), term(o[3], 7)), term(e[4], 8)));
+        *pair = [lane::<0>(sum), lane::<1>(sum)];
+    }
+    2 * pairs.len()
 }
 
 pub fn residues(game: &Vampiros, row: &mut Residues, rows: Range<u32>) -> Result<()> {
