@@ -42,7 +42,11 @@ export class Source {
     // A piece must not end between the halves of a surrogate pair.
     const splitsPair = typeof input === "string" && (input.codePointAt(from + PIECE - 1) ?? 0) > 0xffff;
     this.#appended = from + PIECE + Number(splitsPair);
-    this.#handle.append(typeof input === "string" ? new TextEncoder().encode(input.slice(from, this.#appended)) : input.subarray(from, this.#appended));
+    this.#handle.append(
+      typeof input === "string"
+        ? new TextEncoder().encode(input.slice(from, this.#appended))
+        : input.subarray(from, this.#appended),
+    );
   }
 
   read(): Sliced<Reading> {

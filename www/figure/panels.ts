@@ -72,22 +72,28 @@ function panel(it: Panel, scene: Scene, actions: Actions): TemplateResult {
   </div>`;
 }
 
+function rowOf(row: Panel[], scene: Scene, actions: Actions): TemplateResult {
+  return html`<div class="row">${row.map((it) => panel(it, scene, actions))}</div>`;
+}
+
 /** The turn control follows the plot over time, or else stands before the first view that it drives. */
 export function panels(rows: Panel[][], scene: Scene, actions: Actions, controls: () => TemplateResult): unknown {
   const first = rows.findIndex((row) => row.some(({ view }) => !view.timeless));
   const items: (Panel[] | "controls")[] = [...rows];
   if (first >= 0) items.splice(rows[first]?.[0]?.name === "timeline" ? first + 1 : first, 0, "controls");
+  // Drawn here and now, since the caller needs to know what the drawings are waiting for.
+  const drawn = items.map((item) => (item === "controls" ? controls() : rowOf(item, scene, actions)));
+  const keys = items.map((item) => (item === "controls" ? item : item[0]?.name));
   return repeat(
-    items,
-    (item) => (item === "controls" ? item : item[0]?.name),
-    (item) =>
-      item === "controls" ? controls() : html`<div class="row">${item.map((it) => panel(it, scene, actions))}</div>`,
+    keys,
+    (key) => key,
+    (_, index) => drawn[index],
   );
 }
 
 /** The views that a selection opens. They stay in sight at the foot of the window, and move nothing above. */
 export function drawer(rows: Panel[][], scene: Scene, actions: Actions): TemplateResult | typeof nothing {
   if (rows.length === 0) return nothing;
-  return html`<div class="drawer">${rows.map((row) => html`<div class="row">${row.map((it) => panel(it, scene, actions))}</div>`)}
+  return html`<div class="drawer">${rows.map((row) => rowOf(row, scene, actions))}
     ${iconButton("close", scene.words.close, () => actions.change({ state: undefined }))}</div>`;
 }

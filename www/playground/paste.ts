@@ -2,7 +2,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { attempt, describe, InputError } from "../engine/error";
-import { paced } from "../engine/slices";
+import { breathe, paced } from "../engine/slices";
 import { checkSize, decode, type Reading, Source } from "../engine/source";
 import { typed } from "../figure/widgets";
 import type { Context } from "./context";
@@ -58,6 +58,8 @@ export class PasteBox {
       if (reading && !(reading instanceof InputError)) brought = { text, input: source.tidy(), reading };
       source.free();
     }
+    // Taking a large text out of wasm and drawing it are a frame's work each.
+    if (text.length > MOST_SHOWN) await breathe();
     if (signal.aborted) return;
     this.#brought = brought;
     this.#job = this.#progress = undefined;
