@@ -32,7 +32,9 @@ async function measure({ text, settings }) {
       .querySelector(".paste textarea")
       .dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   else for (const [name, value] of Object.entries(settings)) element.setAttribute(name, value);
-  await until(() => find(".scrubber")?.max === "200000" && find('[data-view="timeline"] path')?.getAttribute("d"));
+  await until(
+    () => find(".scrubber")?.max === "200000" && find('[data-view="timeline"] .drawing path')?.getAttribute("d"),
+  );
   const first = performance.now() - start;
   await until(idle);
   const whole = performance.now() - start;

@@ -33,7 +33,7 @@ test("a paste of two million turns is read in slices, and only what is in sight 
 test("the largest timeline shows progress and a partial picture, and an edit cancels it", async ({ page, open }) => {
   await open("problem=vampiros&input=499+500+3+1&turns=10000000");
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(view(page, "timeline").locator("path").nth(1)).toHaveAttribute("d", /L/);
+  await expect(view(page, "timeline").locator(".drawing path").nth(1)).toHaveAttribute("d", /L/);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await field(page, "D").fill("250");
   await idle(page);

@@ -96,6 +96,8 @@ export interface Game {
   numbersRowsFromOne?: boolean;
   /** The state to explain when none is selected. */
   featured: number;
+  /** Where the mass is expected on a turn, for a view that has room for only some states. */
+  centre?(turn: number): number;
   notation: Notation;
   /** What was shown on a turn of a played game, a line for each thing. */
   shown(played: Played): { text: string; tone?: Tone; face?: number }[];

@@ -111,6 +111,15 @@ export class Scene {
     return this.keep(`summary ${this.language}`, this.game.summary);
   }
 
+  /** Up to `most` neighbouring states, around the selected one or else the mass, moved on by `pages`. */
+  window(most: number, pages = 0): number[] {
+    const { states, start } = this.about;
+    const shown = Math.min(states, most);
+    const centre = clamp(this.selected ?? this.game.centre?.(this.turn) ?? start, 0, states - 1);
+    const first = clamp(centre - Math.floor(shown / 2) + pages * (shown - 1), 0, states - shown);
+    return Array.from({ length: shown }, (_, i) => first + i);
+  }
+
   get hidden(): boolean {
     return this.revealed < Infinity;
   }

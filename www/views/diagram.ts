@@ -71,11 +71,12 @@ function drawNode(
   // Clear of a loop on the left.
   const labelX = Math.abs(loopSide) > 120 ? x + 22 : x;
   const style = { anchor: "middle", halo: palette.paper } as const;
-  const size = clamp((12 * (2 * radius - 6)) / measure(name, 12, true), 7, 13);
+  const lines = measure(name, 10, true) > 2 * radius - 4 ? name.split(" : ") : [name];
+  const size = clamp((12 * (2 * radius - 6)) / widest(lines, 12, true), 7, lines.length > 1 ? 11 : 13);
   return svg`${scene.isPointed({ from: state }) ? svg`<circle cx=${x} cy=${y} r=${radius + 6} fill=${palette.mark}/>` : nothing}
     <circle cx=${x} cy=${y} r=${radius} fill=${empty ? palette.paper : palette[tone]} stroke=${solid(palette, tone)} stroke-width=${finished ? 2.5 : 1}/>
     ${roleFrame(scene.roleOf({ from: state }), x - radius - 4, y - radius - 4, 2 * radius + 8, 2 * radius + 8, palette.ink, radius + 4)}
-    ${text(x, y, name, { fill: ink, bold: true, anchor: "middle", size: round(size) })}
+    ${lines.map((it, i) => text(x, y + (i - (lines.length - 1) / 2) * 13, it, { fill: ink, bold: true, anchor: "middle", size: round(size) }))}
     ${text(labelX, y + side * (radius + lift + 11), fitted(value, room), { ...style, fill: empty ? palette.muted : palette.ink, bold: !empty })}
     ${measure(detail, 11) <= room ? text(labelX, y + side * (radius + lift + 26), detail, { ...style, fill: palette.muted, size: 11 }) : nothing}`;
 }

@@ -60,12 +60,6 @@ function rowsOf({ turn, reach }: Scene): number[] {
   return sequence(first, Math.min(reach.to, first + PAGE));
 }
 
-function statesOf({ about, selected }: Scene, most: number, page: number): number[] {
-  const shown = Math.min(about.states, most);
-  const first = clamp((selected ?? about.start) - Math.floor(shown / 2) + page * (shown - 1), 0, about.states - shown);
-  return sequence(first, first + shown - 1);
-}
-
 function pageWidth({ about, number }: Scene, width: number): number {
   return about.states <= MOST_COLUMNS
     ? MOST_COLUMNS
@@ -74,7 +68,7 @@ function pageWidth({ about, number }: Scene, width: number): number {
 
 function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
   const { words, game, about, reach } = scene;
-  const states = statesOf(scene, pageWidth(scene, width), actions.paging.columns);
+  const states = scene.window(pageWidth(scene, width), actions.paging.columns);
   const [columns, rows] = [columnsOf(scene, states), rowsOf(scene)];
   const { sources } = scene;
   const focusable = states.find((state) => state === scene.selected) ?? states[0] ?? 0;
@@ -130,7 +124,7 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
 function draw(scene: Scene, width: number): Drawing {
   const { palette, words } = scene;
   const [columns, rows] = [
-    columnsOf(scene, statesOf(scene, Math.floor((width - 50) / 76) - Number(scene.editorial), 0)),
+    columnsOf(scene, scene.window(Math.floor((width - 50) / 76) - Number(scene.editorial))),
     rowsOf(scene),
   ];
   const step = (width - 50) / columns.length;

@@ -34,14 +34,9 @@ function headline(scene: Scene): Headline {
   };
 }
 
-/** As many neighbours as fit, around the selected state or else the start. */
-function chain({ about, selected }: Scene, width: number): { nodes: Node[]; height: number } {
-  const shown = Math.min(about.states, clamp(Math.floor(width / 62), 3, 13));
-  const first = clamp((selected ?? about.start) - Math.floor(shown / 2), 0, about.states - shown);
-  return {
-    nodes: Array.from({ length: shown }, (_, i) => ({ state: first + i, x: (i + 0.5) / shown, y: 0.38 })),
-    height: 166,
-  };
+function chain(scene: Scene, width: number): { nodes: Node[]; height: number } {
+  const states = scene.window(clamp(Math.floor(width / 62), 3, 13));
+  return { nodes: states.map((state, i) => ({ state, x: (i + 0.5) / states.length, y: 0.38 })), height: 166 };
 }
 
 function present(about: Description, words: Words): Game {
@@ -78,6 +73,8 @@ function present(about: Description, words: Words): Game {
     move: (from, to) => ({ name: to > from ? "w" : "l", meaning: say.moves[to > from ? 0 : 1] ?? "" }),
     winning: last,
     featured: about.start,
+    // It moves once in eight turns, so that columns don't shift under the eye.
+    centre: (turn) => Math.round(about.start + (turn - (turn % 8)) * ((2 * fight.at) / fight.sides - 1)),
     notation: {
       rule(a, sources) {
         const terms = sources.map((from) =>
