@@ -41,7 +41,7 @@ test-js: site system ## Run the API and browser tests alone (ARGS go to Playwrig
 
 bench: site system ## Measure speed and memory beside baselines
 	cargo build --quiet --locked --release
-	for part in solvers scaling page; do node bench/$$part.mjs || exit 1; done
+	for part in solvers models scaling page; do node bench/$$part.mjs || exit 1; done
 
 clean: ## Remove everything that make has built or installed, except pkg/
 	rm -rf build target node_modules test-results .tools

@@ -124,3 +124,33 @@ export function splitAndBigInt(text) {
   }
   return `${f4}\n`;
 }
+
+/** Educational DP J for n dishes of three, backwards over the counts of each kind of dish. */
+export function sushi(n) {
+  const size = n + 2;
+  const picks = new Float64Array(size ** 3);
+  for (let threes = 0; threes <= n; threes++) {
+    for (let twos = 0; twos + threes <= n; twos++) {
+      for (let ones = +(twos + threes === 0); ones + twos + threes <= n; ones++) {
+        const at = (threes * size + twos) * size + ones;
+        let sum = n;
+        if (ones) sum += ones * picks[at - 1];
+        if (twos) sum += twos * picks[at - size + 1];
+        if (threes) sum += threes * picks[at - size * size + size];
+        picks[at] = sum / (ones + twos + threes);
+      }
+    }
+  }
+  return picks[n * size * size];
+}
+
+/** Educational DP I, in place. */
+export function coins(chances) {
+  const heads = new Float64Array(chances.length + 1);
+  heads[0] = 1;
+  for (const [tossed, p] of chances.entries()) {
+    for (let i = tossed + 1; i > 0; i--) heads[i] = heads[i] * (1 - p) + heads[i - 1] * p;
+    heads[0] *= 1 - p;
+  }
+  return heads.reduce((sum, chance, i) => (2 * i > chances.length ? sum + chance : sum), 0);
+}

@@ -32,7 +32,7 @@ async function bundle(entry, file, { wasm, ...options }) {
     legalComments: "none",
     target: ["es2022", "safari16.4"],
     alias: { "#wasm": resolve("build", wasm, "probdp.js"), "#wasm-bytes": resolve("build", wasm, "bytes.js") },
-    loader: { ".cpp": "text", ".py": "text" },
+    loader: { ".dp": "text", ".cpp": "text", ".py": "text" },
     plugins: entry.endsWith(".css") ? [] : [cssAsText],
     ...options,
   });

@@ -79,3 +79,19 @@ fn errors_go_to_standard_error() {
     fails("mukjjippa --modulus 4294967311", DUEL, "4,294,967,295");
     fails("vampiros --trace --turns 10000001", "7 5 2 4", "10,000,000");
 }
+
+#[test]
+fn run_prints_each_result_of_a_model() {
+    prints("run examples/craps.dp --number exact", "", "answer = 244/495\nrolls = 557/165\n");
+    prints("run examples/sugoroku.dp --set n=10 --set m=5 --set k=6 --number mod", "", "answer = 184124175\n");
+    prints(
+        "run examples/coins.dp --set p=[0.5,0.25] --trace",
+        "",
+        "turn,heads=0,heads=1,heads=2\n0,1,0,0\n1,0.5,0.5,0\n2,0.375,0.5,0.125\n",
+    );
+    fails("run examples/coins.dp --set q=1", "", "in the parameters");
+    fails("run -", "state x = 0\nturns 1\nstep: 1/3 -> stay\nshow a = 1", "the chances sum to 1/3");
+    let trapped = run("run - --number exact", "state x = 1\nend e\nstep\n x/4 -> e\n rest -> x = 0\nshow a = P(e)");
+    assert_eq!(trapped.stdout, b"a = 1/4\n");
+    assert!(String::from_utf8_lossy(&trapped.stderr).contains("may never end, with chance 3/4"));
+}

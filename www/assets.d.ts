@@ -12,3 +12,8 @@ declare module "*.py" {
   const text: string;
   export default text;
 }
+
+declare module "*.dp" {
+  const text: string;
+  export default text;
+}

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod model;
 mod trace;
 
 use crate::engine::{Part, finish};
@@ -34,6 +35,16 @@ enum Command {
         /// Give the chance of having won within N turns, in place of the limit
         #[arg(long, value_name = "N", conflicts_with = "trace")]
         within: Option<String>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Your own problem: print each result of a model file
+    Run {
+        /// The model, or - for standard input
+        model: PathBuf,
+        /// Give a parameter a value, such as n=10 or p=[0.3,0.6]
+        #[arg(long, value_name = "NAME=VALUE")]
+        set: Vec<String>,
         #[command(flatten)]
         output: Output,
     },
@@ -97,6 +108,7 @@ pub fn main() -> ExitCode {
 
 fn execute(command: Command, out: &mut impl Write) -> Outcome {
     let (problem, file, sides, within, output) = match command {
+        Command::Run { model, set, output } => return model::run(&model, &set, &output, out),
         Command::Mukjjippa { file, output } => ("mukjjippa", file, None, None, output),
         Command::Vampiros { file, sides, within, output } => ("vampiros", file, sides, within, output),
     };
@@ -109,8 +121,7 @@ fn execute(command: Command, out: &mut impl Write) -> Outcome {
         let mut run = Run::new(game, options);
         if output.trace {
             write!(out, "{}", if index > 0 { "\n" } else { "" })?;
-            let last = run.timeline.turns().min(if output.turns.is_some() { options.turns } else { u32::MAX });
-            trace::write(&mut run, last, system.unwrap_or(System::Float), out)?;
+            trace::write(&mut run, &output, out)?;
             continue;
         }
         let line = match (system, within.is_some()) {

@@ -1,12 +1,14 @@
 //! The table as CSV, written row by row.
 
-use super::Outcome;
+use super::{Outcome, Output};
 use crate::engine::{Part, finish};
 use crate::games::Run;
 use crate::numbers::{System, Value};
 use std::io::Write;
 
-pub fn write(run: &mut Run, last: u32, system: System, out: &mut impl Write) -> Outcome {
+pub fn write(run: &mut Run, output: &Output, out: &mut impl Write) -> Outcome {
+    let last = run.timeline.turns().min(if output.turns.is_some() { run.options.turns } else { u32::MAX });
+    let system = output.system(run.options).unwrap_or(System::Float);
     run.timeline.check(last, system)?;
     let ids = run.state_ids()?;
     writeln!(out, "turn,{}", ids.join(","))?;

@@ -43,19 +43,22 @@ impl Timeline {
     pub fn arrivals(&mut self, since: u32, turn: u32, part: &Part, system: System) -> Sliced<Value> {
         self.check(turn, system)?;
         let chain = Rc::clone(&self.chain);
-        let mut sum = system.whole(0);
-        for state in part.members(&*chain).into_iter().filter(|&state| chain.finished(state)) {
-            if since == turn && turn > 0 {
-                // A sum of flows keeps its digits in doubles, where a difference of totals would not.
+        let finished: Vec<usize> = part.members(&*chain).into_iter().filter(|&state| chain.finished(state)).collect();
+        // A sum of flows keeps its digits in doubles, where a difference of totals would not, but each
+        // state may take a search for its sources.
+        if since == turn
+            && turn > 0
+            && finished.iter().map(|&state| chain.sources(state).len() as u64).sum::<u64>() < 10_000
+        {
+            let mut sum = system.whole(0);
+            for state in finished {
                 for term in self.terms(turn, state, system)?.iter().filter(|term| term.from != state) {
                     sum = sum.plus(&term.flow());
                 }
-            } else {
-                let state = Part::state(state);
-                let before = if since == 0 { system.whole(0) } else { self.chance(since - 1, &state, system)? };
-                sum = sum.plus(&self.chance(turn, &state, system)?.minus(&before));
             }
+            return Ok(sum);
         }
-        Ok(sum)
+        let before = if since == 0 { system.whole(0) } else { self.sum(since - 1, &finished, system)? };
+        Ok(self.sum(turn, &finished, system)?.minus(&before))
     }
 }

@@ -37,6 +37,11 @@ impl Timeline {
     /// Refuses at once if the rows up to `turn` are past a limit.
     pub fn check(&mut self, turn: u32, system: System) -> Result<()> {
         Limit::States.check(self.chain.states())?;
+        self.check_work(turn, system)
+    }
+
+    /// The same for rows that are only summed, which may hold more states than can be shown.
+    pub fn check_work(&mut self, turn: u32, system: System) -> Result<()> {
         Limit::Turns.check(turn.into())?;
         Limit::Cells.check(self.chain.states() * u64::from(turn))?;
         if system == System::Exact { self.estimate.check(&*self.chain, turn) } else { Ok(()) }
@@ -50,6 +55,10 @@ impl Timeline {
     /// The row as the kernel left it: rounding may have taken a cell slightly above 1.
     pub fn floats(&mut self, turn: u32) -> Sliced<&[f64]> {
         self.check(turn, System::Float)?;
+        self.float_row(turn)
+    }
+
+    fn float_row(&mut self, turn: u32) -> Sliced<&[f64]> {
         let (chain, reach) = (&*self.chain, self.reach());
         let track = self.floats.get_or_insert_with(|| Track::new(first_row(chain, 0.0, 1.0), reach));
         Ok(track.row(chain, turn, &mut self.budget)?)
@@ -58,16 +67,21 @@ impl Timeline {
     /// The chance of being in `part` after `turn` turns.
     pub fn chance(&mut self, turn: u32, part: &Part, system: System) -> Sliced<Value> {
         self.check(turn, system)?;
-        let states = part.members(&*self.chain);
+        self.sum(turn, &part.members(&*self.chain), system)
+    }
+
+    pub fn sum(&mut self, turn: u32, states: &[usize], system: System) -> Sliced<Value> {
+        self.check_work(turn, system)?;
         match system {
-            System::Float => self.float_sum(turn, &states),
-            System::Exact => Ok(Value::Exact(self.exact_sum(turn, &states)?)),
-            System::Mod(modulus) => match self.residue_sum(turn, &states, modulus) {
+            System::Float => self.float_sum(turn, states),
+            System::Exact => Ok(Value::Exact(self.exact_sum(turn, states)?)),
+            System::Mod(modulus) => match self.residue_sum(turn, states, modulus) {
                 // The modulus may cancel, which the exact value tells where it is within reach.
                 Err(Halt::Fail(error))
-                    if matches!(error.cause(), Cause::UnknownResidue(_)) && self.check(turn, System::Exact).is_ok() =>
+                    if matches!(error.cause(), Cause::UnknownResidue(_))
+                        && self.check_work(turn, System::Exact).is_ok() =>
                 {
-                    Ok(system.of(self.exact_sum(turn, &states)?)?)
+                    Ok(system.of(self.exact_sum(turn, states)?)?)
                 }
                 outcome => outcome,
             },
@@ -81,8 +95,15 @@ impl Timeline {
     }
 
     fn float_sum(&mut self, turn: u32, states: &[usize]) -> Sliced<Value> {
-        let row = self.floats(turn)?;
+        let row = self.float_row(turn)?;
         let sum: f64 = states.iter().map(|&state| row[state]).sum();
+        // All of the mass is exactly 1, whatever rounding has done to its parts.
+        if sum > 0.999
+            && states.iter().filter(|&&state| row[state] > 0.0).count()
+                == row.iter().filter(|cell| **cell > 0.0).count()
+        {
+            return Ok(Value::Float(1.0));
+        }
         if sum > 0.0 {
             return Ok(Value::chance(sum, true));
         }

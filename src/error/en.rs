@@ -1,11 +1,13 @@
 //! Errors in English.
 
-use super::{Cause, Field, Grouped, Place};
+use super::{Cause, Fault, Field, Grouped, Place};
 use crate::limits::Limit;
 
-pub fn place(place: Place) -> String {
+pub fn place(place: &Place) -> String {
     let parts = [
         place.line.map(|line| format!("line {line}")),
+        place.columns.map(|(column, _)| format!("column {column}")),
+        place.state.as_ref().map(|state| format!("state {state}")),
         place.player.map(|player| format!("player {player:?}")),
         place.turn.map(|turn| format!("turn {turn}")),
         place.field.map(|it| field(it).to_owned()),
@@ -19,6 +21,7 @@ fn field(field: Field) -> &'static str {
         Field::Ev1 => "EV1 (player 1's HP)",
         Field::Ev2 => "EV2 (player 2's HP)",
         Field::At => "AT",
+        Field::Parameters => "in the parameters",
         Field::D => "D",
         other => other.id(),
     }
@@ -59,6 +62,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::UnknownResidue(p) => format!(
             "the residue can't be determined: a denominator is a multiple of {p}. Another modulus, or decimals, still work"
         ),
+        Cause::Model(it) => fault(it),
         Cause::Limit(it, wanted) => limit(*it, &Grouped(*wanted)),
     }
 }
@@ -68,6 +72,25 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
     let answer = "The answer itself, and shorter timelines, still work";
     let others = "Earlier turns, decimals and residues still work";
     match limit {
+        Limit::ModelBytes => format!("the text is over the limit of {most} bytes"),
+        Limit::Nesting => format!("nesting is over the limit of {most} levels; name a part with let"),
+        Limit::Names => format!("the model is over the limit of {most} names; use a list"),
+        Limit::Variables => format!("the state is over the limit of {most} variables"),
+        Limit::ModelStates => {
+            format!("the model is over the limit of {most} distinct states; bound a variable, or add turns")
+        }
+        Limit::Moves => format!("the model is over the limit of {most} moves; use smaller parameters"),
+        Limit::StepWork => format!("the work for one state is over the limit of {most} operations"),
+        Limit::ModelWork => {
+            format!("the work is over the limit of {most} operations; use smaller parameters, or decimals")
+        }
+        Limit::FillIn => format!(
+            "solving the cycles is over the fill-in limit of {most} entries; a fixed number of turns still works"
+        ),
+        Limit::ModelDigits => format!("a number is over the limit of {most} digits"),
+        Limit::TotalDigits => {
+            format!("the total of digits is over the limit of {most}; use smaller parameters, or decimals")
+        }
         Limit::InputBytes => format!("the input is over the limit of {} MB; split it", limit.most() >> 20),
         Limit::MukjjippaTurns => format!("{wanted} turns is over the limit of {most}; use fewer"),
         Limit::WeightDigits => format!("a number with {wanted} digits is over the limit of {most}; round it"),
@@ -82,5 +105,50 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
         }
         Limit::ExactWork => format!("exact rows this far are over the limit of work, about 10 seconds. {others}"),
         Limit::ExactMemory => format!("this exact row is over the memory limit of {most} digits a row. {others}"),
+    }
+}
+
+fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Expected(text) => format!("expected {text} here"),
+        Fault::ExpectedName => "expected a name here".into(),
+        Fault::ExpectedValue => "expected a number, a name or a bracket here".into(),
+        Fault::ExpectedMove => "expected -> here; a move reads like 1/2 -> x = x + 1".into(),
+        Fault::Unexpected(text) => format!("{text} doesn't belong here"),
+        Fault::WriteInstead(text) => format!("write {text} instead"),
+        Fault::Indentation => "indent the lines of a block alike, and further than its header".into(),
+        Fault::UnknownLine(Some(meant)) | Fault::UnknownName(_, Some(meant)) => {
+            format!("this name is unknown; did you mean {meant}?")
+        }
+        Fault::UnknownLine(None) => {
+            "a line starts with title, param, let, state, turns, end, step or show; moves are indented under step"
+                .into()
+        }
+        Fault::UnknownName(name, None) => format!("{name} is unknown; declare it on an earlier line"),
+        Fault::NameTaken(name) => format!("the name {name} is taken; choose another"),
+        Fault::OutOfPlace(name) => format!(
+            "{name} can't be used here: turn belongs in step, P and E in show, and a result sees the state only inside P(…) or E(…)"
+        ),
+        Fault::NotChangeable(name) => {
+            format!("a move can't set {name}; it sets each state variable at most once, and may name one ending")
+        }
+        Fault::Lacks(part) => format!("the model needs a line: {part}"),
+        Fault::Repeated(part) => format!("a model has only one {part}"),
+        Fault::TurnWithoutTurns => {
+            "turn needs a fixed number of turns; add a turns line, or count in a state variable".into()
+        }
+        Fault::Arguments(name, count) => format!("{name} takes {count} argument(s)"),
+        Fault::ResultArithmetic => "results combine by + - * / and ^ alone; move the rest inside P(…) or E(…)".into(),
+        Fault::NotAList => "this is a number, where a list is needed".into(),
+        Fault::IsAList => "this is a list, where a number is needed; pick an item, as in p[1]".into(),
+        Fault::NotWhole(value) => format!("{value} is not a whole number within ±2^53; use // or floor to round"),
+        Fault::DivisionByZero => "division by zero; guard it with if".into(),
+        Fault::Index(index, length) => {
+            format!("there is no item {index}: items count from 1, and this list has {length}")
+        }
+        Fault::Sum(sum) => format!("the chances sum to {sum}, not 1; rest -> stay takes up what is left"),
+        Fault::MayNeverEnd(chance) => {
+            format!("the game may never end, with chance {chance}, so this has no mean; add an ending or turns")
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! Errors in Korean.
 
-use super::{Cause, Field, Grouped, Place};
+use super::{Cause, Fault, Field, Grouped, Place};
 use crate::limits::Limit;
 
-pub fn place(place: Place) -> String {
+pub fn place(place: &Place) -> String {
     let parts = [
         place.line.map(|line| format!("{line}번째 줄")),
+        place.columns.map(|(column, _)| format!("{column}번째 글자")),
+        place.state.as_ref().map(|state| format!("상태 {state}")),
         place.player.map(|player| format!("플레이어 {player:?}")),
         place.turn.map(|turn| format!("{turn}턴")),
         place.field.map(|it| field(it).to_owned()),
@@ -22,6 +24,7 @@ fn field(field: Field) -> &'static str {
         Field::Ev1 => "EV1(플레이어 1의 HP)",
         Field::Ev2 => "EV2(플레이어 2의 HP)",
         Field::At => "AT",
+        Field::Parameters => "매개변수",
         Field::D => "D",
         Field::Sides => "주사위 면 수",
         Field::Modulus => "모듈러",
@@ -66,6 +69,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::UnknownResidue(p) => format!(
             "계산 중 분모가 {p}의 배수가 되어 나머지를 정할 수 없습니다. 다른 모듈러나 소수 표기는 쓸 수 있습니다"
         ),
+        Cause::Model(it) => fault(it),
         Cause::Limit(it, wanted) => limit(*it, &Grouped(*wanted)),
     }
 }
@@ -75,6 +79,23 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
     let answer = "답과 더 짧은 타임라인은 구할 수 있습니다";
     let others = "앞쪽 턴과 소수, 나머지 표기는 쓸 수 있습니다";
     match limit {
+        Limit::ModelBytes => format!("글이 한도인 {most}바이트를 넘습니다"),
+        Limit::Nesting => format!("중첩이 한도인 {most}단계를 넘습니다. let으로 나누세요"),
+        Limit::Names => format!("이름이 한도인 {most}개를 넘습니다. 리스트를 쓰세요"),
+        Limit::Variables => format!("상태 변수가 한도인 {most}개를 넘습니다"),
+        Limit::ModelStates => {
+            format!("서로 다른 상태가 한도인 {most}개를 넘습니다. 변수의 범위를 줄이거나 turns를 쓰세요")
+        }
+        Limit::Moves => format!("전이가 한도인 {most}개를 넘습니다. 매개변수를 줄이세요"),
+        Limit::StepWork => format!("상태 하나의 연산이 한도인 {most}번을 넘습니다"),
+        Limit::ModelWork => format!("연산이 한도인 {most}번을 넘습니다. 매개변수를 줄이거나 소수 표기를 쓰세요"),
+        Limit::FillIn => format!(
+            "사이클을 소거하며 생기는 항(fill-in)이 한도인 {most}개를 넘습니다. 턴 수를 정하면 계산할 수 있습니다"
+        ),
+        Limit::ModelDigits => format!("수가 한도인 {most}자리를 넘습니다"),
+        Limit::TotalDigits => {
+            format!("전체 자릿수가 한도인 {most}자리를 넘습니다. 매개변수를 줄이거나 소수 표기를 쓰세요")
+        }
         Limit::InputBytes => format!("입력이 한도인 {} MB를 넘습니다. 나누어 넣으세요", limit.most() >> 20),
         Limit::MukjjippaTurns => format!("{wanted}턴은 한도인 {most}턴을 넘습니다. 턴 수를 줄이세요"),
         Limit::WeightDigits => format!("{wanted}자리 수는 한도인 {most}자리를 넘습니다. 반올림해 주세요"),
@@ -87,5 +108,50 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
         }
         Limit::ExactWork => format!("여기까지의 분수 계산은 작업 한도(약 10초)를 넘습니다. {others}"),
         Limit::ExactMemory => format!("이 행의 분수는 메모리 한도(한 행에 {most}자리)를 넘습니다. {others}"),
+    }
+}
+
+fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Expected(text) => format!("여기에 빠진 것: {text}"),
+        Fault::ExpectedName => "여기에는 이름이 와야 합니다".into(),
+        Fault::ExpectedValue => "여기에는 수나 이름, 괄호가 와야 합니다".into(),
+        Fault::ExpectedMove => "여기에는 ->가 와야 합니다. 전이는 1/2 -> x = x + 1처럼 씁니다".into(),
+        Fault::Unexpected(text) => format!("여기에 올 수 없습니다: {text}"),
+        Fault::WriteInstead(text) => format!("이렇게 쓰세요: {text}"),
+        Fault::Indentation => "블록의 줄은 머리 줄보다 깊게, 서로 같은 깊이로 들여쓰세요".into(),
+        Fault::UnknownLine(Some(meant)) | Fault::UnknownName(_, Some(meant)) => {
+            format!("모르는 이름입니다. 혹시 {meant}인가요?")
+        }
+        Fault::UnknownLine(None) => {
+            "줄은 title, param, let, state, turns, end, step, show 중 하나로 시작합니다. 전이는 step 아래에 들여쓰세요"
+                .into()
+        }
+        Fault::UnknownName(name, None) => format!("모르는 이름입니다({name}). 앞 줄에서 먼저 선언하세요"),
+        Fault::NameTaken(name) => format!("이미 쓰이는 이름입니다({name}). 다른 이름을 고르세요"),
+        Fault::OutOfPlace(name) => format!(
+            "여기서는 쓸 수 없습니다({name}). turn은 step에서, P와 E는 show에서 쓰고, 결과에서 상태는 P(…)나 E(…) 안에서만 보입니다"
+        ),
+        Fault::NotChangeable(name) => {
+            format!("전이에서 바꿀 수 없습니다({name}). 상태 변수는 한 번씩, 결말은 하나만 쓸 수 있습니다")
+        }
+        Fault::Lacks(part) => format!("모델에 빠진 줄: {part}"),
+        Fault::Repeated(part) => format!("{part} 줄은 하나만 쓸 수 있습니다"),
+        Fault::TurnWithoutTurns => {
+            "turn은 턴 수가 정해져 있어야 쓸 수 있습니다. turns 줄을 넣거나 상태 변수로 세세요".into()
+        }
+        Fault::Arguments(name, count) => format!("{name}의 인자는 {count}개입니다"),
+        Fault::ResultArithmetic => "결과끼리는 + - * / ^만 쓸 수 있습니다. 나머지는 P(…)나 E(…) 안으로 옮기세요".into(),
+        Fault::NotAList => "리스트가 와야 할 자리에 수가 있습니다".into(),
+        Fault::IsAList => "수가 와야 할 자리에 리스트가 있습니다. p[1]처럼 원소를 고르세요".into(),
+        Fault::NotWhole(value) => format!("±2^53 안의 정수가 아닙니다(값 {value}). //나 floor로 내림하세요"),
+        Fault::DivisionByZero => "0으로 나눕니다. if로 막아 주세요".into(),
+        Fault::Index(index, length) => {
+            format!("{index}번 원소가 없습니다. 번호는 1부터 세고, 이 리스트의 길이는 {length}입니다")
+        }
+        Fault::Sum(sum) => format!("확률의 합이 1이 아니라 {sum}입니다. 남는 확률은 rest -> stay로 받을 수 있습니다"),
+        Fault::MayNeverEnd(chance) => {
+            format!("게임이 {chance}의 확률로 끝나지 않아 기댓값이 없습니다. end나 turns를 넣으세요")
+        }
     }
 }

@@ -1,8 +1,11 @@
 //! What went wrong and where. The words are in one catalogue a language.
 
 mod en;
+mod fault;
 #[cfg(target_arch = "wasm32")]
 mod ko;
+
+pub use fault::Fault;
 
 use crate::limits::Limit;
 use std::fmt;
@@ -56,11 +59,15 @@ pub enum Cause {
     UnknownResidue(u32),
     /// The limit, and what was asked for.
     Limit(Limit, u64),
+    Model(Fault),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Place {
     pub line: Option<u32>,
+    /// In a model: the column and the length, in characters.
+    pub columns: Option<(u32, u32)>,
+    pub state: Option<String>,
     pub player: Option<Player>,
     pub turn: Option<u32>,
     pub field: Option<Field>,
@@ -87,6 +94,7 @@ pub enum Field {
     Modulus,
     Turn,
     Case,
+    Parameters,
 }
 
 impl Field {
@@ -106,6 +114,7 @@ impl Field {
             Self::Modulus => "modulus",
             Self::Turn => "turn",
             Self::Case => "case",
+            Self::Parameters => "params",
         }
     }
 }
@@ -169,6 +178,7 @@ impl Error {
             Cause::NoResidue(_) => "no-residue",
             Cause::UnknownResidue(_) => "unknown-residue",
             Cause::Limit(..) => "limit",
+            Cause::Model(fault) => fault.code(),
         }
     }
 
@@ -176,12 +186,27 @@ impl Error {
         &self.0.0
     }
 
-    pub(crate) fn place(&self) -> Place {
-        self.0.1
+    pub(crate) fn place(&self) -> &Place {
+        &self.0.1
     }
 
     pub(crate) fn on_line(mut self, line: u32) -> Self {
         self.0.1.line = Some(line);
+        self
+    }
+
+    /// The innermost span stays. `outside` means in the parameters given, not in the model.
+    pub(crate) fn in_span(mut self, line: u32, column: u32, length: u32, outside: bool) -> Self {
+        let place = &mut self.0.1;
+        if place.columns.is_none() {
+            (place.line, place.columns, place.field) =
+                (Some(line), Some((column, length)), outside.then_some(Field::Parameters));
+        }
+        self
+    }
+
+    pub(crate) fn in_state(mut self, state: String) -> Self {
+        self.0.1.state.get_or_insert(state);
         self
     }
 

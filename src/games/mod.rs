@@ -1,5 +1,6 @@
 //! The problems. A new one needs a folder of its own and a line in [`reader`].
 
+pub mod model;
 pub mod mukjjippa;
 mod options;
 mod run;

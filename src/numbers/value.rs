@@ -1,5 +1,5 @@
 use super::Modulus;
-use crate::error::Result;
+use crate::error::{Cause, Fault, Result};
 use dashu_base::{BitTest, Sign, UnsignedAbs};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
@@ -88,6 +88,15 @@ impl Value {
             Self::Float(b) => Self::Float(-b),
             Self::Exact(b) => Self::Exact(-b),
             Self::Mod(b, p) => Self::Mod(p.sub(0, *b), *p),
+        })
+    }
+
+    pub fn over(&self, other: &Self) -> Result<Self> {
+        Ok(match (self, other) {
+            (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.divide(*a, *b)?, *p),
+            (Self::Float(a), Self::Float(b)) if *b != 0.0 => Self::Float(a / b),
+            (Self::Exact(a), Self::Exact(b)) if !b.is_zero() => Self::Exact(a / b),
+            _ => return Err(Cause::Model(Fault::DivisionByZero).into()),
         })
     }
 

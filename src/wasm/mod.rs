@@ -5,6 +5,7 @@
 
 #[cfg(feature = "check")]
 mod check;
+mod model;
 mod run;
 mod source;
 mod teaching;
@@ -25,6 +26,8 @@ fn start() {
 struct Thrown {
     code: &'static str,
     line: Option<u32>,
+    column: Option<u32>,
+    length: Option<u32>,
     player: Option<&'static str>,
     turn: Option<u32>,
     field: Option<&'static str>,
@@ -37,6 +40,8 @@ impl From<Error> for JsValue {
         to_js(&Thrown {
             code: error.code(),
             line: place.line,
+            column: place.columns.map(|it| it.0),
+            length: place.columns.map(|it| it.1),
             player: place.player.map(|player| ["a", "b"][player as usize]),
             turn: place.turn,
             field: place.field.map(crate::error::Field::id),

@@ -11,6 +11,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Source {
     problem: String,
+    /// For a model, whose parameters are then the text.
+    model: Option<String>,
     tidy: bool,
     /// The text, until reading begins.
     bytes: Option<Vec<u8>>,
@@ -25,9 +27,25 @@ pub struct Source {
 impl Source {
     /// `size` is about how many bytes will be appended.
     #[wasm_bindgen(constructor)]
-    pub fn new(problem: String, size: usize, sides: Option<String>, turns: Option<String>, modulus: Option<String>, tidy: bool) -> Result<Self, JsValue> {
+    pub fn new(
+        problem: String,
+        model: Option<String>,
+        size: usize,
+        sides: Option<String>,
+        turns: Option<String>,
+        modulus: Option<String>,
+        tidy: bool,
+    ) -> Result<Self, JsValue> {
         let options = Options::read(sides.as_deref(), turns.as_deref(), modulus.as_deref())?;
-        Ok(Self { problem, tidy, bytes: Some(Vec::with_capacity(size)), reader: None, input: Input::default(), options })
+        Ok(Self {
+            problem,
+            model,
+            tidy,
+            bytes: Some(Vec::with_capacity(size)),
+            reader: None,
+            input: Input::default(),
+            options,
+        })
     }
 
     /// The text comes in pieces, since encoding a large one in one go would hold the thread.
@@ -39,7 +57,10 @@ impl Source {
     pub fn read(&mut self) -> Reply {
         let mut read = || {
             if let Some(bytes) = self.bytes.take() {
-                self.reader = Some(games::reader(&self.problem, bytes, self.options, self.tidy)?);
+                self.reader = Some(match &self.model {
+                    Some(model) => Box::new(games::model::Explorer::new(model, &crate::read::decode(bytes)?)?),
+                    None => games::reader(&self.problem, bytes, self.options, self.tidy)?,
+                });
             }
             if let Some(reader) = &mut self.reader {
                 self.input = reader.read(&mut Budget::default())?;

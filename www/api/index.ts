@@ -3,7 +3,7 @@ import { attempt, InputError, refusal, withoutLine } from "../engine/error";
 import { isLoaded, load } from "../engine/load";
 import { asCell, type Written, withSource } from "../engine/source";
 import type * as Public from "./public";
-import { MukjjippaRun, VampirosRun } from "./run";
+import { ModelRun, MukjjippaRun, VampirosRun } from "./run";
 
 export const init: typeof Public.init = load;
 
@@ -55,4 +55,16 @@ export const vampiros: typeof Public.vampiros = (input) => {
   // In judge text, four zeros would close the input.
   if (ev1 === 0) throw refusal("out-of-range", "ev1", "must be a whole number from 1 to 1,000,000,000, not 0");
   return fromArguments(() => new VampirosRun(written("vampiros", [ev1, ev2, at, d].map(cell).join(" "), options)));
+};
+
+function parameter(value: Public.Parameter): string {
+  return Array.isArray(value) ? `[${value.map(parameter).join(", ")}]` : String(value);
+}
+
+export const model: typeof Public.model = (source, params = {}, { turns, modulus } = {}) => {
+  if (typeof source !== "string") throw refusal("bad-argument", "source", "must be a string");
+  const input = Object.entries(params)
+    .map(([name, value]) => `${name} = ${parameter(value)}`)
+    .join("\n");
+  return new ModelRun({ ...written("model", input, { turns, modulus }), model: source });
 };

@@ -1,5 +1,5 @@
 import { refusal } from "../engine/error";
-import { type Run as EngineRun, NUMBERS, type Quantity, type Shown } from "../engine/run";
+import { type Run as EngineRun, NEVER, NUMBERS, type Quantity, type Shown } from "../engine/run";
 import { finish, paced } from "../engine/slices";
 import type { Written } from "../engine/source";
 import { timelineOf } from "./cache";
@@ -112,5 +112,17 @@ export class MukjjippaRun extends Run implements Public.MukjjippaRun {
 export class VampirosRun extends Run implements Public.VampirosRun {
   expectedTurns<N extends System = "float">(number?: N): Public.Value<N> {
     return value(this, { result: "expectedTurns" }, number);
+  }
+}
+
+export class ModelRun extends Run implements Public.ModelRun {
+  results<N extends System = "float">(number?: N): Record<string, Public.Value<N>> {
+    return Object.fromEntries(
+      engine(this).outline.results.map(([result]) => [result, value(this, { result }, number)]),
+    );
+  }
+
+  neverEnds<N extends System = "float">(number?: N): Public.Value<N> {
+    return value(this, { result: NEVER }, number);
   }
 }

@@ -6,6 +6,8 @@ type Wording = readonly [place: string, cause: string];
 interface Thrown {
   code: string;
   line?: number;
+  column?: number;
+  length?: number;
   player?: "a" | "b";
   turn?: number;
   field?: string;
@@ -23,13 +25,24 @@ export class InputError extends Error {
   override readonly name = "ProbdpError";
   readonly code: string;
   readonly line?: number;
+  readonly column?: number;
+  /** How many characters from `column` are at fault. */
+  readonly length?: number;
   readonly player?: "a" | "b";
   readonly turn?: number;
   readonly field?: string;
 
   constructor(thrown: Thrown) {
     super(join(thrown.wordings[0]));
-    ({ code: this.code, line: this.line, player: this.player, turn: this.turn, field: this.field } = thrown);
+    ({
+      code: this.code,
+      line: this.line,
+      column: this.column,
+      length: this.length,
+      player: this.player,
+      turn: this.turn,
+      field: this.field,
+    } = thrown);
     wordings.set(this, thrown.wordings);
   }
 }

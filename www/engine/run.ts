@@ -54,10 +54,25 @@ export interface Description {
   facts: [string, number][];
 }
 
+/** What a model declares. */
+export interface Outline {
+  title: string;
+  parameters: [name: string, value: string, usual: string][];
+  /** The distinct values are left out where there are too many states to plot. */
+  variables: [name: string, values: number[]][];
+  endings: string[];
+  results: [name: string, isChance: boolean][];
+  mayNeverEnd: boolean;
+}
+
+/** A model's result that is the chance of never ending. */
+export const NEVER = "(never)";
+
 /** One game's timeline in wasm. It must be freed. */
 export class Run {
   readonly #handle: wasm.Run;
   #description?: Description;
+  #outline?: Outline;
 
   constructor(handle: wasm.Run) {
     this.#handle = handle;
@@ -66,6 +81,18 @@ export class Run {
   get about(): Description {
     this.#description ??= this.#handle.describe() as Description;
     return this.#description;
+  }
+
+  /** A model's alone. */
+  get outline(): Outline {
+    this.#outline ??= this.#handle.outline() as Outline;
+    return this.#outline;
+  }
+
+  /** A model's alone. */
+  describeState(state: number): { values: number[]; band: number } {
+    const values = [...this.#handle.describeState(state)];
+    return { band: values.pop() ?? 0, values };
   }
 
   stateIds(): string[] {

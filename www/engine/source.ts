@@ -6,7 +6,9 @@ import { finish, type Sliced } from "./slices";
 /** An input and its options, as they are written in an attribute or a link. */
 export interface Written {
   problem: string;
+  /** Judge text or, with `model`, the values of its parameters. */
   input: string | Uint8Array;
+  model?: string;
   sides?: string;
   turns?: string;
   modulus?: string;
@@ -31,10 +33,10 @@ export class Source {
   readonly #input: Written["input"];
   #appended = 0;
 
-  constructor({ problem, input, sides, turns, modulus }: Written, tidy = false) {
-    checkSize(input.length);
+  constructor({ problem, model, input, sides, turns, modulus }: Written, tidy = false) {
+    checkSize(input.length + (model?.length ?? 0));
     this.#input = input;
-    this.#handle = guarded(() => new wasm.Source(problem, input.length, sides, turns, modulus, tidy));
+    this.#handle = guarded(() => new wasm.Source(problem, model, input.length, sides, turns, modulus, tidy));
   }
 
   #appendPiece(): void {

@@ -34,13 +34,14 @@ export function compose(scene: Scene, problem: Problem): Picture {
   const alts: string[] = [];
   let y = MARGIN - 4;
   const write = (content: string, style: Style): void => {
+    if (!content) return;
     const { body, bottom } = paragraph(content, MARGIN, y, width, style);
     parts.push(...body);
     alts.push(`${content.replace(/\.$/, "")}.`);
     y = bottom;
   };
   write(settings.caption?.slice(0, 1000) || game.title, { fill: palette.ink, size: 17, bold: true });
-  write(settings.caption ? `${game.title} · ${scene.summary}` : scene.summary, { fill: palette.muted });
+  write([settings.caption && game.title, scene.summary].filter(Boolean).join(" · "), { fill: palette.muted });
   const rows = arrange(problem, [...scene.drawable, ...scene.opened], width);
   for (const row of rows) {
     y += 10;
@@ -57,7 +58,7 @@ export function compose(scene: Scene, problem: Problem): Picture {
     y += Math.max(...heights);
   }
   y += 8;
-  if (rows.flat().some(({ view }) => !view.timeless)) {
+  if (scene.ends && rows.flat().some(({ view }) => !view.timeless)) {
     write(`${words.stillInPlay(scene.turn)}: ${scene.value({ turn: scene.turn }, "float")?.percent}`, {
       fill: palette.muted,
     });

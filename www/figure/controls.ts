@@ -46,7 +46,7 @@ export function controls(scene: Scene, actions: Actions, player: Player): Templa
     <select aria-label=${say.speed} title=${say.speed} @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${speed}×</option>`)}
     </select>
-    <p class="in-play">${words.stillInPlay(turn)}: <b>${inPlay?.percent ?? "…"}</b></p>
+    <p class="in-play">${scene.ends ? html`${words.stillInPlay(turn)}: <b>${inPlay?.percent ?? "…"}</b>` : nothing}</p>
     ${choice(say.numbers, { float: say.float, exact: say.exact, mod: say.mod }, scene.number, (it) => change({ number: it === "float" ? undefined : it }))}
     ${scene.hidden ? revealButtons(scene, actions) : nothing}
   </div>`;

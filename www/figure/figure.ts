@@ -1,6 +1,6 @@
 // One figure: from its element's attributes to what is on screen.
 import { html, nothing, render, type TemplateResult } from "lit";
-import { describe, type Language } from "../engine/error";
+import { describe, type InputError, type Language } from "../engine/error";
 import { isLoaded, type LoadFailure, load, whyNotLoaded } from "../engine/load";
 import type { Quantity } from "../engine/run";
 import { breathe, finish } from "../engine/slices";
@@ -20,15 +20,17 @@ import type { Actions, Target } from "./view";
 import { pageAddress, WayOut } from "./way-out";
 import { Work } from "./work";
 
-/** From this width the inputs stand beside the plots, and take this much of it. In CSS pixels at scale 1. */
-const [WIDE, SIDE] = [940, 356];
-const INPUTS = ["input", "case", "sides", "turns", "modulus"] as const;
+/** The inputs stand beside the plots where that leaves the plots this much. In CSS pixels at scale 1. */
+const [PLOTS, USUAL_INPUTS, GUTTER] = [584, 324, 32];
+const INPUTS = ["model", "input", "case", "sides", "turns", "modulus"] as const;
 
 export class Figure {
   /** The last drawing's scene. */
   scene?: Scene;
   /** Whether the playground's card may take the place of absent inputs. */
   cardBeside = false;
+  /** Called after each drawing. */
+  onDrawn?: () => void;
   readonly #actions: Actions = {
     change: (changes) => this.change(changes),
     seek: (turn) => this.seek(turn),
@@ -67,6 +69,10 @@ export class Figure {
     readonly playground = "",
   ) {
     root.addEventListener("keydown", (event) => this.handleKey(event));
+  }
+
+  get error(): InputError | undefined {
+    return this.#loader.error ?? this.scene?.refusals[0];
   }
 
   set visible(visible: boolean) {
@@ -153,6 +159,7 @@ export class Figure {
     );
     this.#placeTip();
     this.player.wake();
+    this.onDrawn?.();
     void this.#keepWorking(++this.#drawings);
   }
 
@@ -178,8 +185,11 @@ export class Figure {
     const editable = isOn(settings.editable) && problem;
     const { paddingLeft } = getComputedStyle(this.root);
     const room = Math.max(240, (this.root.clientWidth - 2 * Number.parseFloat(paddingLeft)) / this.#scale);
-    const wide = editable ? room >= WIDE : this.cardBeside && room >= 2.3 * SIDE;
-    const views = problem && scene && this.#views(problem, scene, Math.floor(wide ? room - SIDE : room), language);
+    const side = (editable && problem.inputsWidth) || USUAL_INPUTS;
+    const wide = editable ? room >= side + GUTTER + PLOTS : this.cardBeside && room >= 2.5 * side;
+    this.root.style.setProperty("--side", `${side / 14}em`);
+    const views =
+      problem && scene && this.#views(problem, scene, Math.floor(wide ? room - side - GUTTER : room), language);
     const tip = scene && this.#pointer?.target.tip(scene);
     const alert = html`${loader.error ? html`<p role="alert">${describe(loader.error, language)}</p>` : nothing}`;
     if (editable && this.#fields?.of !== problem) this.#fields = { of: problem, fields: problem.createFields() };

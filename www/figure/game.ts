@@ -1,7 +1,7 @@
 // What a figure needs to know about a problem, beyond its numbers.
 import type { TemplateResult } from "lit";
 import type { InputError } from "../engine/error";
-import type { Description, Places, Played } from "../engine/run";
+import type { Places, Played, Run } from "../engine/run";
 import type { Words } from "../words";
 import type { Tone } from "./palette";
 import type { Scene } from "./scene";
@@ -9,16 +9,25 @@ import type { Settings } from "./settings";
 import type { View } from "./view";
 
 export interface Problem {
-  /** The input when none is given. */
-  sample: string;
+  /** What is shown when no input is given. */
+  sample: Pick<Settings, "input" | "model">;
   /** Every view, by the name that `views` uses. */
   views: Record<string, View>;
   /** Those shown when `views` is absent. */
   usualViews: string[];
   /** Those that open when a cell is selected. */
   explaining: string[];
-  present(about: Description, words: Words, settings: Settings): Game;
+  /** The width of the inputs beside the plots, where the usual is too narrow. */
+  inputsWidth?: number;
+  present(context: Presenting): Game;
   createFields(): Fields;
+}
+
+export interface Presenting {
+  run: Run;
+  words: Words;
+  /** The current ones, but with the input that `run` was read from. */
+  settings: Settings;
 }
 
 export interface Band {
@@ -37,13 +46,15 @@ export interface StateLabel {
 /** One place on the axis of the bars and the heat map: a state, or a group of them. */
 export interface Axis extends Required<Pick<Places, "from" | "to">> {
   grouping?: number;
-  /** Runs of places that are all finished or all in play, from the top of the picture down. */
-  sections: { from: number; to: number; finished: boolean }[];
+  /** Runs of places that are all finished, all in play or `mixed`, from the top of the picture down. */
+  sections: { from: number; to: number; finished: boolean; mixed?: boolean }[];
   /** Whether later places are drawn higher. */
   rising: boolean;
   title: string;
   /** How to read a label, where that isn't plain. */
   key?: string;
+  /** One colour for every place, where places aren't bands. */
+  tone?: Tone;
   label(place: number): StateLabel;
   /** The label on a crowded axis. */
   tick(place: number): string;
@@ -98,6 +109,8 @@ export interface Game {
   featured: number;
   /** Where the mass is expected on a turn, for a view that has room for only some states. */
   centre?(turn: number): number;
+  /** Whether sources that can't occur on the turn are left out of an explanation. */
+  sparse?: boolean;
   notation: Notation;
   /** What was shown on a turn of a played game, a line for each thing. */
   shown(played: Played): { text: string; tone?: Tone; face?: number }[];

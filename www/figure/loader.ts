@@ -6,7 +6,7 @@ import { Answers } from "./answers";
 import { clamp, type Settings, wholeNumber } from "./settings";
 import type { Work } from "./work";
 
-const READ_FROM = ["problem", "input", "case", "sides", "turns", "modulus"] as const;
+const READ_FROM = ["problem", "model", "input", "case", "sides", "turns", "modulus"] as const;
 
 /** Keeps a run in step with the settings. While they are wrong, it keeps the last good one. */
 export class Loader {

@@ -17,6 +17,8 @@ const light = {
   neutral: "#cdd1d8",
   bLight: "#f7c59c",
   b: "#e47f2b",
+  c: "#46b394",
+  d: "#cf8fc0",
   aText: "#1a5aa8",
   bText: "#a84a00",
 };
@@ -37,6 +39,8 @@ const dark: Palette = {
   neutral: "#4d535e",
   bLight: "#8a5426",
   b: "#f59a4a",
+  c: "#52c4a3",
+  d: "#d9a0cc",
   aText: "#86bbfa",
   bText: "#f7ae6e",
 };
@@ -44,7 +48,7 @@ const dark: Palette = {
 export const PALETTES: Record<Theme, Palette> = { light, dark };
 
 /** The colour of a mark: solid once a game is over, lighter while it is on. */
-export type Tone = "a" | "aLight" | "neutral" | "bLight" | "b";
+export type Tone = "a" | "aLight" | "neutral" | "bLight" | "b" | "c" | "d";
 
 /** The solid colour that goes with a tone, for lines and small marks. */
 export function solid(palette: Palette, tone: Tone): string {

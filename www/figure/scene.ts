@@ -52,8 +52,10 @@ export class Scene {
   /** The views asked for, and those that a selection has opened besides. */
   readonly views: string[];
   readonly opened: string[];
-  /** Those of `views` that can be drawn: all, unless the timeline is too large. */
+  /** Those of `views` that can be drawn for this input. */
   readonly drawable: string[];
+  /** The problem's views that have nothing to show for this input. */
+  readonly idle: string[];
   /** The state whose cell is being explained. */
   readonly selected?: number;
   readonly seed: number;
@@ -71,7 +73,11 @@ export class Scene {
     this.language = language;
     this.words = WORDS[language];
     this.palette = PALETTES[theme];
-    this.game = problem.present(this.about, this.words, answers.settings);
+    this.game = problem.present({
+      run: answers.run,
+      words: this.words,
+      settings: { ...settings, input: answers.settings.input },
+    });
     this.number = oneOf(settings.number, NUMBERS);
     this.pointed = pointed;
     const chosen = rangeOf(settings.range, this.about.turns);
@@ -86,7 +92,10 @@ export class Scene {
     const asked = this.views.includes("explain");
     this.selected = valid ?? (asked ? this.game.featured : undefined);
     const { tooLarge } = this;
-    this.drawable = this.views.filter((name) => !tooLarge || problem.views[name]?.timeless);
+    this.idle = Object.keys(problem.views).filter((name) => problem.views[name]?.applies?.(this) === false);
+    this.drawable = this.views.filter(
+      (name) => (!tooLarge || problem.views[name]?.timeless) && !this.idle.includes(name),
+    );
     this.opened =
       valid === undefined || asked || tooLarge ? [] : problem.explaining.filter((name) => !this.views.includes(name));
     this.range = chosen ?? { from: 0, to: eventfulTurns(this.about, this.turn) };
@@ -115,9 +124,25 @@ export class Scene {
   window(most: number, pages = 0): number[] {
     const { states, start } = this.about;
     const shown = Math.min(states, most);
-    const centre = clamp(this.selected ?? this.game.centre?.(this.turn) ?? start, 0, states - 1);
+    const centre = clamp(
+      this.selected ?? this.game.centre?.(this.turn) ?? (shown < states ? this.#likeliest() : start),
+      0,
+      states - 1,
+    );
     const first = clamp(centre - Math.floor(shown / 2) + pages * (shown - 1), 0, states - shown);
     return Array.from({ length: shown }, (_, i) => first + i);
+  }
+
+  /** The state with the most mass or, among very many, one near it. */
+  #likeliest(): number {
+    const width = Math.ceil(this.about.states / 500);
+    const bins = this.histogram(this.turn, { from: 0, to: this.about.states }, width);
+    return bins ? bins.indexOf(Math.max(...bins)) * width + Math.floor(width / 2) : this.about.start;
+  }
+
+  /** Whether the game can end at all, and so whether the mass in play is worth a mention. */
+  get ends(): boolean {
+    return this.game.bands.some(({ finished }) => finished);
   }
 
   get hidden(): boolean {
@@ -145,7 +170,9 @@ export class Scene {
   /** The terms of the selected cell, in the table's current form. */
   get sources(): Term[] {
     const terms = this.selected === undefined ? [] : (this.terms(this.turn, this.selected) ?? []);
-    return terms.filter(({ from }) => !(this.editorial && this.isFinished(from)));
+    return terms.filter(
+      ({ from, before }) => !(this.editorial && this.isFinished(from)) && !(this.game.sparse && before.decimal === "0"),
+    );
   }
 
   /** What these states are to the selected cell: its own state, or else one of its sources. */

@@ -2,6 +2,7 @@
 
 export const SETTINGS = [
   "problem",
+  "model",
   "input",
   "case",
   "sides",
@@ -13,6 +14,7 @@ export const SETTINGS = [
   "form",
   "state",
   "views",
+  "by",
   "reveal",
   "seed",
   "games",

@@ -41,6 +41,8 @@ export interface View {
   half?: boolean;
   /** Needs no timeline, and so no turn control. */
   timeless?: boolean;
+  /** False where this input has nothing for the view to show. */
+  applies?(scene: Scene): boolean;
   title(scene: Scene): string;
   draw(scene: Scene, width: number): Drawing;
   /** Takes the drawing's place on screen, for what is better as HTML. */

@@ -8,7 +8,7 @@ const DELAY = 250;
 /** Writing a larger input into the history would hold the thread for several frames. */
 const MOST_IN_HISTORY = 1 << 20;
 /** A change to one of these is a step that Back undoes. */
-const STEPS = ["problem", "input", "case", "sides", "modulus"];
+const STEPS = ["problem", "model", "input", "case", "sides", "modulus"];
 
 export type AddressNotice = Flaw | "tooLong" | "inputLeftOut";
 

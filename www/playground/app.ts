@@ -7,16 +7,17 @@ import { Copier } from "../figure/clipboard";
 import { figureOf } from "../figure/element";
 import { paint, prefersDark, themeOf } from "../figure/palette";
 import { applySettings, replaceSettings, SETTINGS, type Settings, settingsOf } from "../figure/settings";
-import { isProblem, type ProblemName } from "../games";
+import { isProblem, type ProblemName, withDefaults } from "../games";
 import type { Params } from "../link/format";
 import { languageOf, WORDS } from "../words";
 import { Address, type AddressNotice } from "./address";
 import { CaseList } from "./cases";
 import { CheckCard } from "./check";
 import { examples, footer, header, rules, viewChips } from "./chrome";
-import { type Context, PAGE_SETTINGS, type PageSettings } from "./context";
+import { type Context, type GameContext, isGame, PAGE_SETTINGS, type PageSettings } from "./context";
 import { EXAMPLES } from "./examples";
 import { LessonCard } from "./lesson";
+import { ModelEditor } from "./model/editor";
 import { PasteBox } from "./paste";
 import { handlePresentingKey, hideButton, presentButton, scaleFor } from "./present";
 import { ShareDialog } from "./share";
@@ -24,7 +25,9 @@ import { PAGE_WORDS } from "./words";
 
 /** The views that the page shows unless a link or the reader chooses others. */
 function pageViews(problem: ProblemName, presenting: boolean): string {
-  if (presenting) return `answer ${innerHeight >= 900 ? "timeline " : ""}bars diagram`;
+  if (presenting)
+    return `answer ${innerHeight >= 900 ? "timeline " : ""}bars ${problem === "model" ? "heat" : "diagram"}`;
+  if (problem === "model") return "answer timeline bars heat grid diagram table";
   return problem === "vampiros"
     ? "answer timeline bars heat diagram ending table"
     : "answer timeline bars diagram table";
@@ -41,6 +44,7 @@ export class App {
     },
   });
   readonly #paste = new PasteBox();
+  readonly #editor = new ModelEditor();
   readonly #cases = new CaseList();
   readonly #copier = new Copier(() => this.#draw());
   /** What each problem was left with. */
@@ -62,9 +66,18 @@ export class App {
       this.#address.changed();
       this.#draw();
     }).observe(this.#element, { attributeFilter: [...SETTINGS] });
+    const figure = figureOf(this.#element);
+    let told = "";
+    // The editor's underline and the choice of views follow what the figure has found.
+    figure.onDrawn = (): void => {
+      const news = `${figure.error?.message} ${figure.scene?.idle}`;
+      if (news !== told) queueMicrotask(() => this.#draw());
+      told = news;
+    };
     prefersDark.addEventListener("change", () => this.#draw());
     addEventListener("keydown", (event) => {
-      this.#lesson.handleKey(event, this.#context());
+      const context = this.#context();
+      if (isGame(context)) this.#lesson.handleKey(event, context);
       figureOf(this.#element).handleKey(event);
       handlePresentingKey(event, this.#context());
     });
@@ -77,7 +90,7 @@ export class App {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      void this.#paste.openFile(file, this.#context());
+      void (this.#problem === "model" ? this.#editor : this.#paste).openFile(file, this.#context());
     });
   }
 
@@ -92,9 +105,11 @@ export class App {
   }
 
   #open(params: Params): void {
-    const problem = isProblem(params.problem) ? params.problem : "mukjjippa";
+    const named = withDefaults(params).problem;
+    const problem = isProblem(named) ? named : "mukjjippa";
     const given = Object.fromEntries(Object.entries(params).filter(([, value]) => value !== undefined));
-    const start = params.input === undefined ? EXAMPLES[problem][0]?.settings : {};
+    const start =
+      (problem === "model" ? params.model : params.input) === undefined ? EXAMPLES[problem][0]?.settings : {};
     this.#page = Object.fromEntries(PAGE_SETTINGS.map((name) => [name, params[name]]));
     figureOf(this.#element).player.pause();
     this.#usualViews = pageViews(problem, Boolean(params.present));
@@ -103,7 +118,7 @@ export class App {
     const { input = "", sides } = params;
     const unreadable = (): boolean =>
       attempt(() => withSource({ problem, input, sides }, () => true)) instanceof InputError;
-    if (input && input.length < 100_000 && isLoaded() && unreadable()) this.#paste.reveal();
+    if (problem !== "model" && input && input.length < 100_000 && isLoaded() && unreadable()) this.#paste.reveal();
   }
 
   #switchTo(problem: ProblemName): void {
@@ -158,18 +173,30 @@ export class App {
     figureOf(this.#element).cardBeside = Boolean(context.page.present && context.page.lesson);
     const title = `${words[problem].name} · probdp: ${say.tagline}`;
     if (document.title !== title) document.title = title;
-    const inputs = isLoaded()
-      ? [this.#paste.render(context), this.#cases.render(context), examples(context, this.#roomy.matches)]
-      : nothing;
+    const game = isLoaded() && isGame(context) ? context : undefined;
+    this.#fillSlots(context, game);
+    const sharing = context.page.present ? nothing : [game && this.#check.button(game), this.#share.button(context)];
     render(
-      html`<div slot="card">${isLoaded() ? [this.#lesson.render(context), this.#check.render(context)] : nothing}</div><div slot="above-fields">${rules(context)}</div><div slot="below-fields">${inputs}</div><div slot="below-views">${viewChips(context, context.page.present ? nothing : hideButton(context))}</div>`,
-      this.#element,
-    );
-    render(
-      html`${header(context, (it) => this.#switchTo(it), [this.#lesson.button(context), context.page.present ? nothing : [this.#check.button(context), this.#share.button(context)], presentButton(context)])}
+      html`${header(context, (it) => this.#switchTo(it), [game && this.#lesson.button(game), sharing, presentButton(context)])}
         <main>${this.#notice ? html`<p class="notice" role="alert">${say.link[this.#notice]}</p>` : nothing}${this.#element}${this.#copier.render(words)}</main>
         ${footer(context)}${this.#share.render(context)}`,
       document.body,
+    );
+  }
+
+  /** What the page puts inside the figure, around its fields and its views. */
+  #fillSlots(context: Context, game: GameContext | undefined): void {
+    const { error, scene } = figureOf(this.#element);
+    const editing = context.problem === "model";
+    const bringing = editing
+      ? this.#editor.tools(context)
+      : game && [this.#paste.render(game), this.#cases.render(game)];
+    render(
+      html`<div slot="card">${game && [this.#lesson.render(game), this.#check.render(game)]}</div>
+        <div slot="above-fields">${rules(context)}${editing ? this.#editor.render(context, error) : nothing}</div>
+        <div slot="below-fields">${bringing}${examples(context, this.#roomy.matches)}</div>
+        <div slot="below-views">${viewChips(context, scene?.idle, context.page.present ? nothing : hideButton(context))}</div>`,
+      this.#element,
     );
   }
 }

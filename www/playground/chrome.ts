@@ -5,6 +5,7 @@ import { iconButton } from "../figure/widgets";
 import { type ProblemName, problemOf } from "../games";
 import type { Context } from "./context";
 import { EXAMPLES, type Example } from "./examples";
+import { sourceOf } from "./model/gallery";
 
 const BOJ = { mukjjippa: 32469, vampiros: 13686 };
 
@@ -39,25 +40,35 @@ export function examples({ problem, settings, say, load }: Context, open: boolea
     const [title, point] = say.examples[name];
     const current =
       own.input?.replace(/\s/g, " ") === settings.input?.slice(0, 5000).replace(/\s/g, " ") &&
-      own.sides === settings.sides;
+      own.sides === settings.sides &&
+      own.model === settings.model;
     return html`<li><button type="button" aria-pressed=${current} @click=${() => load(own)}><span>${title}</span> <small>${point}</small></button></li>`;
   };
   return html`<details .open=${open}><summary>${say.examplesTitle}</summary><ul class="list examples">${EXAMPLES[problem].map(item)}</ul></details>`;
 }
 
 /** A switch for each view. Those that are on keep the problem's own order. */
-export function viewChips({ settings, say, change }: Context, extra: unknown = nothing): TemplateResult {
+export function viewChips(
+  { settings, say, change }: Context,
+  idle: string[] = [],
+  extra: unknown = nothing,
+): TemplateResult {
   const all = Object.keys(problemOf(settings)?.views ?? {});
   const shown = settings.views?.split(/[\s,]+/) ?? [];
   const toggle = (name: string): void =>
     change({ views: all.filter((it) => shown.includes(it) !== (it === name)).join(" ") || "answer" });
   return html`<div class="chips" role="group" aria-label=${say.views}><span>${say.views}</span>
-    ${all.map((name) => html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name]}</button>`)}${extra}</div>`;
+    ${all.filter((name) => !idle.includes(name)).map((name) => html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name]}</button>`)}${extra}</div>`;
 }
 
-export function footer({ problem, words, say }: Context): TemplateResult {
+export function footer({ problem, settings, words, say }: Context): TemplateResult {
+  const source = sourceOf(settings.model);
+  const credit =
+    problem === "model"
+      ? source && html`<a href=${source} rel="noreferrer">${say.model.source}</a>`
+      : html`${words[problem].name}: <a href="https://www.acmicpc.net/problem/${BOJ[problem]}" rel="noreferrer">BOJ ${BOJ[problem]}</a>, ${say.credit[problem]}`;
   return html`<footer>
-    <p>${words[problem].name}: <a href="https://www.acmicpc.net/problem/${BOJ[problem]}" rel="noreferrer">BOJ ${BOJ[problem]}</a>, ${say.credit[problem]}</p>
+    <p>${credit}</p>
     <p class="keys">${say.keys}</p>
   </footer>`;
 }

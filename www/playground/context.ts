@@ -1,6 +1,6 @@
 import type { Language } from "../engine/error";
 import type { Settings } from "../figure/settings";
-import type { ProblemName } from "../games";
+import type { GameName, ProblemName } from "../games";
 import type { Words } from "../words";
 import type { PageWords } from "./words";
 
@@ -24,4 +24,12 @@ export interface Context {
   changePage(settings: PageSettings): void;
   copy(text: string): void;
   redraw(): void;
+}
+
+export interface GameContext extends Context {
+  problem: GameName;
+}
+
+export function isGame(context: Context): context is GameContext {
+  return context.problem !== "model";
 }

@@ -1,5 +1,6 @@
 import type { Settings } from "../figure/settings";
 import { type ProblemName, withDefaults } from "../games";
+import { GALLERY } from "./model/gallery";
 import type { PageWords } from "./words";
 
 export interface Example {
@@ -33,4 +34,5 @@ export const EXAMPLES: Record<ProblemName, Example[]> = {
     { name: "slow", settings: { input: "50 50 3 1", turn: "1000" } },
     { name: "roulette", settings: { input: "20 20 18 1", sides: "38", turn: "100" } },
   ],
+  model: GALLERY,
 };

@@ -6,6 +6,7 @@ import { breathe, paced } from "../engine/slices";
 import { checkSize, decode, type Reading, Source } from "../engine/source";
 import { typed } from "../figure/widgets";
 import type { Context } from "./context";
+import { filePicker } from "./file-picker";
 
 /** A text area takes seconds to lay out much more than this. */
 const MOST_SHOWN = 100_000;
@@ -78,11 +79,6 @@ export class PasteBox {
       event.preventDefault();
       void this.#read(pasted, context);
     };
-    const choose = (event: Event): void => {
-      const picker = event.target as HTMLInputElement;
-      if (picker.files?.[0]) void this.openFile(picker.files[0], context);
-      picker.value = "";
-    };
     const open = this.#mustOpen ? live(true) : noChange;
     this.#mustOpen = false;
     const refusal =
@@ -93,7 +89,7 @@ export class PasteBox {
       <p class="note" aria-live="polite">${brought?.reading ? explain(brought.reading, context) : ""}</p>
       ${this.#progress === undefined ? nothing : html`<progress aria-label=${say.paste.reading} .value=${this.#progress}></progress>`}
       ${refusal ? html`<p role="alert">${refusal}</p>` : nothing}
-      <p><label class="button">${say.paste.open}<input type="file" @change=${choose}></label> <span class="note">${say.paste.drop}</span></p>
+      <p>${filePicker(say.paste.open, (file) => void this.openFile(file, context))} <span class="note">${say.paste.drop}</span></p>
     </details>`;
   }
 }

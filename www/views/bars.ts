@@ -53,7 +53,7 @@ export function layOutBars(scene: Scene, width: number, valueWidth?: number): Ba
   const { axis } = scene.game;
   let y = 0;
   const groups = axis.sections.map((section): Group => {
-    const size = binWidth(section, 60, section.to - section.from > 24);
+    const size = binWidth(section, 60, !section.mixed && section.to - section.from > 24);
     const bins = binsOf(axis, section, size);
     const chances = scene.histogram(scene.turn, { grouping: axis.grouping, from: section.from, to: section.to }, size);
     const scale = section.finished ? 1 : roundUp(Math.max(0, ...(chances ?? [])));
@@ -68,7 +68,9 @@ export function layOutBars(scene: Scene, width: number, valueWidth?: number): Ba
     return { section, width: size, heading, scale, bars };
   });
   const bars = groups.flatMap((group) => group.bars);
-  const labels = bars.map(({ bin, height }) => (height >= LABELLED ? nameOf(scene.game, bin) : axis.tick(bin.from)));
+  const labels = bars.map(({ bin, height }) =>
+    height >= LABELLED && !axis.grouping ? nameOf(scene.game, bin) : axis.tick(bin.from),
+  );
   const left = Math.min(widest([...labels, axis.key ?? ""]) + 16, width * 0.5);
   const values =
     valueWidth ??
@@ -115,7 +117,7 @@ export function drawBars(scene: Scene, layout: BarLayout, width: number): SVGTem
     const style = { fill: palette.muted, size: 11 };
     const crowded = (bars[0]?.height ?? LABELLED) < LABELLED;
     const key = crowded ? game.axis.title : group === 0 ? (game.axis.key ?? "") : "";
-    return svg`${text(left, heading, section.finished ? words.bars.finished : words.inPlay, style)}
+    return svg`${text(left, heading, section.mixed ? words.timeline.chance : section.finished ? words.bars.finished : words.inPlay, style)}
       ${measure(key, 11) < left - 4 ? text(2, heading, key, style) : nothing}
       ${text(right - 4, heading, scaleLabel(scale), { ...style, anchor: "end" })}
       ${line(

@@ -32,10 +32,12 @@ export function placesOf({ grouping, from, to }: Bin): Places {
 }
 
 export function toneOf(game: Game, { from, to }: Bin): Tone {
-  return game.bands[game.axis.label(Math.floor((from + to - 1) / 2)).band]?.tone ?? "neutral";
+  return game.axis.tone ?? game.bands[game.axis.label(Math.floor((from + to - 1) / 2)).band]?.tone ?? "neutral";
 }
 
 export function nameOf({ axis }: Game, { from, to }: Bin): string {
   const { name, detail } = axis.label(from);
-  return to - from > 1 ? `${axis.title} ${axis.tick(from)} … ${axis.tick(to - 1)}` : `${name} ${detail}`.trim();
+  return to - from > 1
+    ? `${axis.title} ${axis.tick(from)} … ${axis.tick(to - 1)}`
+    : `${axis.grouping ? `${axis.title} = ` : ""}${name} ${detail}`.trim();
 }

@@ -3,7 +3,7 @@ import { nothing, type SVGTemplateResult, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Term } from "../engine/run";
 import type { Node } from "../figure/game";
-import { solid } from "../figure/palette";
+import { PALETTES, solid } from "../figure/palette";
 import type { Scene } from "../figure/scene";
 import { clamp } from "../figure/settings";
 import type { Drawing, Target, View } from "../figure/view";
@@ -41,7 +41,11 @@ function edgesOf(scene: Scene, nodes: Placed[], radius: number): Edge[] {
   });
 }
 
-function drawEdge(scene: Scene, { d, head, labelAt, from, to, term, weight }: Edge): SVGTemplateResult {
+function drawEdge(
+  scene: Scene,
+  { d, head, labelAt, from, to, term, weight }: Edge,
+  edgesAreFew: boolean,
+): SVGTemplateResult {
   const { palette, game, pointed } = scene;
   const colour = weight ? solid(palette, scene.toneOf(to)) : palette.edge;
   const name = game.move(from, to)?.name;
@@ -50,7 +54,7 @@ function drawEdge(scene: Scene, { d, head, labelAt, from, to, term, weight }: Ed
   return svg`<g opacity=${faded ? 0.2 : weight ? 0.85 : 0.55}>
       <path d=${d} fill="none" stroke=${colour} stroke-width=${round(weight || 1)}/><path d=${head} fill=${colour}/>
       ${weight ? keyed(scene.turn, pulse) : nothing}
-    </g>${text(labelAt[0], labelAt[1], name ?? fitted(term.chance, 44), { fill: palette.muted, size: name ? 14 : 11, symbol: Boolean(name), anchor: "middle", halo: palette.paper })}`;
+    </g>${text(labelAt[0], labelAt[1], name ?? (edgesAreFew ? fitted(term.chance, 56) : ""), { fill: palette.muted, size: name ? 14 : 11, symbol: Boolean(name), anchor: "middle", halo: palette.paper })}`;
 }
 
 function drawNode(
@@ -66,10 +70,10 @@ function drawNode(
   const tone = scene.toneOf(state);
   const empty = value?.text === "0";
   const finished = scene.isFinished(state);
-  const ink = !empty && finished ? (tone === "b" ? "#14171c" : palette.paper) : palette.ink;
+  const ink = !empty && finished ? (tone === "a" ? palette.paper : PALETTES.light.ink) : palette.ink;
   const side = labelAbove ? -1 : 1;
   // Clear of a loop on the left.
-  const labelX = Math.abs(loopSide) > 120 ? x + 22 : x;
+  const labelX = Math.abs(loopSide) > 120 && Math.abs(loopSide) < 180 ? x + 22 : x;
   const style = { anchor: "middle", halo: palette.paper } as const;
   const lines = measure(name, 10, true) > 2 * radius - 4 ? name.split(" : ") : [name];
   const size = clamp((12 * (2 * radius - 6)) / widest(lines, 12, true), 7, lines.length > 1 ? 11 : 13);
@@ -102,8 +106,8 @@ function draw(scene: Scene, width: number): Drawing {
     (node): Placed => ({ ...node, at: [round(node.x * width), round(node.y * plan.height)] }),
   );
   const columns = new Set(nodes.map(({ x }) => x)).size;
-  const inLine = columns === nodes.length;
-  const room = width / Math.max(1, columns) - 4;
+  const inLine = nodes.every(({ y }) => y === nodes[0]?.y);
+  const room = Math.max(inLine ? 0 : 70, width / Math.max(1, columns) - 4);
   const radius = clamp(
     widest(
       nodes.map(({ state }) => game.state(state).name),
@@ -137,7 +141,7 @@ function draw(scene: Scene, width: number): Drawing {
   return {
     height: key.bottom,
     alt: `${words.diagram.title(scene.turn)}: ${keys.map(({ label, value = "" }) => `${label} ${value}`).join(", ")}.`,
-    body: svg`${edges.map((edge) => drawEdge(scene, edge))}${nodes.map((node) => drawNode(scene, node, radius, room, inLine ? 30 : 0))}${key.body}`,
+    body: svg`${edges.map((edge) => drawEdge(scene, edge, edges.length <= 14))}${nodes.map((node) => drawNode(scene, node, radius, room, inLine ? 30 : 0))}${key.body}`,
     hit,
   };
 }

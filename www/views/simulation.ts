@@ -1,6 +1,6 @@
 // Many played games against the DP: where they stand now, and how one share settles as they add up.
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import { confidence, type Run, showChance } from "../engine/run";
+import { confidence, type Places, type Run, showChance } from "../engine/run";
 import type { Sliced } from "../engine/slices";
 import type { Overview, Scene } from "../figure/scene";
 import { clamp, wholeNumber } from "../figure/settings";
@@ -24,17 +24,26 @@ function milestones(games: number, perDecade: number): number[] {
   return [...all.filter((it) => it < games), games];
 }
 
-/** A row holds the first band's share, and then each bar's from the top down. */
-function tallies(scene: Scene, { groups }: BarLayout): Overview {
+/** The share that is followed as games add up: the first ending's or, without one, the longest bar's. */
+function watched({ ends, game }: Scene, { bars }: BarLayout): { places: Places; label: string } {
+  const longest = bars.reduce((best, bar) => (bar.chance > best.chance ? bar : best)).bin;
+  return ends
+    ? { places: { grouping: 0, from: 0 }, label: game.bands[0]?.label ?? "" }
+    : { places: placesOf(longest), label: nameOf(game, longest) };
+}
+
+/** A row holds the watched share, and then each bar's from the top down. */
+function tallies(scene: Scene, layout: BarLayout): Overview {
+  const { places } = watched(scene, layout);
   const { turn, seed } = scene;
   const { grouping } = scene.game.axis;
   return scene.overview(
-    `tally ${turn} ${seed} ${grouping}`,
+    `tally ${turn} ${seed} ${grouping} ${places.from}`,
     milestones(gamesOf(scene), 16),
     (run: Run, games): Sliced<Float64Array> => {
-      const first = run.tally(turn, seed, games, { grouping: 0, from: 0 }, 1);
+      const first = run.tally(turn, seed, games, places, (places.to ?? places.from + 1) - places.from);
       if (typeof first === "number") return first;
-      const shares = groups.flatMap(({ section: { from, to }, bars, width }) => {
+      const shares = layout.groups.flatMap(({ section: { from, to }, bars, width }) => {
         const bins = run.tally(turn, seed, games, { grouping, from, to }, width) as Float64Array;
         return bars.map(({ bin }) => bins[bin.index] ?? 0);
       });
@@ -45,6 +54,7 @@ function tallies(scene: Scene, { groups }: BarLayout): Overview {
 
 function settling(
   scene: Scene,
+  { places, label }: ReturnType<typeof watched>,
   { turns: counts, rows }: Overview,
   left: number,
   top: number,
@@ -52,7 +62,7 @@ function settling(
   bottom: number,
 ): SVGTemplateResult {
   const { palette, words, turn } = scene;
-  const exact = scene.value({ turn, grouping: 0, from: 0 }, "float")?.size ?? 0;
+  const exact = scene.value({ turn, ...places }, "float")?.size ?? 0;
   const [low, high] = confidence(exact, 10);
   const x = (games: number): number => left + ((Math.log10(games) - 1) / 5) * (right - left);
   const y = (share: number): number =>
@@ -63,7 +73,7 @@ function settling(
   const marks = CHOICES.filter((_, i) => right - left > 330 || i % 2 === 0).map((games) =>
     text(x(games), bottom + 12, count(games), { ...style, anchor: games === MOST_GAMES ? "end" : "middle" }),
   );
-  return svg`${text(left - 44, top - 16, words.simulation.share(scene.game.bands[0]?.label ?? "", turn), style)}
+  return svg`${text(left - 44, top - 16, words.simulation.share(label, turn), style)}
     <path d="${path([...edge(0), ...edge(1).reverse()])}z" fill=${palette.line}/>${line(
       [
         [left, y(exact)],
@@ -116,7 +126,7 @@ function draw(scene: Scene, width: number): Drawing {
   return {
     height: note.bottom,
     alt: layout.bars.flatMap((bar, i) => (bar.value ? [compare(i).replace("\n", ": ")] : [])).join("; "),
-    body: svg`${drawBars(scene, layout, barsWidth)}${text(barsWidth - 2, 9, words.simulation.played, { fill: palette.muted, size: 11, anchor: "end" })}${marks}${settling(scene, overview, sideBySide ? barsWidth + 72 : 46, top, width - 2, bottom)}${note.body}`,
+    body: svg`${drawBars(scene, layout, barsWidth)}${text(barsWidth - 2, 9, words.simulation.played, { fill: palette.muted, size: 11, anchor: "end" })}${marks}${settling(scene, watched(scene, layout), overview, sideBySide ? barsWidth + 72 : 46, top, width - 2, bottom)}${note.body}`,
     hit(x, y) {
       const i = x > barsWidth ? -1 : layout.bars.findIndex((bar) => y >= bar.top && y < bar.top + bar.height);
       const bar = layout.bars[i];

@@ -130,6 +130,16 @@ export const en = {
       `1,000 rounds give ${won}% and print ${printed}${printed === right ? ", which is right" : `, where the answer is ${right}`}.`,
     hidden: "This gives the answer away, so it is hidden for now.",
   },
+  model: {
+    name: "Your own",
+    untitled: "A model",
+    never: "may never end, with chance",
+    by: "by",
+    ending: "ending",
+    pair: "Variables of the grid",
+    grid: "Two variables",
+    overTime: (name: string): string => `${name} over time`,
+  },
   mukjjippa: {
     name: "Mukjjippa",
     states: ["no attacker", "A attacks", "B attacks", "A has won", "B has won"],

@@ -125,6 +125,16 @@ export const ko: Words = {
       `1,000라운드에서는 ${won}%이고 출력은 ${printed}입니다. ${printed === right ? "정답과 같습니다" : `정답은 ${right}입니다`}.`,
     hidden: "답이 드러나는 그림이라 잠시 가려 두었습니다.",
   },
+  model: {
+    name: "내 문제",
+    untitled: "모델",
+    never: "영영 끝나지 않을 확률",
+    by: "기준",
+    ending: "결말",
+    pair: "격자에 그릴 변수",
+    grid: "두 변수의 분포",
+    overTime: (name) => `턴에 따른 ${name}`,
+  },
   mukjjippa: {
     name: "묵찌빠",
     states: ["공격자 없음", "A 공격", "B 공격", "A 승리", "B 승리"],

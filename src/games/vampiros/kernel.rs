@@ -132,7 +132,9 @@ fn edge(outermost: &[f64], reversed: bool, distance: usize, outward: f64, inward
 fn convolve(cells: &[f64], taps: &[f64; FUSED + 1], out: &mut [f64]) {
     let (t, done) = (*taps, convolve_wide(cells, taps, out));
     for (out, c) in out[done..].iter_mut().zip(cells[done..].windows(FUSED + 1)) {
-        *out = (c[0] * t[0] + c[1] * t[1] + c[2] * t[2]) + (c[3] * t[3] + c[4] * t[4] + c[5] * t[5]) + (c[6] * t[6] + c[7] * t[7] + c[8] * t[8]);
+        *out = (c[0] * t[0] + c[1] * t[1] + c[2] * t[2])
+            + (c[3] * t[3] + c[4] * t[4] + c[5] * t[5])
+            + (c[6] * t[6] + c[7] * t[7] + c[8] * t[8]);
     }
 }
 

@@ -1,7 +1,5 @@
-import type { Description } from "../../engine/run";
-import type { Band, Game, Headline, Node, Notation, Problem, StateLabel } from "../../figure/game";
+import type { Band, Game, Headline, Node, Notation, Presenting, Problem, StateLabel } from "../../figure/game";
 import type { Scene } from "../../figure/scene";
-import type { Settings } from "../../figure/settings";
 import { answer } from "../../views/answer";
 import { bars } from "../../views/bars";
 import { diagram } from "../../views/diagram";
@@ -81,7 +79,8 @@ function summary(turns: number, { mukjjippa: say }: Words, input = ""): string {
   return `${say.turns(turns)} · ${say.hands.join(":")} · A ${rows(0)} · B ${rows(1)}`;
 }
 
-function present({ turns }: Description, words: Words, { input }: Settings): Game {
+function present({ run, words, settings: { input } }: Presenting): Game {
+  const { turns } = run.about;
   const say = words.mukjjippa;
   const state = (it: number): StateLabel => ({
     name: `F${it + 1}`,
@@ -117,7 +116,7 @@ function present({ turns }: Description, words: Words, { input }: Settings): Gam
 }
 
 export const mukjjippa: Problem = {
-  sample: "6\n3 1 1\n1 3 1\n1 1 3\n3 1 1\n1 3 1\n1 1 3\n1 3 1\n1 3 1\n2 1 1\n3 1 1\n1 1 2\n1 1 3",
+  sample: { input: "6\n3 1 1\n1 3 1\n1 1 3\n3 1 1\n1 3 1\n1 1 3\n1 3 1\n1 3 1\n2 1 1\n3 1 1\n1 1 2\n1 1 3" },
   views: { answer, timeline, bars, diagram, ending, hands, table, explain, game, simulation },
   explaining: ["explain", "hands"],
   usualViews: ["answer", "timeline", "bars", "diagram"],

@@ -1,5 +1,4 @@
-import type { Description } from "../../engine/run";
-import type { Band, Game, Headline, Node, Problem, StateLabel } from "../../figure/game";
+import type { Band, Game, Headline, Node, Presenting, Problem, StateLabel } from "../../figure/game";
 import type { Scene } from "../../figure/scene";
 import { clamp } from "../../figure/settings";
 import { answer } from "../../views/answer";
@@ -12,7 +11,6 @@ import { heat } from "../../views/heat";
 import { simulation } from "../../views/simulation";
 import { table } from "../../views/table";
 import { timeline } from "../../views/timeline";
-import type { Words } from "../../words";
 import { count } from "../../words/count";
 import { buffers } from "./buffers";
 import { cutoff } from "./cutoff";
@@ -39,7 +37,7 @@ function chain(scene: Scene, width: number): { nodes: Node[]; height: number } {
   return { nodes: states.map((state, i) => ({ state, x: (i + 0.5) / states.length, y: 0.38 })), height: 166 };
 }
 
-function present(about: Description, words: Words): Game {
+function present({ run: { about }, words }: Presenting): Game {
   const say = words.vampiros;
   const fight = fightOf(about);
   const last = about.states - 1;
@@ -90,7 +88,7 @@ function present(about: Description, words: Words): Game {
 }
 
 export const vampiros: Problem = {
-  sample: "7 5 2 4",
+  sample: { input: "7 5 2 4" },
   views: { answer, timeline, bars, heat, diagram, ending, table, explain, shrink, buffers, cutoff, game, simulation },
   explaining: ["explain"],
   usualViews: ["answer", "timeline", "bars", "heat"],

@@ -2,7 +2,7 @@
 import * as wasm from "#wasm";
 import { attempt, guarded, type InputError } from "../../engine/error";
 import type { Settings } from "../../figure/settings";
-import type { ProblemName } from "../../games";
+import type { GameName } from "../../games";
 
 export type Mistake =
   | "roundedDown"
@@ -66,22 +66,22 @@ export type Refusal =
 export type Outcome = Verdict | Refusal | InputError;
 
 /** A text for each run of a program. */
-export function testInputs(problem: ProblemName): string[] {
+export function testInputs(problem: GameName): string[] {
   return wasm.testInputs(problem);
 }
 
 /** The test case that a verdict names, counted from 1, as judge text. */
-export function testCase(problem: ProblemName, which: number): string {
+export function testCase(problem: GameName, which: number): string {
   const inputs = testInputs(problem);
   const cases = problem === "vampiros" ? inputs.join("").split("\n") : inputs;
   return (cases[which - 1] ?? "").trim();
 }
 
-export function checkTests(problem: ProblemName, output: string): Outcome {
+export function checkTests(problem: GameName, output: string): Outcome {
   return attempt(() => guarded(() => wasm.checkTests(problem, output)));
 }
 
-export function checkInput(problem: ProblemName, settings: Settings, output: string): Outcome {
+export function checkInput(problem: GameName, settings: Settings, output: string): Outcome {
   const { input = "", case: chosen = "1", sides, modulus } = settings;
   return attempt(() => guarded(() => wasm.checkInput(problem, input, chosen, sides, modulus, output)));
 }

@@ -1,8 +1,8 @@
 // What a student takes to their own program: inputs to run, and lines that print a table.
 import { html, type TemplateResult } from "lit";
 import { iconButton } from "../../figure/widgets";
-import type { ProblemName } from "../../games";
-import type { Context } from "../context";
+import type { GameName } from "../../games";
+import type { GameContext } from "../context";
 import { download } from "../download";
 import { testInputs } from "./engine";
 import mukjjippaCpp from "./snippets/mukjjippa.cpp.txt";
@@ -11,20 +11,20 @@ import vampirosCpp from "./snippets/vampiros.cpp.txt";
 import vampirosPython from "./snippets/vampiros.py.txt";
 import { CHECK_WORDS } from "./words";
 
-const SNIPPETS: Record<ProblemName, Record<string, string>> = {
+const SNIPPETS: Record<GameName, Record<string, string>> = {
   mukjjippa: { "C++": mukjjippaCpp, Python: mukjjippaPython },
   vampiros: { "C++": vampirosCpp, Python: vampirosPython },
 };
 
 /** `text` is asked for on a press: the card is drawn far more often than that. */
-function handout({ language, copy }: Context, name: string, file: string, text: () => string): TemplateResult {
+function handout({ language, copy }: GameContext, name: string, file: string, text: () => string): TemplateResult {
   const words = CHECK_WORDS[language];
   return html`<p class="actions handout"><span>${name}</span>
     <button type="button" aria-label="${words.copy}: ${name}" @click=${() => copy(text())}>${words.copy}</button>
     <button type="button" aria-label="${words.download}: ${name}" @click=${() => download(file, text())}>${words.download}</button></p>`;
 }
 
-export function testHandouts(context: Context): TemplateResult {
+export function testHandouts(context: GameContext): TemplateResult {
   const { problem, language } = context;
   const words = CHECK_WORDS[language];
   const names = problem === "vampiros" ? [words.allCases] : testInputs(problem).map((_, i) => words.inputNumber(i + 1));
@@ -32,7 +32,7 @@ export function testHandouts(context: Context): TemplateResult {
     ${names.map((name, i) => handout(context, name, `${problem}-${i + 1}.txt`, () => testInputs(problem)[i] ?? ""))}</div>`;
 }
 
-export function inputHandouts(context: Context): TemplateResult {
+export function inputHandouts(context: GameContext): TemplateResult {
   const { problem, language, settings, copy } = context;
   const words = CHECK_WORDS[language];
   const judgeText = (): string => {

@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { isOn, wholeNumber } from "../../figure/settings";
 import { choice, iconButton } from "../../figure/widgets";
-import type { Context } from "../context";
+import type { GameContext } from "../context";
 import { checkInput, checkTests, type Difference, testCase, type Verdict } from "./engine";
 import { inputHandouts, testHandouts } from "./handouts";
 import { OutputBox } from "./output";
@@ -20,15 +20,15 @@ export class CheckCard {
   /** One for each problem and mode, so that looking elsewhere loses nothing. */
   readonly #boxes: Record<string, OutputBox> = {};
   /** The latest. A verdict is kept between drawings, and its buttons must not act on old settings. */
-  #context?: Context;
+  #context?: GameContext;
 
-  button({ page, language, changePage }: Context): TemplateResult {
+  button({ page, language, changePage }: GameContext): TemplateResult {
     const open = isOn(page.check);
     return html`<button type="button" id="check-button" aria-pressed=${open}
       @click=${() => changePage(open ? { check: undefined } : { check: "tests", lesson: undefined })}>${CHECK_WORDS[language].button}</button>`;
   }
 
-  render(context: Context): TemplateResult | typeof nothing {
+  render(context: GameContext): TemplateResult | typeof nothing {
     const { page, problem, settings, language, changePage } = context;
     if (!isOn(page.check)) return nothing;
     const words = CHECK_WORDS[language];
@@ -56,7 +56,7 @@ export class CheckCard {
     </section>`;
   }
 
-  #leads(mode: Mode, { problem, language, changePage }: Context): Leads {
+  #leads(mode: Mode, { problem, language, changePage }: GameContext): Leads {
     const words = CHECK_WORDS[language];
     return {
       open: (difference, verdict) => this.#context && show(difference, verdict, mode, this.#context),
@@ -67,7 +67,12 @@ export class CheckCard {
   }
 }
 
-function show({ cell, case: which = 1, number }: Difference, { reading }: Verdict, mode: Mode, context: Context): void {
+function show(
+  { cell, case: which = 1, number }: Difference,
+  { reading }: Verdict,
+  mode: Mode,
+  context: GameContext,
+): void {
   const { problem, settings, change, load, changePage } = context;
   if (cell) {
     const [turn, state] = cell;

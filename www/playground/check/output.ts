@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { describe, InputError } from "../../engine/error";
 import { checkSize, decode } from "../../engine/source";
 import { typed } from "../../figure/widgets";
-import type { Context } from "../context";
+import type { GameContext } from "../context";
 import { CHECK_WORDS } from "./words";
 
 /** A text area takes seconds to lay out much more than this. */
@@ -19,7 +19,7 @@ export class OutputBox {
   #timer?: ReturnType<typeof setTimeout>;
   #failure?: InputError | "unreadable";
 
-  render({ say, language, redraw }: Context, label: string, hint: string): TemplateResult {
+  render({ say, language, redraw }: GameContext, label: string, hint: string): TemplateResult {
     const words = CHECK_WORDS[language];
     const take = (text: string): void => {
       this.#text = text;

@@ -1,7 +1,7 @@
 // Puts a check's outcome into words.
 import { html, nothing, type TemplateResult } from "lit";
 import { describe, InputError } from "../../engine/error";
-import type { Context } from "../context";
+import type { GameContext } from "../context";
 import type { Difference, Outcome, Refusal, Verdict } from "./engine";
 import { CHECK_WORDS, type CheckWords } from "./words";
 
@@ -40,7 +40,11 @@ function headline({ compared, wrong, difference, misfit, reading }: Verdict, wor
   return reading ? words.rightCells(compared) : words.rightAnswers(compared);
 }
 
-function comparison(verdict: Verdict, { problem, language }: Context, leads: Leads): TemplateResult | typeof nothing {
+function comparison(
+  verdict: Verdict,
+  { problem, language }: GameContext,
+  leads: Leads,
+): TemplateResult | typeof nothing {
   const { difference } = verdict;
   if (!difference) return nothing;
   const words = CHECK_WORDS[language];
@@ -79,7 +83,7 @@ function readAs({ reading, skipped }: Verdict, { reading: words }: CheckWords): 
   return parts.length ? `${words.title} ${parts.join(" · ")}` : "";
 }
 
-export function verdictView(outcome: Outcome, context: Context, leads: Leads): TemplateResult {
+export function verdictView(outcome: Outcome, context: GameContext, leads: Leads): TemplateResult {
   const words = CHECK_WORDS[context.language];
   if (outcome instanceof InputError)
     return html`<p role="alert">${words.badInput} ${describe(outcome, context.language)}</p>`;

@@ -1,8 +1,8 @@
 // Where the reader is in a lesson, and what moving does to the figure.
 import { clamp, type Settings, wholeNumber } from "../../figure/settings";
-import { isProblem, type ProblemName } from "../../games";
+import { type GameName, withDefaults } from "../../games";
 import type { Params } from "../../link/format";
-import type { Context } from "../context";
+import type { GameContext } from "../context";
 import { STEPS, type Step } from "./steps";
 
 export interface Place {
@@ -18,10 +18,10 @@ export interface Place {
 
 export class Course {
   /** Has each problem whose lesson is open, with what the figure showed before; a link has no before. */
-  readonly #before = new Map<ProblemName, Settings | undefined>();
+  readonly #before = new Map<GameName, Settings | undefined>();
   #answer?: { step: Step; chosen?: number };
 
-  place({ problem, page, settings }: Context): Place | undefined {
+  place({ problem, page, settings }: GameContext): Place | undefined {
     if (page.lesson === undefined) return undefined;
     const { number, step } = stepOf(problem, page.lesson);
     const edited = !speaksOf(step, settings);
@@ -31,7 +31,7 @@ export class Course {
     return { number, step, edited, pending, chosen: answer?.chosen };
   }
 
-  go(number: number, context: Context): void {
+  go(number: number, context: GameContext): void {
     const step = STEPS[context.problem][number - 1];
     if (!step) return;
     const { lang: _lang, theme: _theme, ...own } = context.settings;
@@ -41,7 +41,7 @@ export class Course {
     context.changePage({ lesson: String(number), check: undefined });
   }
 
-  reveal({ step, edited }: Place, chosen: number | undefined, context: Context): void {
+  reveal({ step, edited }: Place, chosen: number | undefined, context: GameContext): void {
     this.#answer = { step, chosen };
     context.change({ ...step.question?.shows, ...(edited && { input: context.settings.input }), reveal: undefined });
     context.redraw();
@@ -49,7 +49,8 @@ export class Course {
 
   /** A link has been opened. One that names a step and no input gets that step's settings. */
   arrive(params: Params): Params {
-    const problem = isProblem(params.problem) ? params.problem : "mukjjippa";
+    const { problem } = withDefaults(params);
+    if (problem !== "mukjjippa" && problem !== "vampiros") return params;
     this.#answer = undefined;
     if (params.lesson === undefined) this.#before.delete(problem);
     else if (!this.#before.has(problem)) this.#before.set(problem, undefined);
@@ -58,7 +59,7 @@ export class Course {
   }
 
   /** Gives the reader's own input back once the lesson is closed, by whatever means. */
-  follow({ problem, page, settings, load, redraw }: Context): void {
+  follow({ problem, page, settings, load, redraw }: GameContext): void {
     if (page.lesson !== undefined || !this.#before.has(problem)) return;
     load(this.#before.get(problem) ?? { input: settings.input, sides: settings.sides, views: undefined });
     this.#before.delete(problem);
@@ -67,7 +68,7 @@ export class Course {
   }
 }
 
-function stepOf(problem: ProblemName, lesson: string | undefined): { number: number; step: Step } {
+function stepOf(problem: GameName, lesson: string | undefined): { number: number; step: Step } {
   const steps = STEPS[problem];
   const number = clamp(wholeNumber(lesson) ?? 1, 1, steps.length);
   return { number, step: steps[number - 1] ?? steps[0] };

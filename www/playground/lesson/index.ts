@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { iconButton } from "../../figure/widgets";
 import type { Params } from "../../link/format";
-import type { Context } from "../context";
+import type { GameContext } from "../context";
 import { Course, type Place } from "./course";
 import { notation } from "./notation";
 import { question } from "./question";
@@ -20,13 +20,13 @@ export class LessonCard {
     return this.#course.arrive(params);
   }
 
-  button(context: Context): TemplateResult {
+  button(context: GameContext): TemplateResult {
     const open = context.page.lesson !== undefined;
     const toggle = (): void => (open ? close(context) : this.#course.go(1, context));
     return html`<button type="button" id="lesson-button" aria-pressed=${open} @click=${toggle}>${LESSON_WORDS[context.language].lesson}</button>`;
   }
 
-  render(context: Context): TemplateResult | typeof nothing {
+  render(context: GameContext): TemplateResult | typeof nothing {
     this.#course.follow(context);
     const place = this.#course.place(context);
     if (!place) return nothing;
@@ -48,7 +48,7 @@ export class LessonCard {
     </section>`;
   }
 
-  handleKey(event: KeyboardEvent, context: Context): void {
+  handleKey(event: KeyboardEvent, context: GameContext): void {
     const place = this.#course.place(context);
     if (!place || event.defaultPrevented || !["PageUp", "PageDown"].includes(event.key)) return;
     const [target] = event.composedPath();
@@ -61,7 +61,7 @@ export class LessonCard {
   }
 
   /** It stands above the text, so that Next stays under the pointer whatever a step's length. */
-  #navigation({ number, pending }: Place, context: Context, say: LessonWords): TemplateResult {
+  #navigation({ number, pending }: Place, context: GameContext, say: LessonWords): TemplateResult {
     const steps = STEPS[context.problem];
     const go = (to: number): void => this.#course.go(to, context);
     const dot = ({ name }: Step, index: number): TemplateResult => {
@@ -78,7 +78,7 @@ export class LessonCard {
     </div>`;
   }
 
-  #question(place: Place, context: Context, say: LessonWords): TemplateResult | typeof nothing {
+  #question(place: Place, context: GameContext, say: LessonWords): TemplateResult | typeof nothing {
     const { step, pending, chosen } = place;
     if (!step.question) return nothing;
     const reveal = (choice?: number): void => this.#course.reveal(place, choice, context);
@@ -87,7 +87,7 @@ export class LessonCard {
 }
 
 /** The focus would vanish with the card, so it goes back to the button that opens it. */
-function close({ changePage }: Context, check?: string): void {
+function close({ changePage }: GameContext, check?: string): void {
   changePage({ lesson: undefined, check });
   document.getElementById("lesson-button")?.focus();
 }

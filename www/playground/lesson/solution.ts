@@ -4,14 +4,14 @@ import mukjjippaPython from "../../../examples/solutions/mukjjippa.py";
 import vampirosCpp from "../../../examples/solutions/vampiros.cpp";
 import vampirosPython from "../../../examples/solutions/vampiros.py";
 import { choice } from "../../figure/widgets";
-import type { ProblemName } from "../../games";
-import type { Context } from "../context";
+import type { GameName } from "../../games";
+import type { GameContext } from "../context";
 import type { LessonWords } from "./words";
 
 const LANGUAGES = { cpp: "C++", python: "Python" };
 type CodeLanguage = keyof typeof LANGUAGES;
 
-const SOLUTIONS: Record<ProblemName, Record<CodeLanguage, string>> = {
+const SOLUTIONS: Record<GameName, Record<CodeLanguage, string>> = {
   mukjjippa: { cpp: mukjjippaCpp, python: mukjjippaPython },
   vampiros: { cpp: vampirosCpp, python: vampirosPython },
 };
@@ -22,7 +22,7 @@ const COMMENTS: Record<CodeLanguage, RegExp> = { cpp: /(\/\/ .*)/, python: /(# .
 export class Solution {
   #language: CodeLanguage = "cpp";
 
-  render({ problem, copy, redraw }: Context, say: LessonWords): TemplateResult {
+  render({ problem, copy, redraw }: GameContext, say: LessonWords): TemplateResult {
     const code = SOLUTIONS[problem][this.#language];
     const parts = code.split(COMMENTS[this.#language]).map((part, i) => (i % 2 ? html`<span>${part}</span>` : part));
     const choose = (language: CodeLanguage): void => {

@@ -1,6 +1,6 @@
 // What each step of a lesson does to the figure. Its words are in words/, under the same name.
 import type { Settings } from "../../figure/settings";
-import type { ProblemName } from "../../games";
+import type { GameName } from "../../games";
 import type { LessonWords } from "./words";
 
 type Texts = LessonWords["steps"];
@@ -31,7 +31,7 @@ const UNEVEN = "2\n1 2 3\n4 5 7\n2 0 9\n3 1 1";
 const EVEN = "2\n1 1 1\n1 1 1\n1 1 1\n1 1 1";
 const SHORT_FIGHT = "7 5 2 4";
 
-export const STEPS: Record<ProblemName, [Step, ...Step[]]> = {
+export const STEPS: Record<GameName, [Step, ...Step[]]> = {
   mukjjippa: [
     { name: "game", settings: { input: HABITS, turn: "8", views: "game timeline" } },
     { name: "manyGames", settings: { input: HABITS, turn: "8", views: "answer simulation" } },

@@ -10,6 +10,16 @@ export const en = {
       "The stronger hand attacks next. On equal hands, the attacker wins. Each player picks a hand by the weights for that turn.",
     vampiros:
       "Each turn a die is rolled. On AT or less, player 1 drains D HP from player 2; otherwise the reverse. Whoever reaches 0 loses.",
+    model: "Describe your problem's states and one turn. The figure follows as you type.",
+  },
+  model: {
+    label: "Model",
+    reference: "The language at a glance",
+    notes:
+      "Leave out turns to play until the end. Lists count from 1, and a..b includes b. Functions: min, max, abs, floor, ceil, gcd, len, sum, count. The whole reference is docs/models.md.",
+    files: "Open or save a model",
+    save: "Save",
+    source: "The original problem",
   },
   credit: {
     mukjjippa: "from the 2024 KAIST 14th ICPC Mock Competition",
@@ -36,6 +46,7 @@ export const en = {
     heat: "Heat map",
     ending: "When it ends",
     table: "DP table",
+    grid: "Two variables",
     explain: "Why this cell",
     hands: "Grid of hands",
     shrink: "HP in hits",
@@ -57,6 +68,14 @@ export const en = {
     tie: ["A rounding tie", "Exactly 43.75%, which the DP nears from below."],
     loaded: ["HP against luck", "Five times the HP can't make up for AT 2."],
     slow: ["1,000 rounds fall short", "The cut-off gives 11.4% where the answer is 50%."],
+    sugoroku: ["Sugoroku", "A wheel, a goal and a bounce; AtCoder ABC275 E."],
+    coins: ["Coins", "Each coin has its own chance; Educational DP I."],
+    sushi: ["Sushi", "An expected length, with self-loops; Educational DP J."],
+    knight: ["Knight", "Two variables make a grid; LeetCode 688."],
+    mice: ["Bag of mice", "Moves that end the game; Codeforces 148D."],
+    island: ["Island", "Three variables and three endings; Codeforces 540D."],
+    craps: ["Craps", "No last turn, and still exactly 244/495."],
+    penney: ["Penney's game", "A cycle of states: THH beats HHH 7 times in 8."],
     roulette: ["Roulette", "18 of 38: a small edge, repeated, wins."],
   },
   paste: {

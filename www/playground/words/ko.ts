@@ -11,6 +11,16 @@ export const ko: PageWords = {
       "이기는 손을 낸 사람이 다음 턴의 공격자가 되고, 같은 손이 나오면 공격자가 이깁니다. 손은 그 턴의 가중치에 따라 고릅니다.",
     vampiros:
       "매 턴 주사위를 굴려 AT 이하면 플레이어 1이, 아니면 플레이어 2가 상대의 HP를 D만큼 빼앗습니다. HP가 0 이하가 되면 집니다.",
+    model: "내 문제의 상태와 한 턴을 적어 보세요. 입력하는 대로 그림이 바뀝니다.",
+  },
+  model: {
+    label: "모델",
+    reference: "문법 한눈에 보기",
+    notes:
+      "turns 줄을 빼면 끝날 때까지 진행합니다. 리스트는 1부터 세고, a..b는 b를 포함합니다. 함수: min, max, abs, floor, ceil, gcd, len, sum, count. 전체 문법은 docs/models.md에 있습니다.",
+    files: "모델 열기와 저장",
+    save: "저장",
+    source: "원래 문제 보기",
   },
   credit: {
     mukjjippa: "출처: 2024 KAIST 14th ICPC Mock Competition",
@@ -35,6 +45,7 @@ export const ko: PageWords = {
     heat: "히트맵",
     ending: "끝나는 시점",
     table: "DP 표",
+    grid: "두 변수",
     explain: "이 칸의 이유",
     hands: "손 조합표",
     shrink: "HP 줄이기",
@@ -56,6 +67,14 @@ export const ko: PageWords = {
     tie: ["반올림 경계", "정확히 43.75%인데 DP는 아래에서 다가갑니다."],
     loaded: ["체력 대 운", "HP가 다섯 배여도 AT 2를 메우지 못합니다."],
     slow: ["1,000라운드로는 부족", "답은 50%인데 중간에 끊으면 11.4%가 나옵니다."],
+    sugoroku: ["스고로쿠", "목표를 지나치면 되돌아옵니다. AtCoder ABC275 E"],
+    coins: ["동전", "동전마다 앞면 확률이 다릅니다. Educational DP I"],
+    sushi: ["초밥", "제자리 전이가 있는 기댓값입니다. Educational DP J"],
+    knight: ["나이트", "변수 두 개를 격자로 봅니다. LeetCode 688"],
+    mice: ["쥐 주머니", "전이에서 바로 결말로 갑니다. Codeforces 148D"],
+    island: ["가위바위보 섬", "변수 셋에 결말도 셋입니다. Codeforces 540D"],
+    craps: ["크랩스", "마지막 턴이 없어도 정확히 244/495입니다."],
+    penney: ["페니의 게임", "사이클이 있는 상태. 여덟 번 중 일곱 번은 THH가 먼저입니다."],
     roulette: ["룰렛", "38칸 중 18칸. 작은 차이도 쌓이면 큽니다."],
   },
   paste: {

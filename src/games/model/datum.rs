@@ -1,0 +1,184 @@
+//! What a model computes with: exact numbers and lists. True is 1 and false is 0.
+
+use super::syntax::Operator;
+use crate::error::{Cause, Fault, Result};
+use crate::limits::Limit;
+use dashu_base::BitTest;
+use dashu_int::{IBig, UBig};
+use dashu_ratio::RBig;
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub enum Datum {
+    /// Over a positive denominator, and not always in lowest terms: a gcd would cost more than the rest.
+    Small(i64, i64),
+    Large(Rc<RBig>),
+    /// With how deeply lists nest in it.
+    List(Rc<Vec<Datum>>, u8),
+}
+
+impl From<RBig> for Datum {
+    fn from(value: RBig) -> Self {
+        match (i64::try_from(value.numerator()), i64::try_from(value.denominator())) {
+            (Ok(numerator), Ok(denominator)) => Self::Small(numerator, denominator),
+            _ => Self::Large(Rc::new(value)),
+        }
+    }
+}
+
+fn fault<T>(fault: Fault) -> Result<T> {
+    Err(Cause::Model(fault).into())
+}
+
+/// About how many decimal digits a fraction has.
+pub fn digits(value: &RBig) -> u64 {
+    (value.numerator().bit_len().max(value.denominator().bit_len()) * 3 / 10) as u64
+}
+
+/// A product, if it fits. Checked multiplication is a library call in wasm, so small factors go round it.
+#[inline]
+fn times(a: i64, b: i64) -> Option<i64> {
+    if (a.unsigned_abs() | b.unsigned_abs()) >> 31 == 0 { Some(a * b) } else { a.checked_mul(b) }
+}
+
+impl Datum {
+    pub const fn integer(n: i64) -> Self {
+        Self::Small(n, 1)
+    }
+
+    pub fn list(items: Vec<Self>) -> Result<Self> {
+        let depth =
+            1 + items.iter().map(|item| if let Self::List(_, depth) = item { *depth } else { 0 }).max().unwrap_or(0);
+        Limit::Nesting.check(depth.into())?;
+        Ok(Self::List(Rc::new(items), depth))
+    }
+
+    pub fn items(&self) -> Result<&[Self]> {
+        if let Self::List(items, _) = self { Ok(items) } else { fault(Fault::NotAList) }
+    }
+
+    pub fn fraction(&self) -> Result<RBig> {
+        match self {
+            Self::Small(numerator, denominator) => {
+                Ok(RBig::from_parts((*numerator).into(), denominator.unsigned_abs().into()))
+            }
+            Self::Large(value) => Ok((**value).clone()),
+            Self::List(..) => fault(Fault::IsAList),
+        }
+    }
+
+    /// A number's numerator and denominator, as they are.
+    pub fn parts(&self) -> Option<(IBig, UBig)> {
+        match self {
+            Self::Small(numerator, denominator) => Some(((*numerator).into(), denominator.unsigned_abs().into())),
+            _ => self.fraction().ok().map(RBig::into_parts),
+        }
+    }
+
+    /// Whole numbers stay within what a double holds exactly, since the page shows them.
+    #[inline]
+    pub fn whole(&self) -> Result<i64> {
+        match *self {
+            Self::Small(n, 1) if n.unsigned_abs() <= 1 << 53 => Ok(n),
+            Self::Small(n, d) if n % d == 0 && (n / d).unsigned_abs() <= 1 << 53 => Ok(n / d),
+            _ => fault(Fault::NotWhole(self.fraction()?.to_string().as_str().into())),
+        }
+    }
+
+    #[inline]
+    pub fn is_true(&self) -> Result<bool> {
+        match self {
+            Self::Small(n, _) => Ok(*n != 0),
+            Self::Large(_) => Ok(true),
+            Self::List(..) => fault(Fault::IsAList),
+        }
+    }
+
+    #[inline]
+    pub fn float(&self) -> f64 {
+        match self {
+            Self::Small(numerator, denominator) => *numerator as f64 / *denominator as f64,
+            Self::Large(value) => value.to_f64().value(),
+            Self::List(..) => f64::NAN,
+        }
+    }
+
+    /// Operations' worth of work that arithmetic on this takes: a gcd is quadratic.
+    #[inline]
+    pub fn effort(&self) -> u64 {
+        if let Self::Large(value) = self { 100 + digits(value).pow(2) / 400 } else { 0 }
+    }
+
+    pub fn compare(&self, other: &Self) -> Result<Ordering> {
+        if let (&Self::Small(a, b), &Self::Small(c, d)) = (self, other) {
+            if b == d {
+                return Ok(a.cmp(&c));
+            }
+            if let (Some(left), Some(right)) = (times(a, d), times(c, b)) {
+                return Ok(left.cmp(&right));
+            }
+        }
+        Ok((self.fraction()? - other.fraction()?).numerator().cmp(&0.into()))
+    }
+
+    /// `+ - * / // % ^`. The quotient rounds down, and the remainder takes the divisor's sign.
+    #[inline]
+    pub fn apply(&self, operator: Operator, other: &Self) -> Result<Self> {
+        if let (&Self::Small(a, b), &Self::Small(c, d)) = (self, other)
+            && let Some((numerator, denominator)) = small(operator, a, b, c, d)
+        {
+            return Ok(Self::Small(numerator, denominator));
+        }
+        self.apply_at_any_size(operator, other)
+    }
+
+    fn apply_at_any_size(&self, operator: Operator, other: &Self) -> Result<Self> {
+        let (left, right) = (self.fraction()?, other.fraction()?);
+        let value = match operator {
+            Operator::Add => left + right,
+            Operator::Subtract => left - right,
+            Operator::Multiply => left * right,
+            Operator::Power => {
+                let exponent = other.whole()?;
+                let bits = dashu_base::UnsignedAbs::unsigned_abs(left.numerator())
+                    .max(left.denominator().clone())
+                    .bit_len() as u64
+                    - 1;
+                Limit::ModelDigits.check(bits.saturating_mul(exponent.unsigned_abs()) / 4)?;
+                // The base is 0, 1 or −1 where it has no bits to spare, and then only the parity matters.
+                let count =
+                    if bits == 0 && exponent != 0 { 2 - exponent.unsigned_abs() % 2 } else { exponent.unsigned_abs() }
+                        as usize;
+                let power = RBig::from_parts(left.numerator().pow(count), left.denominator().pow(count));
+                if exponent < 0 {
+                    return Self::integer(1).apply(Operator::Divide, &power.into());
+                }
+                power
+            }
+            _ if right.is_zero() => return fault(Fault::DivisionByZero),
+            Operator::Divide => left / right,
+            Operator::Quotient => (left / right).floor().into(),
+            _ => left.clone() - RBig::from((left / right.clone()).floor()) * right,
+        };
+        Limit::ModelDigits.check(digits(&value))?;
+        Ok(value.into())
+    }
+}
+
+/// a/b with c/d, where machine words do.
+#[inline]
+fn small(operator: Operator, a: i64, b: i64, c: i64, d: i64) -> Option<(i64, i64)> {
+    match operator {
+        Operator::Add if b == d => Some((a.checked_add(c)?, b)),
+        Operator::Subtract if b == d => Some((a.checked_sub(c)?, b)),
+        Operator::Add => Some((times(a, d)?.checked_add(times(c, b)?)?, times(b, d)?)),
+        Operator::Subtract => Some((times(a, d)?.checked_sub(times(c, b)?)?, times(b, d)?)),
+        Operator::Multiply => Some((times(a, c)?, times(b, d)?)),
+        Operator::Divide if c > 0 => Some((times(a, d)?, times(b, c)?)),
+        Operator::Quotient if b == 1 && d == 1 && c > 0 => Some((a.div_euclid(c), 1)),
+        Operator::Remainder if b == 1 && d == 1 && c > 0 => Some((a.rem_euclid(c), 1)),
+        Operator::Power if b == 1 && d == 1 => Some((a.checked_pow(c.try_into().ok()?)?, 1)),
+        _ => None,
+    }
+}

@@ -1,0 +1,257 @@
+//! Runs a program's expressions, and its step for one state.
+
+use super::datum::Datum;
+use super::syntax::{ENDING, Expr, Function, Kind, Operator, Program, Statement, TURN};
+use crate::error::{Cause, Error, Fault, Result};
+use crate::limits::Limit;
+use crate::numbers::gcd;
+use dashu_ratio::RBig;
+use std::cmp::Ordering;
+
+/// A state is its variables, then its ending: the index plus 1, or 0 while in play.
+pub type State = [i64];
+
+pub struct Interpreter {
+    slots: Vec<Datum>,
+    /// Operations since the last state was loaded.
+    pub work: u64,
+    /// The last step's moves: `targets` holds a state for each chance.
+    pub chances: Vec<Datum>,
+    pub targets: Vec<i64>,
+    total: Datum,
+}
+
+impl Interpreter {
+    pub fn new(program: &Program) -> Result<Self> {
+        let zero = Datum::integer(0);
+        let mut this = Self {
+            slots: vec![zero.clone(); program.slots],
+            work: 0,
+            chances: Vec::new(),
+            targets: Vec::new(),
+            total: zero,
+        };
+        for constant in &program.constants {
+            this.slots[constant.slot] = this.value(&constant.value)?;
+        }
+        Ok(this)
+    }
+
+    #[inline]
+    pub fn load(&mut self, program: &Program, state: &State, ending: u16) {
+        for (variable, value) in program.variables.iter().zip(state) {
+            self.slots[variable.slot] = Datum::integer(*value);
+        }
+        self.slots[ENDING] = Datum::integer(ending.into());
+        self.work = 0;
+    }
+
+    /// The first ending whose condition holds, as a state writes it.
+    pub fn ending_of(&mut self, program: &Program, state: &State) -> Result<i64> {
+        self.load(program, state, 0);
+        for (index, (_, condition)) in (1..).zip(&program.endings) {
+            if condition.as_ref().map_or(Ok(false), |condition| self.holds(condition))? {
+                return Ok(index);
+            }
+        }
+        Ok(0)
+    }
+
+    /// Fills `chances` and `targets`. Endings that come by a condition are left to the caller.
+    pub fn step(&mut self, program: &Program, turn: u32, state: &State) -> Result<()> {
+        self.load(program, state, 0);
+        self.slots[TURN] = Datum::integer(turn.into());
+        self.chances.clear();
+        self.targets.clear();
+        self.total = Datum::integer(0);
+        self.run(&program.step, state)?;
+        match self.total {
+            Datum::Small(numerator, denominator) if numerator == denominator => Ok(()),
+            _ => Err(program.step_span.fault(Fault::Sum(self.total.fraction()?.to_string().as_str().into()))),
+        }
+    }
+
+    fn run(&mut self, statements: &[Statement], state: &State) -> Result<()> {
+        for statement in statements {
+            match statement {
+                Statement::Let(slot, value) => self.slots[*slot] = self.value(value)?,
+                Statement::If(arms) => {
+                    for (condition, body) in arms {
+                        if condition.as_ref().map_or(Ok(true), |condition| self.holds(condition))? {
+                            self.run(body, state)?;
+                            break;
+                        }
+                    }
+                }
+                Statement::For { slot, over, last: Some(last), body } => {
+                    for n in self.whole(over)?..=self.whole(last)? {
+                        self.spend(1).map_err(|error| last.span.blame(error))?;
+                        self.slots[*slot] = Datum::integer(n);
+                        self.run(body, state)?;
+                    }
+                }
+                Statement::For { slot, over, last: None, body } => {
+                    for item in self.value(over)?.items().map_err(|error| over.span.blame(error))? {
+                        self.spend(1).map_err(|error| over.span.blame(error))?;
+                        self.slots[*slot] = item.clone();
+                        self.run(body, state)?;
+                    }
+                }
+                Statement::Move { chance, changes, ending, span } => {
+                    self.add_move(chance.as_ref(), changes, *ending, state).map_err(|error| span.blame(error))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A move that can't happen is dropped before its changes are looked at, so they may be nonsense.
+    fn add_move(
+        &mut self,
+        chance: Option<&Expr>,
+        changes: &[(usize, Expr)],
+        ending: Option<usize>,
+        state: &State,
+    ) -> Result<()> {
+        let written = match chance {
+            Some(chance) => self.value(chance)?,
+            None => Datum::integer(1).apply(Operator::Subtract, &self.total)?,
+        };
+        match written.compare(&Datum::integer(0))? {
+            Ordering::Equal => return Ok(()),
+            Ordering::Less if chance.is_none() => return Ok(()),
+            Ordering::Less => return Err(Cause::Negative(written.fraction()?.to_string().as_str().into()).into()),
+            Ordering::Greater => {}
+        }
+        self.total = self.total.apply(Operator::Add, &written)?;
+        self.spend(4 + self.total.effort())?;
+        self.chances.push(written);
+        let at = self.targets.len();
+        for value in state {
+            self.targets.push(*value);
+        }
+        for (place, value) in changes {
+            self.targets[at + place] = self.whole(value)?;
+        }
+        self.targets[at + state.len() - 1] = ending.map_or(0, |index| index as i64 + 1);
+        Ok(())
+    }
+
+    #[inline]
+    fn spend(&mut self, work: u64) -> Result<()> {
+        self.work += work;
+        if self.work > Limit::StepWork.most() { Limit::StepWork.check(self.work) } else { Ok(()) }
+    }
+
+    pub fn holds(&mut self, condition: &Expr) -> Result<bool> {
+        self.value(condition)?.is_true().map_err(|error| condition.span.blame(error))
+    }
+
+    pub fn whole(&mut self, expr: &Expr) -> Result<i64> {
+        self.value(expr)?.whole().map_err(|error| expr.span.blame(error))
+    }
+
+    /// Leaves are most of any tree, and are answered without a call.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the wasm build is optimised for size, and would not inline it")]
+    pub fn value(&mut self, expr: &Expr) -> Result<Datum> {
+        let datum = match &expr.kind {
+            Kind::Constant(datum) => datum,
+            Kind::Slot(slot) => &self.slots[*slot],
+            _ => return self.compound(expr).map_err(|error| expr.span.blame(error)),
+        };
+        Ok(if let Datum::Small(numerator, denominator) = *datum {
+            Datum::Small(numerator, denominator)
+        } else {
+            datum.clone()
+        })
+    }
+
+    fn compound(&mut self, expr: &Expr) -> Result<Datum> {
+        let truth = |holds: bool| Ok(Datum::integer(holds.into()));
+        self.spend(2)?;
+        match &expr.kind {
+            Kind::Binary(Operator::And, pair) => truth(self.holds(&pair[0])? && self.holds(&pair[1])?),
+            Kind::Binary(Operator::Or, pair) => truth(self.holds(&pair[0])? || self.holds(&pair[1])?),
+            Kind::Binary(operator, pair) => {
+                let (left, right) = (self.value(&pair[0])?, self.value(&pair[1])?);
+                self.work += left.effort() + right.effort();
+                match operator {
+                    Operator::Equal => truth(left.compare(&right)?.is_eq()),
+                    Operator::Unequal => truth(left.compare(&right)?.is_ne()),
+                    Operator::Less => truth(left.compare(&right)?.is_lt()),
+                    Operator::AtMost => truth(left.compare(&right)?.is_le()),
+                    Operator::Greater => truth(left.compare(&right)?.is_gt()),
+                    Operator::AtLeast => truth(left.compare(&right)?.is_ge()),
+                    Operator::In => truth(self.count(right.items()?, &left)? > 0),
+                    Operator::Index => {
+                        let (items, index) = (left.items()?, right.whole()?);
+                        let item = usize::try_from(index - 1).ok().and_then(|at| items.get(at));
+                        item.cloned().ok_or_else(|| expr.span.fault(Fault::Index(index, items.len())))
+                    }
+                    _ => left.apply(*operator, &right).inspect(|result| self.work += result.effort()),
+                }
+            }
+            Kind::Choice(three) => {
+                let chosen = if self.holds(&three[0])? { 1 } else { 2 };
+                self.value(&three[chosen])
+            }
+            Kind::Ended(index) => truth(self.slots[ENDING].whole()? == *index as i64 + 1),
+            Kind::List(items) => Datum::list(self.values(items)?),
+            Kind::Call(function, arguments) => {
+                self.values(arguments).and_then(|arguments| self.call(*function, &arguments))
+            }
+            _ => unreachable!("leaves are answered by `value`, and the parser keeps results out of here"),
+        }
+    }
+
+    fn values(&mut self, exprs: &[Expr]) -> Result<Vec<Datum>> {
+        self.spend(8 + exprs.len() as u64)?;
+        exprs.iter().map(|expr| self.value(expr)).collect()
+    }
+
+    fn count(&mut self, items: &[Datum], wanted: &Datum) -> Result<i64> {
+        items.iter().try_fold(0, |count, item| {
+            self.spend(1 + item.effort() + wanted.effort())?;
+            Ok::<_, Error>(count + i64::from(item.compare(wanted)?.is_eq()))
+        })
+    }
+
+    fn call(&mut self, function: Function, arguments: &[Datum]) -> Result<Datum> {
+        let (first, zero, one) = (&arguments[0], Datum::integer(0), Datum::integer(1));
+        let negated = |datum: &Datum| zero.apply(Operator::Subtract, datum);
+        self.spend(first.effort())?;
+        match function {
+            Function::Abs => {
+                if first.compare(&zero)?.is_lt() {
+                    negated(first)
+                } else {
+                    Ok(first.clone())
+                }
+            }
+            Function::Floor => first.apply(Operator::Quotient, &one),
+            Function::Ceil => negated(&negated(first)?.apply(Operator::Quotient, &one)?),
+            Function::Gcd => {
+                Ok(RBig::from(gcd(&first.whole()?.unsigned_abs().into(), &arguments[1].whole()?.unsigned_abs().into()))
+                    .into())
+            }
+            Function::Len => Ok(Datum::integer(first.items()?.len() as i64)),
+            Function::Count => self.count(first.items()?, &arguments[1]).map(Datum::integer),
+            Function::Sum | Function::Min | Function::Max => {
+                let items = if arguments.len() == 1 { first.items()? } else { arguments };
+                let start = if function == Function::Sum { Some(&zero) } else { items.first() };
+                items.iter().try_fold(start.cloned().ok_or(Cause::Model(Fault::Index(1, 0)))?, |best, item| {
+                    self.spend(1 + best.effort() + item.effort())?;
+                    match function {
+                        Function::Sum => best.apply(Operator::Add, item),
+                        _ => Ok(if item.compare(&best)?.is_lt() == (function == Function::Min) {
+                            item.clone()
+                        } else {
+                            best
+                        }),
+                    }
+                })
+            }
+        }
+    }
+}

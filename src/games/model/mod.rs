@@ -1,0 +1,236 @@
+//! A user's own problem, written in the language of docs/models.md.
+
+mod axes;
+mod components;
+mod datum;
+mod elimination;
+mod explore;
+mod expressions;
+mod interpreter;
+mod lexer;
+mod limit;
+mod parser;
+mod results;
+mod space;
+mod states;
+mod syntax;
+#[cfg(test)]
+mod tests;
+
+pub use explore::Explorer;
+
+use super::{Game, Options, Played};
+use crate::engine::{Chain, Moves, NEGLIGIBLE, Sliced, Timeline};
+use crate::error::Cause;
+use crate::limits::Limit;
+use crate::numbers::{System, Value, lcm};
+use axes::Axes;
+use components::{Components, components};
+use dashu_base::UnsignedAbs;
+use dashu_int::UBig;
+use explore::{OPERATION, Survey};
+use interpreter::Interpreter;
+use limit::Solver;
+use serde::Serialize;
+use space::Space;
+use std::cell::RefCell;
+use std::ops::Range;
+use syntax::Kind;
+
+/// The result that gives the chance of never ending. It is no name that a model could use.
+pub const NEVER: &str = "(never)";
+
+pub struct Model {
+    space: Space,
+    survey: Survey,
+    /// Empty where there are too many states to plot.
+    axes: Axes,
+    /// For a game that is played to its end.
+    components: Option<Components>,
+    interpreter: RefCell<Interpreter>,
+    solvers: RefCell<Vec<Solver>>,
+    results: RefCell<Vec<(usize, System, Value)>>,
+    /// For `E(turns)` with a last turn: how many rows' live mass has been added up, and its sum.
+    live_sums: RefCell<Vec<(System, u32, Value)>>,
+}
+
+/// What the page needs to know to label a model.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Outline<'a> {
+    title: &'a str,
+    /// Each with its value as written, and its default.
+    parameters: Vec<[&'a str; 3]>,
+    variables: Vec<(&'a str, Vec<f64>)>,
+    endings: Vec<&'a str>,
+    /// Each with whether it is a chance.
+    pub results: Vec<(&'a str, bool)>,
+    pub may_never_end: bool,
+}
+
+impl Model {
+    fn new(mut space: Space, interpreter: Interpreter, mut survey: Survey) -> Self {
+        let mut axes = Axes::default();
+        if survey.turns.is_none() {
+            space.rows.resize(space.states.len(), 0..0);
+        }
+        if Limit::States.check(space.states.len() as u64).is_ok() {
+            let order = space.sort();
+            survey.last_row = order.iter().map(|&old| survey.last_row[old]).collect();
+            survey.possible = order.iter().map(|&old| survey.possible[old]).collect();
+            axes = Axes::new(&space);
+        }
+        let components = survey.turns.is_none().then(|| components(&space));
+        Self {
+            space,
+            survey,
+            axes,
+            components,
+            interpreter: interpreter.into(),
+            solvers: RefCell::default(),
+            results: RefCell::default(),
+            live_sums: RefCell::default(),
+        }
+    }
+
+    pub fn outline(&self) -> Outline<'_> {
+        let program = &self.space.program;
+        let given = |name: &str| self.survey.given.iter().rev().find(|it| it.0 == name).map(|it| it.1.as_str());
+        let parameters = program.constants.iter().filter_map(|it| {
+            it.default.as_deref().map(|default| [&it.name, given(&it.name).unwrap_or(default), default])
+        });
+        let values =
+            |variable: usize| self.axes.values.get(variable).into_iter().flatten().map(|&value| value as f64).collect();
+        Outline {
+            title: &program.title,
+            parameters: parameters.collect(),
+            variables: program
+                .variables
+                .iter()
+                .enumerate()
+                .map(|(index, it)| (it.name.as_str(), values(index)))
+                .collect(),
+            endings: program.endings.iter().map(|it| it.0.as_str()).collect(),
+            results: program
+                .results
+                .iter()
+                .map(|(name, expr)| (name.as_str(), matches!(expr.kind, Kind::Chance(_))))
+                .collect(),
+            may_never_end: self.components.as_ref().is_some_and(|it| it.trapped.contains(&true)),
+        }
+    }
+
+    /// A state's variables, and then its band.
+    pub fn describe_state(&self, state: usize) -> Vec<f64> {
+        let variables = self.space.states.get(state).iter().take(self.space.program.variables.len());
+        variables.map(|&value| value as f64).chain([self.group(0, state) as f64]).collect()
+    }
+}
+
+impl Chain for Model {
+    fn states(&self) -> u64 {
+        self.space.states.len() as u64
+    }
+
+    fn start(&self) -> usize {
+        self.space.start
+    }
+
+    fn finished(&self, state: usize) -> bool {
+        self.space.finished(state)
+    }
+
+    fn moves(&self, turn: u32, from: usize, moves: &mut Moves) {
+        let mut chances = Vec::new();
+        self.space.each_move(&mut self.interpreter.borrow_mut(), turn, from, &mut |to, chance| {
+            chances.extend(chance.parts().map(|parts| (to, parts)));
+        });
+        let common = chances.iter().fold(UBig::ONE, |common, (_, (_, denominator))| lcm(denominator, &common));
+        for (to, (numerator, denominator)) in chances {
+            moves.add(to, numerator.unsigned_abs() * (&common / denominator));
+        }
+    }
+
+    fn group(&self, grouping: usize, state: usize) -> usize {
+        self.axes.place(&self.space, grouping, state)
+    }
+
+    fn digits(&self, turn: u32) -> f64 {
+        let digits = &self.survey.digits;
+        digits.get(turn as usize - 1).or(digits.last()).map_or(0.0, |digits| f64::from(*digits))
+    }
+
+    fn cost(&self, system: System) -> u64 {
+        let work = if self.components.is_some() { self.space.moves.len() as u64 } else { self.survey.turn_work };
+        100 + self.states() * 2 + work * OPERATION * if system == System::Float { 1 } else { 8 }
+    }
+
+    fn advance_floats(&self, row: &mut [f64], rows: Range<u32>) {
+        let (mut interpreter, mut next) = (self.interpreter.borrow_mut(), vec![0.0; row.len()]);
+        for done in rows {
+            for (from, &before) in row.iter().enumerate().filter(|(_, before)| **before >= NEGLIGIBLE) {
+                if self.space.finished(from) {
+                    next[from] += before;
+                } else {
+                    self.space.each_move(&mut interpreter, done + 1, from, &mut |to, chance| {
+                        next[to] += before * chance.float();
+                    });
+                }
+            }
+            row.copy_from_slice(&next);
+            next.fill(0.0);
+        }
+    }
+}
+
+impl Game for Model {
+    fn turns(&self) -> Option<u32> {
+        self.survey.turns
+    }
+
+    /// Four times the mean length, if a timeline that long is quick.
+    fn lively_turns(&self) -> u32 {
+        self.survey.turns.unwrap_or_else(|| {
+            let live = self.states_where(&|state| !self.finished(state) && !self.is_trapped(state));
+            let mean = self.visits(&live, System::Float).map_or(100.0, |mean| mean.size());
+            (4.0 * mean).min(2e9 / self.cost(System::Float) as f64).ceil() as u32
+        })
+    }
+
+    fn state_id(&self, state: usize) -> String {
+        self.space.written(self.space.states.get(state))
+    }
+
+    /// Without a result named `answer`, the first is the answer.
+    fn result(&self, name: &str, system: System, timeline: &mut Timeline) -> Sliced<Value> {
+        if name == NEVER {
+            let trapped = self.states_where(&|state| self.is_trapped(state));
+            return if trapped.is_empty() {
+                Ok(system.whole(0))
+            } else {
+                self.final_chance(&trapped, system, timeline)
+            };
+        }
+        let index = self.space.program.results.iter().position(|it| it.0 == name).or((name == "answer").then_some(0));
+        self.nth_result(index.ok_or_else(|| Cause::UnknownResult(name.into()))?, system, timeline)
+    }
+
+    fn play(&self, random: &mut oorandom::Rand32, turns: u32, log: &mut dyn FnMut(Played)) {
+        let (mut interpreter, mut state) = (self.interpreter.borrow_mut(), self.start());
+        for turn in 1..=turns {
+            if self.finished(state) {
+                return;
+            }
+            let (from, mut draw) = (state, (f64::from(random.rand_u32()) + 0.5) / 2_f64.powi(32));
+            self.space.each_move(&mut interpreter, turn, from, &mut |to, chance| {
+                state = if draw >= 0.0 { to } else { state };
+                draw -= chance.float();
+            });
+            log(Played { state, shown: [0, 0] });
+        }
+    }
+
+    fn judge(&self, _: Options, timeline: &mut Timeline) -> Sliced<String> {
+        Ok(self.result("answer", System::Float, timeline)?.to_string())
+    }
+}

@@ -1,0 +1,181 @@
+//! What `show` asks for.
+
+use super::Model;
+use super::datum::{Datum, digits};
+use super::limit::Solver;
+use super::space::sorted;
+use super::syntax::{Expr, Kind, Operator};
+use crate::engine::{Halt, Sliced, Timeline};
+use crate::error::{Cause, Fault, Result};
+use crate::limits::Limit;
+use crate::numbers::{System, Value};
+use std::cmp::Ordering;
+
+impl Model {
+    /// Makes sure that `solvers` holds the solved limit in this system, if the model has one.
+    pub(super) fn solve(&self, system: System) -> Sliced<()> {
+        let Some(components) = &self.components else { return Ok(()) };
+        let mut solvers = self.solvers.borrow_mut();
+        let index = solvers.iter().position(|solver| solver.system == system).unwrap_or_else(|| {
+            solvers.push(Solver::new(&self.space, system));
+            solvers.len() - 1
+        });
+        solvers[index].solve(&self.space, components)
+    }
+
+    /// The expected visits to some states, summed.
+    pub(super) fn visits(&self, states: &[usize], system: System) -> Sliced<Value> {
+        self.solve(system)?;
+        let solvers = self.solvers.borrow();
+        let visits = solvers
+            .iter()
+            .filter(|solver| solver.system == system)
+            .flat_map(|solver| states.iter().map(|&state| &solver.visits[state]));
+        Ok(visits.fold(system.whole(0), |sum, visits| sum.plus(visits)))
+    }
+
+    pub(super) fn states_where(&self, keep: &dyn Fn(usize) -> bool) -> Vec<usize> {
+        (0..self.space.states.len()).filter(|&state| keep(state)).collect()
+    }
+
+    pub(super) fn is_trapped(&self, state: usize) -> bool {
+        self.components.as_ref().is_some_and(|it| it.trapped[it.of[state] as usize])
+    }
+
+    /// The chance of being in one of some states when all is over.
+    pub(super) fn final_chance(&self, states: &[usize], system: System, timeline: &mut Timeline) -> Sliced<Value> {
+        let value = match self.survey.turns {
+            None => self.visits(states, system)?,
+            Some(_) if system == System::Float => {
+                let sum = states.iter().map(|&state| self.survey.last_row[state]).sum();
+                Value::chance(sum, states.iter().any(|&state| self.survey.possible[state]))
+            }
+            Some(turns) => timeline.sum(turns, states, system)?,
+        };
+        Ok(if let Value::Float(chance) = value { Value::Float(chance.min(1.0)) } else { value })
+    }
+
+    /// Earlier results come first and are kept, so that a chain of them costs each only once.
+    pub(super) fn nth_result(&self, index: usize, system: System, timeline: &mut Timeline) -> Sliced<Value> {
+        let known =
+            |index| self.results.borrow().iter().find(|it| (it.0, it.1) == (index, system)).map(|it| it.2.clone());
+        if let Some(value) = known(index) {
+            return Ok(value);
+        }
+        let value = self.evaluate(&self.space.program.results[index].1, system, timeline)?;
+        self.results.borrow_mut().push((index, system, value.clone()));
+        Ok(value)
+    }
+
+    fn evaluate(&self, expr: &Expr, system: System, timeline: &mut Timeline) -> Sliced<Value> {
+        let value = match &expr.kind {
+            _ if !expr.measured => {
+                self.constant(expr).and_then(|datum| system.of(datum.fraction()?)).map_err(Halt::Fail)
+            }
+            Kind::Result(index) => self.nth_result(*index, system, timeline),
+            Kind::Chance(inner) => self.mean(inner, true, system, timeline),
+            Kind::Mean(inner) => self.check_ends(timeline).and_then(|()| self.mean(inner, false, system, timeline)),
+            Kind::MeanTurns => self.check_ends(timeline).and_then(|()| self.mean_turns(system, timeline)),
+            Kind::Binary(operator, pair) => self.arithmetic(*operator, pair, system, timeline),
+            _ => unreachable!("the parser allows results in arithmetic alone"),
+        };
+        value.map_err(|halt| if let Halt::Fail(error) = halt { expr.span.blame(error).into() } else { halt })
+    }
+
+    fn constant(&self, expr: &Expr) -> Result<Datum> {
+        let mut interpreter = self.interpreter.borrow_mut();
+        interpreter.work = 0;
+        interpreter.value(expr)
+    }
+
+    fn arithmetic(
+        &self,
+        operator: Operator,
+        [left, right]: &[Expr; 2],
+        system: System,
+        timeline: &mut Timeline,
+    ) -> Sliced<Value> {
+        let left = self.evaluate(left, system, timeline)?;
+        let length = |value: &Value| if let Value::Exact(value) = value { digits(value) } else { 0 };
+        let value = if operator == Operator::Power {
+            let exponent = self.constant(right)?.whole()?;
+            if !(0..=64).contains(&exponent) {
+                return Err(Cause::OutOfRange { text: exponent.to_string().as_str().into(), least: 0, most: 64 }.into());
+            }
+            Limit::ExactDigits.check(length(&left) * exponent.unsigned_abs())?;
+            (0..exponent).fold(system.whole(1), |power, _| power.times(&left))
+        } else {
+            let right = self.evaluate(right, system, timeline)?;
+            match operator {
+                Operator::Add => left.plus(&right),
+                Operator::Subtract => left.minus(&right),
+                Operator::Multiply => left.times(&right),
+                _ => left.over(&right)?,
+            }
+        };
+        Limit::ExactDigits.check(length(&value))?;
+        Ok(value)
+    }
+
+    fn check_ends(&self, timeline: &mut Timeline) -> Sliced<()> {
+        let trapped = self.states_where(&|state| self.is_trapped(state));
+        if trapped.is_empty() {
+            return Ok(());
+        }
+        Err(Cause::Model(Fault::MayNeverEnd(self.final_chance(&trapped, System::Float, timeline)?.to_string())).into())
+    }
+
+    /// Σ value × chance, with the states of one value summed first: that is one division in exact rows.
+    fn mean(&self, expr: &Expr, as_condition: bool, system: System, timeline: &mut Timeline) -> Sliced<Value> {
+        // Any pause comes here, before the pass over the states.
+        self.final_chance(&[], system, timeline)?;
+        let (space, mut work, mut valued) = (&self.space, 0, Vec::new());
+        for state in self.states_where(&|state| {
+            if self.survey.turns.is_some() { self.survey.possible[state] } else { space.finished(state) }
+        }) {
+            let mut interpreter = self.interpreter.borrow_mut();
+            interpreter.load(&space.program, space.states.get(state), space.endings[state]);
+            let value = if as_condition {
+                interpreter.holds(expr).map(|holds| Datum::integer(holds.into()))
+            } else {
+                interpreter.value(expr)
+            };
+            let value = value
+                .and_then(|value| Ok(value.is_true()?.then_some(value)))
+                .map_err(|error| space.blame(expr.span.blame(error), state))?;
+            // This pass can't pause, so it gets a tenth of the work that a search does.
+            work += 10 * interpreter.work;
+            Limit::ModelWork.check(work)?;
+            valued.extend(value.map(|value| (state, value)));
+        }
+        let compare = |a: usize, b: usize| valued[a].1.compare(&valued[b].1).unwrap_or(Ordering::Equal);
+        let mut mean = system.whole(0);
+        for group in sorted(valued.len(), &compare).chunk_by(|a, b| compare(*a, *b).is_eq()) {
+            let states: Vec<usize> = group.iter().map(|&index| valued[index].0).collect();
+            mean = mean.plus(
+                &self.final_chance(&states, system, timeline)?.times(&system.of(valued[group[0]].1.fraction()?)?),
+            );
+        }
+        Ok(mean)
+    }
+
+    /// A turn is played for each visit to a live state, or for each row in which the game is still on.
+    fn mean_turns(&self, system: System, timeline: &mut Timeline) -> Sliced<Value> {
+        let live = self.states_where(&|state| !self.space.finished(state));
+        let Some(turns) = self.survey.turns else { return self.visits(&live, system) };
+        let mut sums = self.live_sums.borrow_mut();
+        if sums.iter().all(|it| it.0 != system) {
+            sums.push((system, 0, system.whole(0)));
+        }
+        let Some((_, done, sum)) = sums.iter_mut().find(|it| it.0 == system) else { unreachable!("it was just added") };
+        timeline.check_work(turns, system)?;
+        let mut budget = crate::engine::Budget::default();
+        while *done < turns {
+            *sum = sum.plus(&timeline.sum(*done, &live, system)?);
+            *done += 1;
+            budget.spend(crate::engine::Chain::cost(self, system) * 4);
+            budget.check((*done).into(), turns.into())?;
+        }
+        Ok(sum.clone())
+    }
+}

@@ -1,0 +1,141 @@
+//! A parsed model. Every name is already a slot of the interpreter's memory.
+
+use super::datum::Datum;
+use crate::error::{Cause, Error, Fault};
+
+/// Where something is written. Lines and columns count from 1, in characters.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Span {
+    pub line: u32,
+    pub column: u32,
+    pub length: u32,
+    /// In the parameters given from outside, not in the model.
+    pub outside: bool,
+}
+
+impl Span {
+    /// From this span's start to the other's end, if they share a line.
+    pub fn to(self, end: Self) -> Self {
+        if end.line == self.line {
+            Self { length: (end.column + end.length).saturating_sub(self.column), ..self }
+        } else {
+            self
+        }
+    }
+
+    pub fn blame(self, error: impl Into<Error>) -> Error {
+        error.into().in_span(self.line, self.column, self.length, self.outside)
+    }
+
+    pub fn fault(self, fault: Fault) -> Error {
+        self.blame(Cause::Model(fault))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operator {
+    Or,
+    And,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    In,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Quotient,
+    Remainder,
+    Power,
+    Index,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Function {
+    Min,
+    Max,
+    Abs,
+    Floor,
+    Ceil,
+    Gcd,
+    Len,
+    Sum,
+    Count,
+}
+
+pub struct Expr {
+    pub kind: Kind,
+    pub span: Span,
+    /// Bounded by the parser, and so is the recursion of whatever walks the tree.
+    pub depth: u32,
+    /// Whether a result's value is somewhere inside.
+    pub measured: bool,
+}
+
+pub enum Kind {
+    Constant(Datum),
+    Slot(usize),
+    /// Whether the game has ended this way.
+    Ended(usize),
+    List(Vec<Expr>),
+    Binary(Operator, Box<[Expr; 2]>),
+    Choice(Box<[Expr; 3]>),
+    Call(Function, Vec<Expr>),
+    /// `P(condition)`.
+    Chance(Box<Expr>),
+    /// `E(expression)`.
+    Mean(Box<Expr>),
+    /// `E(turns)`.
+    MeanTurns,
+    /// An earlier result.
+    Result(usize),
+}
+
+pub enum Statement {
+    Let(usize, Expr),
+    /// Each condition with its block; `else` has none.
+    If(Vec<(Option<Expr>, Vec<Statement>)>),
+    /// Over a list, or over the integers up to `last`.
+    For {
+        slot: usize,
+        over: Expr,
+        last: Option<Expr>,
+        body: Vec<Statement>,
+    },
+    /// No chance means `rest`. Variables are by their place in the state.
+    Move {
+        chance: Option<Expr>,
+        changes: Vec<(usize, Expr)>,
+        ending: Option<usize>,
+        span: Span,
+    },
+}
+
+pub struct Binding {
+    pub name: String,
+    pub slot: usize,
+    pub value: Expr,
+    /// For a parameter, its default as written.
+    pub default: Option<String>,
+}
+
+/// The slot that holds `turn`, and the one that holds the ending reached: its index plus 1, or 0.
+pub const TURN: usize = 0;
+pub const ENDING: usize = 1;
+
+#[derive(Default)]
+pub struct Program {
+    pub title: String,
+    /// Parameters and top-level `let`s, in order.
+    pub constants: Vec<Binding>,
+    pub variables: Vec<Binding>,
+    pub turns: Option<Expr>,
+    pub endings: Vec<(String, Option<Expr>)>,
+    pub step: Vec<Statement>,
+    pub step_span: Span,
+    pub results: Vec<(String, Expr)>,
+    pub slots: usize,
+}

@@ -1,0 +1,232 @@
+use super::{Explorer, NEVER};
+use crate::engine::{Budget, finish};
+use crate::error::Result;
+use crate::games::{Options, Reader, Run};
+use crate::numbers::System;
+use crate::testing::*;
+use dashu_ratio::RBig;
+use proptest::prelude::*;
+use std::fmt::Write;
+
+fn try_model(source: &str, parameters: &str) -> Result<Run> {
+    let mut input = finish(Explorer::new(source, parameters)?, |it| it.read(&mut Budget::default()))?;
+    Ok(Run::new(input.cases.remove(0), Options::default()))
+}
+
+fn answer(source: &str, parameters: &str, system: System) -> Result<String> {
+    Ok(finish(try_model(source, parameters)?, |run| run.result("answer", system))?.to_string())
+}
+
+fn file(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[track_caller]
+fn example(name: &str, parameters: &str) -> Run {
+    try_model(&file(&format!("examples/{name}.dp")), parameters).unwrap()
+}
+
+/// The result's fraction, once its double and its residue are seen to agree with it.
+#[track_caller]
+fn agreed(run: &mut Run, name: &str) -> RBig {
+    let fraction = exact(result(run, name, System::Exact));
+    assert_close(result(run, name, System::Float).size(), fraction.to_f64().value(), 1e-12);
+    assert_eq!(result(run, name, judges_mod()), judges_mod().of(fraction.clone()).unwrap());
+    fraction
+}
+
+/// In `source`, " | " is a line break.
+#[track_caller]
+fn refuses(source: &str, start: &str) {
+    let message = answer(&source.replace(" | ", "\n"), "", System::Exact).unwrap_err().to_string();
+    assert!(message.starts_with(start), "{message}");
+}
+
+#[track_caller]
+fn computes(expression: &str, expected: &str) {
+    let source = format!("let l = [3, 1/2, 3]\nstate x = 0\nturns 0\nstep: 1 -> stay\nshow answer = {expression}");
+    assert_eq!(answer(&source, "", System::Exact).unwrap(), expected, "{expression}");
+}
+
+#[test]
+fn the_gallery_gives_the_published_answers() {
+    let published = [
+        ("coins", "p=[0.3,0.6,0.8]", 0.612),
+        ("sushi", "a=[1,1,1]", 5.5),
+        ("knight", "n=3 k=2 row=0 col=0", 0.0625),
+        ("mice", "w=5, b=5", 0.658_730_159),
+        ("island", "r=2\ns=1\np=2", 0.15),
+        ("craps", "", 244.0 / 495.0),
+        ("penney", "", 0.875),
+    ];
+    for (name, parameters, expected) in published {
+        assert_close(agreed(&mut example(name, parameters), "answer").to_f64().value(), expected, 1e-9);
+    }
+    assert_eq!(result(&mut example("sugoroku", "n=10 m=5 k=6"), "answer", judges_mod()).to_string(), "184124175");
+}
+
+#[test]
+fn the_gallery_copes_with_edge_cases() {
+    let cases = [
+        ("mice", "w=0 b=0", "0"),
+        ("mice", "w=1 b=3", "1/2"),
+        ("mice", "w=1 b=0", "1"),
+        ("knight", "n=1 k=0", "1"),
+        ("sushi", "a=[3]", "3"),
+        ("sushi", "a=[1,2]", "9/2"),
+    ];
+    for (name, parameters, expected) in cases {
+        assert_eq!(agreed(&mut example(name, parameters), "answer").to_string(), expected);
+    }
+}
+
+#[test]
+fn every_example_in_the_reference_gives_what_its_comment_says() {
+    let reference = file("docs/models.md");
+    let sources: Vec<&str> = reference.split("```dp\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    assert_eq!(sources.len(), 3);
+    for source in sources {
+        let mut run = try_model(source, "").unwrap();
+        for line in source.lines().filter_map(|line| line.strip_prefix("show ")) {
+            assert_eq!(agreed(&mut run, line.split(' ').next().unwrap()).to_string(), line.split("# ").nth(1).unwrap());
+        }
+    }
+}
+
+#[test]
+fn expressions_follow_the_reference() {
+    computes("1 + 2 * 3 ^ 2 - -1", "20");
+    computes("-2 ^ 2 + 2 ^ 3 ^ 2 + 2 ^ -1", "1017/2");
+    computes("0.1 + .2 + 1e-1", "2/5");
+    computes("-7 // 2 * 10 + -7 % 2 + 7 % -2 + (7/2) % 1", "-79/2");
+    computes("(not 1 == 2 and 0 or 3 in l) + (1 ≤ 1/2)", "1");
+    computes("if l[2] > 0 then l[3] else 1 / 0", "3");
+    computes(
+        "min(l) + max(1, 4, 2) + abs(-2) + floor(-1/2) + ceil(1/2) + gcd(12, -18) + len(l) + sum(l) + count(l, 3)",
+        "24",
+    );
+    computes("(2^63 - 1) * 3 / 2^64 + (-1) ^ 9007199254740991", "9223372036854775805/18446744073709551616");
+    computes("P(x == 0) / 4 + E(turns)", "1/4");
+}
+
+#[test]
+fn a_game_that_may_never_end_says_so_with_the_chance() {
+    let source = "state x = 0\nend home\nstep\n  if x == 0:\n    1/3 -> home\n    rest -> x = 1\n  else: 1 -> x = 3 - x\nshow answer = E(turns)";
+    assert_eq!(agreed(&mut try_model(source, "").unwrap(), NEVER).to_string(), "2/3");
+    refuses(source, "line 8, column 15: the game may never end, with chance 0.666");
+}
+
+#[test]
+fn a_mistake_is_placed_and_its_fix_suggested() {
+    let step =
+        |body: &str| format!("param p = [1/2] | state pos = 0 | turns 2 | step |   {body} | show answer = P(pos > 0)");
+    refuses(&step("1 -> pos = pso + 1"), "line 5, column 14: this name is unknown; did you mean pos?");
+    refuses(&step("if pos = 0: 1 -> stay"), "line 5, column 10: write == instead");
+    refuses(&step("if 0 < pos < 2: 1 -> stay"), "line 5, column 14: write a < b and b < c");
+    refuses(&step("if pos && 1: 1 -> stay"), "line 5, column 10: write and instead");
+    refuses(&step("pos = pos + 1"), "line 5, column 7: expected ->");
+    refuses(&step("1 / (pos + 1) -> pos = 2"), "line 4, column 1, state pos=2, turn 2: the chances sum to 1/3, not 1");
+    refuses(&step("p[turn] -> stay |   rest -> stay"), "line 5, column 3, state pos=0, turn 2: there is no item 2");
+    refuses(&step("1 -> pos = 1/2"), "line 5, column 14, state pos=0, turn 1: 1/2 is not a whole number");
+    refuses(&step("-1 -> stay |   2 -> stay"), "line 5, column 3, state pos=0, turn 1: -1 is negative");
+    refuses(&step("1 -> p = 1"), "line 5, column 8: a move can't set p");
+    refuses("stat x = 0", "line 1, column 1: this name is unknown; did you mean state?");
+    refuses("state x = 0 | end e | step | 1 -> e", "line 4, column 1: indent");
+    refuses(
+        "state x = 0 | end e | step: 1/turn -> e | show a = P(e)",
+        "line 3, column 9: turn needs a fixed number of turns",
+    );
+    refuses("state x = 0 | end e | step: 1 -> e | show a = x", "line 4, column 10: x can't be used here");
+    refuses("state x = 0 | end e | step: 1 -> e | show a = abs(P(e))", "line 4, column 10: results combine by");
+    let error = try_model(&file("examples/sugoroku.dp"), "n=3\nkk=2").err().unwrap();
+    assert_eq!(error.to_string(), "line 2, column 1, in the parameters: this name is unknown; did you mean k?");
+}
+
+#[test]
+fn limits_refuse_by_name() {
+    let named = |source: &str, limit: &str| {
+        let message = answer(&format!("{source}\nshow answer = P(e)"), "", System::Exact).unwrap_err().to_string();
+        assert!(message.contains(limit), "{message}");
+    };
+    named("state x = 0\nend e\nstep: 1 -> x = x + 1", "2,000,000 distinct states");
+    named("state x = 0\nend e\nstep\n  for i in 1..10^15: 0 -> e", "work for one state");
+    named("state x = 9^9^9\nend e\nstep: 1 -> e", "10,000 digits");
+    named(&format!("state x = {}0", "(".repeat(5000)), "nesting");
+    named(&format!("state x = 0{}", " + 1".repeat(5000)), "nesting");
+}
+
+#[test]
+fn a_million_states_in_one_cycle_are_solved_without_recursion() {
+    let source = "state x = 1\nend top when x == 10^6 + 1\nend low when x == 0\nstep\n  1/2 -> x = x + 1\n  rest -> x = x - 1\nshow answer = E(turns)";
+    assert_close(answer(source, "", System::Float).unwrap().parse().unwrap(), 1e6, 1e-9);
+}
+
+/// A row by state id, without the impossible states.
+fn named_row(run: &mut Run, turn: u32, prefix: &str) -> Vec<(String, RBig)> {
+    let ids = run.state_ids().unwrap().into_iter().map(|id| id.trim_start_matches(prefix).to_owned());
+    ids.zip(exact_row(run, turn)).filter(|(_, chance)| !chance.is_zero()).collect()
+}
+
+const WORDS: [&str; 44] = [
+    "\n", "\n  ", "\n    ", "state", "param", "let", "turns", "end", "when", "step", "show", "if", "then", "else",
+    "for", "in", "rest", "stay", "turn", "P", "E", "min", "x", "n", "goal", "=", "==", "->", "..", ",", ":", "(", ")",
+    "[", "]", "-", "/", "//", "^", "0", "1", "1/2", "9e18", "\"",
+];
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn vampiros_as_a_model_matches_the_solver_row_by_row(ev1 in 1..14, ev2 in 1..14, at in 0..=6, d in 1..5) {
+        let mut model = example("vampiros", &format!("ev1={ev1} ev2={ev2} at={at} d={d}"));
+        let mut game = open("vampiros", &format!("{ev1} {ev2} {at} {d}"), Options::default());
+        for turn in 0..20 {
+            prop_assert_eq!(named_row(&mut model, turn, "hp="), named_row(&mut game, turn, "hp="));
+        }
+        assert_systems_agree(&mut model, 20);
+        prop_assert_eq!([agreed(&mut model, "answer"), agreed(&mut model, "length")], [agreed(&mut game, "answer"), agreed(&mut game, "expectedTurns")]);
+    }
+
+    #[test]
+    fn mukjjippa_as_a_model_matches_the_solver_row_by_row(rows in prop::collection::vec([0..3_u32, 0..1_000_000, 1..9], 12)) {
+        let mut model = example("mukjjippa", &format!("a={:?} b={:?}", &rows[..6], &rows[6..]));
+        let mut game = open("mukjjippa", &format!("6 {}", written(&rows.concat())), Options::default());
+        for turn in 0..=6 {
+            prop_assert_eq!(named_row(&mut model, turn, "f="), named_row(&mut game, turn, "F"));
+            assert_systems_agree(&mut model, turn);
+        }
+        prop_assert_eq!(agreed(&mut model, "answer"), agreed(&mut game, "answer"));
+    }
+
+    #[test]
+    fn the_limit_of_any_graph_is_where_its_rows_tend(edges in prop::collection::vec([0..10_u8, 0..10, 0..10], 8)) {
+        let mut source = String::from("state x = 0\nend won when x == 8\nend lost when x == 9\nstep\n");
+        writeln!(source, "  for to in {edges:?}[x + 1]: 1/3 -> x = to").unwrap();
+        let results = "show answer = P(won), ended = P(1)\n";
+        let mut limit = try_model(&format!("{source}{results}"), "").unwrap();
+        let mut long = try_model(&format!("{source}{results}turns 6000"), "").unwrap();
+        prop_assert!((agreed(&mut limit, "answer").to_f64().value() - result(&mut long, "answer", System::Float).size()).abs() < 1e-9);
+        prop_assert_eq!(agreed(&mut limit, "ended") + agreed(&mut limit, NEVER), RBig::ONE);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn any_text_gives_a_model_or_a_placed_error(source in "(\\PC|\n| ){0,40}", parameters in "\\PC{0,8}") {
+        prop_assert!(try_model(&source, &parameters).err().is_none_or(|error| error.place().line.is_some()));
+    }
+
+    #[test]
+    fn any_slip_in_a_good_model_gives_a_result_or_an_error(slips in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&WORDS[..]), any::<bool>()), 1..4)) {
+        let good = "param n = 3 \nstate x = 0 \nturns n \nend goal when x == n \nstep \n\tfor i in [ 1 , 2 ] : \n\t\t1/2 -> x = min ( n , x + i // turn ) \nshow answer = P ( goal ) / E ( turns ) - E ( x ^ 2 )";
+        let mut words: Vec<&str> = good.split(' ').collect();
+        for (at, word, replace) in slips {
+            let at = at.index(words.len());
+            words.splice(at..at + usize::from(replace), [word]);
+        }
+        let [float, exact] = [System::Float, System::Exact].map(|system| answer(&words.join(" "), "", system));
+        prop_assert!(float.is_ok() || exact.is_err(), "{float:?}");
+    }
+}

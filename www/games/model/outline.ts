@@ -1,0 +1,25 @@
+import type { Outline } from "../../engine/run";
+import type { Band } from "../../figure/game";
+import type { Tone } from "../../figure/palette";
+import type { Settings } from "../../figure/settings";
+import type { Words } from "../../words";
+
+const ENDING_TONES: Tone[] = ["a", "b", "c", "d"];
+
+/** In the engine's order: the first ending, in play, then the other endings. */
+export function bandsOf({ endings }: Outline, words: Words): Band[] {
+  const ended = endings.map(
+    (label, i): Band => ({ label, tone: ENDING_TONES[i % ENDING_TONES.length] as Tone, finished: true }),
+  );
+  return ended.toSpliced(1, 0, {
+    label: words.inPlay,
+    tone: endings.length > 0 ? "neutral" : "aLight",
+    finished: false,
+  });
+}
+
+/** The variables that `by` names, by their place in the state. */
+export function plotted({ variables }: Outline, { by = "" }: Settings): number[] {
+  const named = by.split(/[\s,]+/).map((name) => variables.findIndex(([it]) => it === name));
+  return [...new Set([...named.filter((index) => index >= 0), ...variables.keys()])];
+}

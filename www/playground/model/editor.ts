@@ -1,0 +1,92 @@
+// The model's text, with the error underlined where it is.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { describe, InputError } from "../../engine/error";
+import { checkSize, decode } from "../../engine/source";
+import { typed } from "../../figure/widgets";
+import type { Context } from "../context";
+import { download } from "../download";
+import { filePicker } from "../file-picker";
+
+const REFERENCE = `title "…"
+param n = 10, p = [0.3, 1/2]
+let half = n / 2
+state x = 0, y = n
+turns k
+end goal when x == n
+step
+  let z = min(x, y) // 2
+  for i in 1..n:
+    if i > z and turn > 1:
+      1/n -> x = x + i, y = y - 1
+  p[1] / n -> goal
+  rest -> stay
+show answer = P(goal)
+show mean = E(x) + E(turns)`;
+
+/** A copy of the text lies under the text area, invisible but for its underline. */
+function underlined(text: string, error: InputError | undefined): unknown {
+  if (!error?.line || !error.column || error.field === "params") return `${text}\n`;
+  const lines = text.split("\n");
+  const line = [...(lines[error.line - 1] ?? ""), " "];
+  const [from, to] = [error.column - 1, error.column - 1 + (error.length ?? 1)];
+  const before = [...lines.slice(0, error.line - 1), line.slice(0, from).join("")].join("\n");
+  const after = [line.slice(to).join(""), ...lines.slice(error.line), ""].join("\n");
+  return html`${before}<mark>${line.slice(from, to).join("")}</mark>${after}`;
+}
+
+/** Keeps the indentation on a new line, and deepens it after a header. */
+function indent(event: KeyboardEvent): void {
+  const box = event.target as HTMLTextAreaElement;
+  if (event.key !== "Enter" || event.isComposing) return;
+  const line = box.value.slice(0, box.selectionStart).split("\n").at(-1) ?? "";
+  const spaces = `${/^\s*/.exec(line)?.[0]}${/(^\s*step|:)\s*$/.test(line) ? "  " : ""}`;
+  // Unlike setting the value, this can be undone.
+  if (document.execCommand("insertText", false, `\n${spaces}`)) event.preventDefault();
+}
+
+export class ModelEditor {
+  #refusal?: InputError | "unreadable";
+
+  async openFile(file: File, { load, redraw }: Context): Promise<void> {
+    try {
+      checkSize(file.size);
+      load({
+        model: decode(new Uint8Array(await file.arrayBuffer()))
+          .replace(/^\ufeff/, "")
+          .replace(/\r\n?/g, "\n"),
+        input: "",
+      });
+      this.#refusal = undefined;
+    } catch (error) {
+      this.#refusal = error instanceof InputError ? error : "unreadable";
+    }
+    redraw();
+  }
+
+  render({ settings, say, change }: Context, error: InputError | undefined): TemplateResult {
+    const text = settings.model ?? "";
+    // A value set in a field would hide an edit to that parameter's default.
+    const edit = (event: Event): void => {
+      const parameters = (it: string): string => it.match(/^\s*param\b.*$/gm)?.join() ?? "";
+      change({
+        model: typed(event),
+        state: undefined,
+        ...(parameters(text) !== parameters(typed(event)) && { input: "" }),
+      });
+    };
+    return html`<div class="editor"><div class="editor-sheet"><pre aria-hidden="true">${underlined(text, error)}</pre>
+      <textarea aria-label=${say.model.label} spellcheck="false" autocapitalize="off" autocomplete="off" .value=${live(text)} @input=${edit} @keydown=${indent}></textarea>
+    </div></div>`;
+  }
+
+  tools(context: Context): TemplateResult {
+    const { say, settings, language } = context;
+    const refusal =
+      this.#refusal === "unreadable" ? say.paste.unreadable : this.#refusal && describe(this.#refusal, language);
+    return html`<details><summary>${say.model.reference}</summary><pre class="reference">${REFERENCE}</pre><p class="note">${say.model.notes}</p></details>
+      <details class="paste"><summary>${say.model.files}</summary>
+        <p>${filePicker(say.paste.open, (file) => void this.openFile(file, context))} <button type="button" @click=${() => download("model.dp", settings.model ?? "")}>${say.model.save}</button></p>
+      </details>${refusal ? html`<p role="alert">${refusal}</p>` : nothing}`;
+  }
+}
