@@ -61,6 +61,7 @@ impl Limit {
         }
     }
 
+    #[inline]
     pub fn check(self, wanted: u64) -> Result<()> {
         if wanted > self.most() { Err(Cause::Limit(self, wanted).into()) } else { Ok(()) }
     }

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import * as probdp from "../../build/site/pkg/probdp.js";
 
-const { init, judge, mukjjippa, vampiros } = probdp;
+const { init, judge, model, mukjjippa, vampiros } = probdp;
 const DUEL = {
   a: [
     [1, 2, 3],
@@ -27,7 +28,7 @@ function errorOf(call) {
 }
 
 test("the package exports what it promises and no more", () => {
-  expect(Object.keys(probdp)).toEqual(["init", "judge", "mukjjippa", "vampiros"]);
+  expect(Object.keys(probdp)).toEqual(["init", "judge", "model", "mukjjippa", "vampiros"]);
 });
 
 test("judge takes text or bytes", () => {
@@ -161,4 +162,46 @@ test("memory stays bounded in a tight loop", () => {
   const before = loop(20);
   // Each timeline holds over a megabyte.
   expect(loop(300) - before).toBeLessThan(32 << 20);
+});
+
+test("a model is a run like the games, with its results by name", () => {
+  const coins = model(readFileSync("examples/coins.dp", "utf8"), { p: [0.3, "3/5", 0.8] });
+  expect([coins.states, coins.turns, coins.answer("exact")]).toEqual([
+    ["heads=0", "heads=1", "heads=2", "heads=3"],
+    3,
+    "153/250",
+  ]);
+  expect(coins.at(1, "exact")).toEqual(["7/10", "3/10", "0", "0"]);
+  expect(coins.explain(2, 2, "exact").terms[0]).toEqual({ from: 1, before: "3/10", chance: "3/5" });
+  const craps = model(readFileSync("examples/craps.dp", "utf8"));
+  expect([craps.results("exact"), craps.neverEnds(), craps.endsOn(1, "exact")]).toEqual([
+    { answer: "244/495", rolls: "557/165" },
+    0,
+    "1/3",
+  ]);
+  expect(errorOf(() => model("state x = 0\nend e\nstep: 1/2 -> e\nshow a = P(e)"))).toMatchObject({
+    code: "chance-sum",
+    line: 3,
+    column: 1,
+    turn: 1,
+  });
+  expect(errorOf(() => model(readFileSync("examples/coins.dp", "utf8"), { q: 1 }))).toMatchObject({
+    code: "unknown-name",
+    field: "params",
+  });
+});
+
+test("a model's limits hold in wasm, where a stack overflow would be the end", () => {
+  const refusal = (source) => errorOf(() => model(`${source}\nshow a = P(e)`).answer()).message;
+  const nested = (depth) =>
+    `state x = ${"abs(".repeat(depth)}0${")".repeat(depth)}\nend e\nstep\n${Array.from({ length: depth }, (_, i) => `${" ".repeat(i + 1)}if 1:\n`).join("")}${" ".repeat(depth + 1)}1 -> e`;
+  expect(refusal(nested(300))).toContain("nesting is over the limit");
+  expect(model(`${nested(97)}\nshow a = P(e)`).answer()).toBe(1);
+  expect(refusal("state x = 0\nend e\nstep: 1 -> x = x + 1")).toContain("2,000,000 distinct states");
+  expect(refusal("state x = 1\nend e when x == 0\nstep\n for i in 2..9: 1/8 -> x = (x * i * i + i) % 30011")).toMatch(
+    /fill-in|operations/,
+  );
+  const walk =
+    "state x = 1\nend top when x == 10^6\nend low when x == 0\nstep\n 1/2 -> x = x + 1\n rest -> x = x - 1\nshow a = P(top)";
+  expect(model(walk).answer() * 1e6).toBeCloseTo(1, 8);
 });

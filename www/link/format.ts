@@ -30,7 +30,9 @@ function flattened(input: string): string {
 
 function query(params: Params): string {
   const pairs = Object.entries(params).flatMap(([name, value]) =>
-    value === undefined || (name === "input" && value === "" && params.model) ? [] : [[name, name === "input" ? flattened(value) : value]],
+    value === undefined || (name === "input" && value === "" && params.model)
+      ? []
+      : [[name, name === "input" ? flattened(value) : value]],
   );
   return new URLSearchParams(pairs).toString().replace(/%2F/g, "/");
 }

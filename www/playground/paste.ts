@@ -1,20 +1,17 @@
 // Input by paste, drop or file.
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { attempt, describe, InputError } from "../engine/error";
+import { attempt, InputError } from "../engine/error";
 import { breathe, paced } from "../engine/slices";
-import { checkSize, decode, type Reading, Source } from "../engine/source";
+import { type Reading, Source } from "../engine/source";
 import { typed } from "../figure/widgets";
 import type { Context } from "./context";
-import { filePicker } from "./file-picker";
-
-/** A text area takes seconds to lay out much more than this. */
-const MOST_SHOWN = 100_000;
+import { divertLargePaste, type FileFailure, fileAlert, filePicker, MOST_SHOWN, readFile } from "./files";
 
 export class PasteBox {
   /** What was last brought here, and the input that it became. */
   #brought?: { text: string; input: string; reading?: Reading };
-  #refusal?: InputError | "unreadable";
+  #refusal?: FileFailure;
   #progress?: number;
   #job?: AbortController;
   #mustOpen = false;
@@ -33,13 +30,10 @@ export class PasteBox {
   async openFile(file: File, context: Context): Promise<void> {
     this.cancel();
     this.reveal();
-    try {
-      checkSize(file.size);
-      await this.#read(decode(new Uint8Array(await file.arrayBuffer())), context);
-    } catch (error) {
-      this.#refusal = error instanceof InputError ? error : "unreadable";
-      context.redraw();
-    }
+    const { text, failure } = await readFile(file);
+    this.#refusal = failure;
+    if (text === undefined) context.redraw();
+    else await this.#read(text, context);
   }
 
   /** A text that can't be read becomes the input as it is, and the figure says what is wrong with it. */
@@ -69,26 +63,18 @@ export class PasteBox {
   }
 
   render(context: Context): TemplateResult {
-    const { say, settings, language } = context;
+    const { say, settings } = context;
     const brought = this.#brought?.input === settings.input ? this.#brought : undefined;
     const text = brought?.text ?? settings.input ?? "";
     const large = text.length > MOST_SHOWN;
-    const paste = (event: ClipboardEvent): void => {
-      const pasted = event.clipboardData?.getData("text/plain") ?? "";
-      if (pasted.length <= MOST_SHOWN) return;
-      event.preventDefault();
-      void this.#read(pasted, context);
-    };
     const open = this.#mustOpen ? live(true) : noChange;
     this.#mustOpen = false;
-    const refusal =
-      this.#refusal === "unreadable" ? say.paste.unreadable : this.#refusal && describe(this.#refusal, language);
     return html`<details class="paste" .open=${open}><summary>${say.paste.title}</summary>
       <textarea rows="5" wrap="off" spellcheck="false" aria-label=${say.paste.label} placeholder=${large ? say.paste.large((text.length / 2 ** 20).toFixed(1)) : ""}
-        .value=${live(large ? "" : text.replace(/\r\n?/g, "\n"))} @paste=${paste} @input=${(event: Event) => void this.#read(typed(event), context)}></textarea>
+        .value=${live(large ? "" : text.replace(/\r\n?/g, "\n"))} @paste=${divertLargePaste((it) => void this.#read(it, context))} @input=${(event: Event) => void this.#read(typed(event), context)}></textarea>
       <p class="note" aria-live="polite">${brought?.reading ? explain(brought.reading, context) : ""}</p>
       ${this.#progress === undefined ? nothing : html`<progress aria-label=${say.paste.reading} .value=${this.#progress}></progress>`}
-      ${refusal ? html`<p role="alert">${refusal}</p>` : nothing}
+      ${fileAlert(this.#refusal, context)}
       <p>${filePicker(say.paste.open, (file) => void this.openFile(file, context))} <span class="note">${say.paste.drop}</span></p>
     </details>`;
   }

@@ -1,5 +1,8 @@
 //! What a model computes with: exact numbers and lists. True is 1 and false is 0.
 
+#![expect(clippy::inline_always, reason = "the wasm build is optimised for size, and these are the hot path")]
+
+use super::quick::Words;
 use super::syntax::Operator;
 use crate::error::{Cause, Fault, Result};
 use crate::limits::Limit;
@@ -37,7 +40,7 @@ pub fn digits(value: &RBig) -> u64 {
 }
 
 /// A product, if it fits. Checked multiplication is a library call in wasm, so small factors go round it.
-#[inline]
+#[inline(always)]
 fn times(a: i64, b: i64) -> Option<i64> {
     if (a.unsigned_abs() | b.unsigned_abs()) >> 31 == 0 { Some(a * b) } else { a.checked_mul(b) }
 }
@@ -45,6 +48,20 @@ fn times(a: i64, b: i64) -> Option<i64> {
 impl Datum {
     pub const fn integer(n: i64) -> Self {
         Self::Small(n, 1)
+    }
+
+    #[inline(always)]
+    pub fn words(&self) -> Option<Words> {
+        if let Self::Small(numerator, denominator) = *self { Some((numerator, denominator)) } else { None }
+    }
+
+    /// Assigns in place where it can, which spares a call to drop the old value.
+    #[inline(always)]
+    pub fn set(&mut self, (numerator, denominator): Words) {
+        match self {
+            Self::Small(n, d) => (*n, *d) = (numerator, denominator),
+            _ => *self = Self::Small(numerator, denominator),
+        }
     }
 
     pub fn list(items: Vec<Self>) -> Result<Self> {
@@ -95,7 +112,7 @@ impl Datum {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn float(&self) -> f64 {
         match self {
             Self::Small(numerator, denominator) => *numerator as f64 / *denominator as f64,
@@ -167,9 +184,10 @@ impl Datum {
 }
 
 /// a/b with c/d, where machine words do.
-#[inline]
-fn small(operator: Operator, a: i64, b: i64, c: i64, d: i64) -> Option<(i64, i64)> {
+#[inline(always)]
+pub fn small(operator: Operator, a: i64, b: i64, c: i64, d: i64) -> Option<(i64, i64)> {
     match operator {
+        Operator::Add if c == 0 => Some((a, b)),
         Operator::Add if b == d => Some((a.checked_add(c)?, b)),
         Operator::Subtract if b == d => Some((a.checked_sub(c)?, b)),
         Operator::Add => Some((times(a, d)?.checked_add(times(c, b)?)?, times(b, d)?)),

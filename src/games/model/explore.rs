@@ -172,31 +172,35 @@ impl Search {
         self.interpreter.step(&self.space.program, self.turn, state)?;
         self.survey.work += 4 + self.interpreter.work;
         let before = take(&mut self.survey.last_row[from]);
-        let (targets, chances) = (take(&mut self.interpreter.targets), take(&mut self.interpreter.chances));
-        for (target, chance) in targets.chunks_exact(width).zip(&chances) {
-            let to = if let Some(to) = self.space.states.find(target) { to } else { self.discover(target)? };
+        for index in 0..self.interpreter.chances.len() {
+            let target = &self.interpreter.targets[index * width..][..width];
+            let to = if let Some(to) = self.space.states.find(target) { to } else { self.discover(index, width)? };
+            let chance = &self.interpreter.chances[index];
             if self.seen[to] != self.turn && !(endless && (self.seen[to] > 0 || to == 0)) {
                 self.seen[to] = self.turn;
                 self.found.push(to as u32);
             }
-            self.cover(chance)?;
             if endless {
                 self.space.moves.push((to as u32, chance.clone()));
             } else if before >= NEGLIGIBLE {
                 self.next_row[to] += before * chance.float();
             }
+            if !matches!(chance, Datum::Small(_, d) if self.covered[*d as usize % 16] == *d) {
+                self.cover(&chance.clone())?;
+            }
         }
-        (self.interpreter.targets, self.interpreter.chances) = (targets, chances);
         if endless {
             self.space.rows.resize(self.space.states.len(), 0..0);
             self.space.rows[from] = first..self.space.moves.len() as u32;
             Limit::Moves.check(self.space.moves.len() as u64)?;
         }
-        Limit::ModelWork.check(self.survey.work)
+        if self.survey.work > Limit::ModelWork.most() { Limit::ModelWork.check(self.survey.work) } else { Ok(()) }
     }
 
-    fn discover(&mut self, state: &[i64]) -> Result<usize> {
-        let number = self.space.add(state, &mut self.interpreter)?;
+    #[inline(never)]
+    fn discover(&mut self, index: usize, width: usize) -> Result<usize> {
+        let state = self.interpreter.targets[index * width..][..width].to_vec();
+        let number = self.space.add(&state, &mut self.interpreter)?;
         self.survey.work += 20 + self.interpreter.work;
         self.seen.push(0);
         self.survey.last_row.push(0.0);
@@ -205,11 +209,13 @@ impl Search {
     }
 
     /// Takes a chance's denominator into `common`, until that is too long for exact rows anyway.
-    #[inline]
+    #[inline(never)]
     fn cover(&mut self, chance: &Datum) -> Result<()> {
         let denominator = match chance {
-            Datum::Small(_, d) if std::mem::replace(&mut self.covered[*d as usize % 16], *d) == *d => return Ok(()),
-            Datum::Small(_, d) => UBig::from(d.unsigned_abs()),
+            Datum::Small(_, d) => {
+                self.covered[*d as usize % 16] = *d;
+                UBig::from(d.unsigned_abs())
+            }
             _ => {
                 let value = chance.fraction()?;
                 self.stored_digits += if self.survey.turns.is_none() { digits(&value) } else { 0 };

@@ -78,7 +78,8 @@ fn node(kind: Kind, span: Span) -> Result<Expr> {
         return Err(span.fault(Fault::ResultArithmetic));
     }
     let measured = inherits || matches!(kind, Kind::Chance(_) | Kind::Mean(_) | Kind::MeanTurns | Kind::Result(_));
-    Ok(Expr { kind, span, depth, measured })
+    let size = 1 + children.iter().map(|child| child.size).sum::<u32>();
+    Ok(Expr { kind, span, depth, size, measured })
 }
 
 fn binary(operator: Operator, left: Expr, right: Expr, end: Span) -> Result<Expr> {

@@ -1,6 +1,7 @@
 //! Runs a program's expressions, and its step for one state.
 
-use super::datum::Datum;
+use super::datum::{Datum, small};
+use super::quick::quick;
 use super::syntax::{ENDING, Expr, Function, Kind, Operator, Program, Statement, TURN};
 use crate::error::{Cause, Error, Fault, Result};
 use crate::limits::Limit;
@@ -40,9 +41,9 @@ impl Interpreter {
     #[inline]
     pub fn load(&mut self, program: &Program, state: &State, ending: u16) {
         for (variable, value) in program.variables.iter().zip(state) {
-            self.slots[variable.slot] = Datum::integer(*value);
+            self.slots[variable.slot].set((*value, 1));
         }
-        self.slots[ENDING] = Datum::integer(ending.into());
+        self.slots[ENDING].set((ending.into(), 1));
         self.work = 0;
     }
 
@@ -60,10 +61,10 @@ impl Interpreter {
     /// Fills `chances` and `targets`. Endings that come by a condition are left to the caller.
     pub fn step(&mut self, program: &Program, turn: u32, state: &State) -> Result<()> {
         self.load(program, state, 0);
-        self.slots[TURN] = Datum::integer(turn.into());
+        self.slots[TURN].set((turn.into(), 1));
         self.chances.clear();
         self.targets.clear();
-        self.total = Datum::integer(0);
+        self.total.set((0, 1));
         self.run(&program.step, state)?;
         match self.total {
             Datum::Small(numerator, denominator) if numerator == denominator => Ok(()),
@@ -86,7 +87,7 @@ impl Interpreter {
                 Statement::For { slot, over, last: Some(last), body } => {
                     for n in self.whole(over)?..=self.whole(last)? {
                         self.spend(1).map_err(|error| last.span.blame(error))?;
-                        self.slots[*slot] = Datum::integer(n);
+                        self.slots[*slot].set((n, 1));
                         self.run(body, state)?;
                     }
                 }
@@ -113,28 +114,56 @@ impl Interpreter {
         ending: Option<usize>,
         state: &State,
     ) -> Result<()> {
-        let written = match chance {
-            Some(chance) => self.value(chance)?,
-            None => Datum::integer(1).apply(Operator::Subtract, &self.total)?,
+        let total = self.total.words();
+        let words = match chance {
+            Some(chance) => quick(chance, &self.slots),
+            None => total.and_then(|(taken, all)| Some((all.checked_sub(taken)?, all))),
         };
-        match written.compare(&Datum::integer(0))? {
-            Ordering::Equal => return Ok(()),
-            Ordering::Less if chance.is_none() => return Ok(()),
-            Ordering::Less => return Err(Cause::Negative(written.fraction()?.to_string().as_str().into()).into()),
-            Ordering::Greater => {}
+        self.spend(4 + chance.map_or(0, |chance| u64::from(chance.size)))?;
+        let sum =
+            if let (Some((a, b)), Some((c, d))) = (words, total) { small(Operator::Add, a, b, c, d) } else { None };
+        match (words, sum) {
+            (Some((0, _)), _) => return Ok(()),
+            (Some((a, b)), Some(total)) if a > 0 => {
+                self.total.set(total);
+                self.chances.push(Datum::Small(a, b));
+            }
+            _ if self.add_chance(chance)? => {}
+            _ => return Ok(()),
         }
-        self.total = self.total.apply(Operator::Add, &written)?;
-        self.spend(4 + self.total.effort())?;
-        self.chances.push(written);
         let at = self.targets.len();
         for value in state {
             self.targets.push(*value);
         }
         for (place, value) in changes {
-            self.targets[at + place] = self.whole(value)?;
+            self.work += u64::from(value.size);
+            self.targets[at + place] = match quick(value, &self.slots) {
+                Some((n, 1)) if n.unsigned_abs() <= 1 << 53 => n,
+                _ => self.whole(value)?,
+            };
         }
         self.targets[at + state.len() - 1] = ending.map_or(0, |index| index as i64 + 1);
         Ok(())
+    }
+
+    /// The general path for a move's chance. Tells whether the move can happen.
+    #[inline(never)]
+    fn add_chance(&mut self, chance: Option<&Expr>) -> Result<bool> {
+        let value = match chance {
+            Some(chance) => self.value(chance)?,
+            None => Datum::integer(1).apply(Operator::Subtract, &self.total)?,
+        };
+        match value.compare(&Datum::integer(0))? {
+            Ordering::Greater => {}
+            Ordering::Less if chance.is_some() => {
+                return Err(Cause::Negative(value.fraction()?.to_string().as_str().into()).into());
+            }
+            _ => return Ok(false),
+        }
+        self.total = self.total.apply(Operator::Add, &value)?;
+        self.spend(self.total.effort())?;
+        self.chances.push(value);
+        Ok(true)
     }
 
     #[inline]
@@ -151,25 +180,21 @@ impl Interpreter {
         self.value(expr)?.whole().map_err(|error| expr.span.blame(error))
     }
 
-    /// Leaves are most of any tree, and are answered without a call.
-    #[inline(always)]
-    #[expect(clippy::inline_always, reason = "the wasm build is optimised for size, and would not inline it")]
+    #[inline(never)]
     pub fn value(&mut self, expr: &Expr) -> Result<Datum> {
-        let datum = match &expr.kind {
-            Kind::Constant(datum) => datum,
-            Kind::Slot(slot) => &self.slots[*slot],
-            _ => return self.compound(expr).map_err(|error| expr.span.blame(error)),
-        };
-        Ok(if let Datum::Small(numerator, denominator) = *datum {
-            Datum::Small(numerator, denominator)
-        } else {
-            datum.clone()
-        })
+        // Counted whether or not the fast path gets through, since it may have walked the whole tree.
+        self.spend(expr.size.into()).map_err(|error| expr.span.blame(error))?;
+        match (quick(expr, &self.slots), &expr.kind) {
+            (Some((numerator, denominator)), _) => Ok(Datum::Small(numerator, denominator)),
+            (_, Kind::Constant(datum)) => Ok(datum.clone()),
+            (_, Kind::Slot(slot)) => Ok(self.slots[*slot].clone()),
+            _ => self.compound(expr).map_err(|error| expr.span.blame(error)),
+        }
     }
 
     fn compound(&mut self, expr: &Expr) -> Result<Datum> {
         let truth = |holds: bool| Ok(Datum::integer(holds.into()));
-        self.spend(2)?;
+        self.work += 4;
         match &expr.kind {
             Kind::Binary(Operator::And, pair) => truth(self.holds(&pair[0])? && self.holds(&pair[1])?),
             Kind::Binary(Operator::Or, pair) => truth(self.holds(&pair[0])? || self.holds(&pair[1])?),

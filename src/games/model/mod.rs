@@ -10,6 +10,7 @@ mod interpreter;
 mod lexer;
 mod limit;
 mod parser;
+mod quick;
 mod results;
 mod space;
 mod states;

@@ -27,15 +27,14 @@ impl States {
     /// The state's number, or else the free place for it.
     #[inline]
     fn seek(&self, state: &State) -> Result<usize, usize> {
-        let (variables, ending) = (&state[..self.width - 1], state[self.width - 1]);
-        let hash = variables.iter().fold(0_u64, |hash, value| {
+        let hash = state.iter().fold(0_u64, |hash, value| {
             (hash.rotate_left(26) ^ value.cast_unsigned()).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         });
         let mut place = (hash >> 36) as usize;
         loop {
             place &= self.table.len() - 1;
             let Some(index) = (self.table[place] as usize).checked_sub(1) else { return Err(place) };
-            if self.get(index).iter().zip(variables).all(|(a, b)| a == b) && self.get(index)[self.width - 1] == ending {
+            if self.get(index).iter().zip(state).all(|(a, b)| a == b) {
                 return Ok(index);
             }
             place += 1;

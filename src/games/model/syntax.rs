@@ -71,6 +71,8 @@ pub struct Expr {
     pub span: Span,
     /// Bounded by the parser, and so is the recursion of whatever walks the tree.
     pub depth: u32,
+    /// How many nodes it has.
+    pub size: u32,
     /// Whether a result's value is somewhere inside.
     pub measured: bool,
 }

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { iconButton } from "../../figure/widgets";
 import type { GameName } from "../../games";
 import type { GameContext } from "../context";
-import { download } from "../download";
+import { download } from "../files";
 import { testInputs } from "./engine";
 import mukjjippaCpp from "./snippets/mukjjippa.cpp.txt";
 import mukjjippaPython from "./snippets/mukjjippa.py.txt";

@@ -1,12 +1,10 @@
 // The model's text, with the error underlined where it is.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { describe, InputError } from "../../engine/error";
-import { checkSize, decode } from "../../engine/source";
+import type { InputError } from "../../engine/error";
 import { typed } from "../../figure/widgets";
 import type { Context } from "../context";
-import { download } from "../download";
-import { filePicker } from "../file-picker";
+import { download, type FileFailure, fileAlert, filePicker, readFile } from "../files";
 
 const REFERENCE = `title "…"
 param n = 10, p = [0.3, 1/2]
@@ -46,21 +44,12 @@ function indent(event: KeyboardEvent): void {
 }
 
 export class ModelEditor {
-  #refusal?: InputError | "unreadable";
+  #refusal?: FileFailure;
 
   async openFile(file: File, { load, redraw }: Context): Promise<void> {
-    try {
-      checkSize(file.size);
-      load({
-        model: decode(new Uint8Array(await file.arrayBuffer()))
-          .replace(/^\ufeff/, "")
-          .replace(/\r\n?/g, "\n"),
-        input: "",
-      });
-      this.#refusal = undefined;
-    } catch (error) {
-      this.#refusal = error instanceof InputError ? error : "unreadable";
-    }
+    const { text, failure } = await readFile(file);
+    if (text !== undefined) load({ model: text, input: "" });
+    this.#refusal = failure;
     redraw();
   }
 
@@ -81,12 +70,10 @@ export class ModelEditor {
   }
 
   tools(context: Context): TemplateResult {
-    const { say, settings, language } = context;
-    const refusal =
-      this.#refusal === "unreadable" ? say.paste.unreadable : this.#refusal && describe(this.#refusal, language);
+    const { say, settings } = context;
     return html`<details><summary>${say.model.reference}</summary><pre class="reference">${REFERENCE}</pre><p class="note">${say.model.notes}</p></details>
       <details class="paste"><summary>${say.model.files}</summary>
         <p>${filePicker(say.paste.open, (file) => void this.openFile(file, context))} <button type="button" @click=${() => download("model.dp", settings.model ?? "")}>${say.model.save}</button></p>
-      </details>${refusal ? html`<p role="alert">${refusal}</p>` : nothing}`;
+      </details>${fileAlert(this.#refusal, context)}`;
   }
 }

@@ -14,7 +14,7 @@ import {
 } from "../../export/snippets";
 import type { Subject } from "../../export/studio";
 import { type TableFormat, writeTable } from "../../export/table";
-import { download } from "../download";
+import { download } from "../files";
 import { type Format, isLocal, type Platform, takesMarkdown } from "./platforms";
 import type { ShareWords } from "./words";
 

@@ -1,0 +1,82 @@
+import { button, expect, expectAccessible, expectNoSidewaysScroll, field, test, view } from "./fixtures.mjs";
+
+const linkTo = (source) => `model=${encodeURIComponent(source)}`;
+
+test("each model of the gallery shows its published answer, and links to its source", async ({ page, open }) => {
+  await open("problem=model");
+  const answers = ["", "61.2%", "5.5", "6.2% = 1/16", "65.9% = 83/126", "15.0% = 3/20", "244/495", "87.5% = 7/8"];
+  for (const [index, answer] of answers.entries()) {
+    await page.locator(".examples button").nth(index).click();
+    await expect(page.getByRole("status")).toContainText(answer);
+    await expect(page.getByRole("link", { name: "The original problem" })).toHaveAttribute("href", /^https:/);
+    await expect(page.locator('[aria-busy="false"]')).toHaveCount(1);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+});
+
+test("parameters are fields, and the address holds the model and their values", async ({ page, open }) => {
+  await open("problem=model&number=mod");
+  await expect(page.getByRole("status")).toContainText("184124175");
+  await field(page, "m").fill("2 +");
+  await expect(field(page, "m")).toHaveAttribute("aria-invalid", "true");
+  await field(page, "n").fill("2");
+  await field(page, "m").fill("2");
+  await field(page, "k").fill("1");
+  await expect(page).toHaveURL(/k%3D1/);
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("499122177");
+});
+
+test("the editor underlines an error, suggests the fix and keeps the last picture", async ({ page, open }) => {
+  await open("problem=model");
+  const source = await field(page, "Model").inputValue();
+  await field(page, "Model").fill(source.replace("P(goal)", "P(gaol)"));
+  await expect(page.locator(".editor mark")).toHaveText("gaol");
+  await expect(page.getByRole("alert")).toContainText("did you mean goal?");
+  await expect(page.locator(".stale")).toContainText("answer");
+  await field(page, "Model").fill(source.replace("1/m", "1/6"));
+  await expect(page.getByRole("alert")).toContainText("state pos=0, turn 1: the chances sum to 5/6");
+});
+
+test("a model is plotted by ending, by a variable or as a grid, explained and simulated", async ({ page, open }) => {
+  const source =
+    'title "<b>Two</b>"\nstate x = 0, y = 0\nturns 3\nend far when x == 2\nstep\n 1/3 -> x = x + 1\n rest -> y = y + 1\nshow answer = P(far)';
+  await open(`${linkTo(source)}&turn=2&number=exact&views=bars+grid+diagram+table+game+simulation`);
+  await page.getByRole("combobox", { name: "by" }).selectOption("y");
+  await expect(view(page, "bars").getByRole("img")).toHaveAccessibleName(/y = 2 44\.4%, y = 1 44\.4%, y = 0 11\.1%/);
+  await page.getByRole("combobox", { name: "by" }).selectOption("ending");
+  await expect(view(page, "bars").getByRole("img")).toHaveAccessibleName(/far 11\.1%, in play 88\.9%/);
+  await expect(view(page, "grid")).toContainText("44.4%44.4%11.1%");
+  await expect(view(page, "simulation").getByRole("img")).toHaveAccessibleName(/far: played 0\.1\d+, DP 0\.1111/);
+  await view(page, "diagram").getByText("1, 1", { exact: true }).click();
+  await expect(view(page, "explain")).toContainText(/2\/3 × 1\/3[^×]*1\/3 × 2\/3/);
+  await button(page, "Share").click();
+  await expect(field(page, "Alt text")).toHaveValue(/^<b>Two<\/b>\./);
+});
+
+test("a game that may never end says so, and an endless search is cancelled by an edit", async ({ page, open }) => {
+  await open(linkTo("state x = 0\nend e\nstep\n for i in 1..50: 1/50 -> x = x + 1\nshow answer = P(e)"));
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await field(page, "Model").fill("state x = 1\nend e\nstep\n x/4 -> e\n rest -> x = 0\nshow answer = P(e)");
+  await expect(page.getByRole("status")).toContainText("may never end, with chance 0.7500");
+});
+
+test("a model too large to plot still gives its answer", async ({ page, open }) => {
+  await open("problem=model");
+  await page.getByRole("button", { name: /^Sushi/ }).click();
+  await field(page, "a").fill(`[${Array(100).fill(3)}]`);
+  await expect(page.getByRole("alert")).toContainText("176,851 states");
+  await expect(page.getByRole("status")).toContainText(/answer 910\.\d+/);
+});
+
+for (const [params, width] of [
+  ["lang=en", 1280],
+  ["lang=ko&theme=dark", 320],
+]) {
+  test(`the editor with ${params} is accessible and fits ${width} px`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await open(`problem=model&state=3&${params}`);
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  });
+}
