@@ -4,7 +4,16 @@ const linkTo = (source) => `model=${encodeURIComponent(source)}`;
 
 test("each model of the gallery shows its published answer, and links to its source", async ({ page, open }) => {
   await open("problem=model");
-  const answers = ["", "61.2%", "5.5", "6.2% = 1/16", "65.9% = 83/126", "15.0% = 3/20", "244/495", "87.5% = 7/8"];
+  const answers = [
+    "57.8% = 9029/15625",
+    "61.2%",
+    "5.5",
+    "6.2% = 1/16",
+    "65.9% = 83/126",
+    "15.0% = 3/20",
+    "244/495",
+    "87.5% = 7/8",
+  ];
   for (const [index, answer] of answers.entries()) {
     await page.locator(".examples button").nth(index).click();
     await expect(page.getByRole("status")).toContainText(answer);

@@ -40,6 +40,8 @@ export interface StateLabel {
   /** Short, such as `F2` or `7 : 5`. */
   name: string;
   detail: string;
+  /** For a sentence, where the name and the detail would not do. */
+  full?: string;
   band: number;
 }
 
@@ -111,6 +113,8 @@ export interface Game {
   centre?(turn: number): number;
   /** Whether sources that can't occur on the turn are left out of an explanation. */
   sparse?: boolean;
+  /** How to read a state's name, where that isn't plain. */
+  stateKey?: string;
   notation: Notation;
   /** What was shown on a turn of a played game, a line for each thing. */
   shown(played: Played): { text: string; tone?: Tone; face?: number }[];

@@ -154,6 +154,11 @@ export class Scene {
     return this.game.winning !== undefined && this.settings.form === "editorial";
   }
 
+  nameOf(state: number): string {
+    const { name, detail, full } = this.game.state(state);
+    return full ?? `${name} ${detail}`;
+  }
+
   isFinished(state: number): boolean {
     return this.game.bands[this.game.state(state).band]?.finished ?? false;
   }

@@ -91,6 +91,7 @@ function keysOf(scene: Scene, edges: Edge[], shown: number): Key[] {
     const move = scene.game.move(from, to);
     if (move) keys.set(move.name, { label: `${move.name}: ${move.meaning}`, value: fitted(term.chance, 110) });
   }
+  if (scene.game.stateKey) keys.set("", { label: scene.game.stateKey });
   const sorted = [...keys]
     .sort(([a], [b]) => (a.length > 1 ? a.localeCompare(b) : b.localeCompare(a)))
     .map(([, key]) => key);
@@ -126,10 +127,9 @@ function draw(scene: Scene, width: number): Drawing {
   const hit = (...point: Point): Target | undefined => {
     const state = nodes.find(({ at }) => near(at, point, radius + 4))?.state;
     if (state !== undefined) {
-      const { name, detail } = game.state(state);
       return {
         places: { from: state },
-        tip: (now) => `${name} ${detail}\n${inFull(now.value({ turn: now.turn, from: state }))}`,
+        tip: (now) => `${scene.nameOf(state)}\n${inFull(now.value({ turn: now.turn, from: state }))}`,
       };
     }
     const edge = edges.find(({ along, labelAt }) => [...along, labelAt].some((at) => near(at, point, 10)));

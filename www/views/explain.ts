@@ -19,11 +19,6 @@ interface Tile {
   from?: number;
 }
 
-function nameOf({ game }: Scene, state: number): string {
-  const { name, detail } = game.state(state);
-  return `${name} ${detail}`.trim();
-}
-
 function tileOf(scene: Scene, state: number, { from, before, chance }: Term, index: number): Tile {
   const { game, turn, words } = scene;
   const named = game.notation.chance(turn, from, state);
@@ -33,7 +28,7 @@ function tileOf(scene: Scene, state: number, { from, before, chance }: Term, ind
     sign: index === 0 ? "=" : "+",
     name: `${game.notation.cell(turn - 1, from)}${named && ` · ${named}`}`,
     numbers: kept ? (source ?? "…") : `${source ?? "…"} × ${chance.text}`,
-    meaning: kept ? words.explain.kept : words.explain.from(nameOf(scene, from)),
+    meaning: kept ? words.explain.kept : words.explain.from(scene.nameOf(from)),
     from,
   };
 }
@@ -53,7 +48,7 @@ function draw(scene: Scene, width: number): Drawing {
     sign: "",
     name: game.notation.cell(turn, state),
     numbers: scene.value(scene.cell(turn, state))?.text ?? "…",
-    meaning: nameOf(scene, state),
+    meaning: scene.nameOf(state),
   };
   const tiles = [own, ...sources.slice(0, MOST_TERMS).map((term, i) => tileOf(scene, state, term, i))];
   const buttons: NonNullable<Drawing["buttons"]> = [];
@@ -73,7 +68,7 @@ function draw(scene: Scene, width: number): Drawing {
         height: HEIGHT,
         turn: turn - 1,
         state: from,
-        label: words.explain.back(nameOf(scene, from), turn - 1),
+        label: words.explain.back(scene.nameOf(from), turn - 1),
       });
     return svg`${sign ? text(left - SIGN / 2, y + HEIGHT / 2, sign, { fill: palette.ink, size: 16, anchor: "middle" }) : nothing}
       ${box(left, y, span, HEIGHT, from === undefined ? palette.panel : palette.mark, 5)}${roleFrame(from === undefined ? "selected" : "source", left, y, span, HEIGHT, palette.ink, 5)}
@@ -104,7 +99,10 @@ function tools(scene: Scene, { copy }: Actions): TemplateResult {
 
 export const explain: View = {
   half: true,
-  title: ({ words, game, selected, turn }) => words.explain.title(game.state(selected ?? game.featured).name, turn),
+  title({ words, game, selected, turn }): string {
+    const { name, full } = game.state(selected ?? game.featured);
+    return words.explain.title(full ?? name, turn);
+  },
   draw,
   tools,
 };

@@ -115,7 +115,7 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
       </table>
     </div>
     <div class="under">
-      <p class="note">${scene.editorial ? words.table.editorialNote : words.table.hint}</p>
+      <p class="note">${scene.editorial ? words.table.editorialNote : `${game.stateKey ?? ""} ${words.table.hint}`}</p>
       ${states.length < about.states ? [iconButton("left", words.table.left, turnPage(-1), states[0] === 0), iconButton("right", words.table.right, turnPage(1), states.at(-1) === about.states - 1)] : nothing}
       ${first > reach.from || last < reach.to ? [iconButton("up", words.table.earlier, () => actions.seek(first), first === reach.from), iconButton("down", words.table.later, () => actions.seek(last + 1), last === reach.to)] : nothing}
     </div>`;

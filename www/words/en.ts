@@ -134,6 +134,7 @@ export const en = {
     name: "Your own",
     untitled: "A model",
     never: "may never end, with chance",
+    stateKey: (names: string): string => `States show ${names}.`,
     by: "by",
     ending: "ending",
     pair: "Variables of the grid",

@@ -129,6 +129,7 @@ export const ko: Words = {
     name: "내 문제",
     untitled: "모델",
     never: "영영 끝나지 않을 확률",
+    stateKey: (names) => `상태는 ${names} 값으로 적습니다.`,
     by: "기준",
     ending: "결말",
     pair: "격자에 그릴 변수",

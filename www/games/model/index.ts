@@ -23,7 +23,7 @@ import { ParameterFields } from "./fields";
 import { grid } from "./grid";
 import { bandsOf, plotted } from "./outline";
 
-const MOST_NODES = 12;
+const MOST_NODES = 10;
 
 function headline(scene: Scene): Headline {
   const { results, mayNeverEnd } = scene.run.outline;
@@ -86,9 +86,10 @@ function stateOf(run: Run, bands: Band[], state: number): StateLabel {
   const { values, band } = run.describeState(state);
   const { label = "", finished } = bands[band] ?? {};
   const written = values.map((value) => String(value).replace("-", "−")).join(", ");
+  const named = variables.map(([name], i) => `${name} = ${values[i]}`).join(", ");
   return finished
-    ? { name: label, detail: written, band }
-    : { name: written, detail: variables.map(([name]) => name).join(", "), band };
+    ? { name: label, detail: written, full: `${label} (${named})`, band }
+    : { name: written, detail: "", full: named, band };
 }
 
 function present({ run, words, settings }: Presenting): Game {
@@ -107,6 +108,7 @@ function present({ run, words, settings }: Presenting): Game {
     move: () => undefined,
     featured: about.start,
     sparse: true,
+    stateKey: words.model.stateKey(outline.variables.map(([name]) => name).join(", ")),
     notation: {
       rule: () => "dp_{t}(s) = Σ dp_{t−1}(s′) · Pr(s′ → s)",
       cell: (turn, state) => `dp_{${turn}}(${run.describeState(state).values.join(", ")})`,

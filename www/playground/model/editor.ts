@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { InputError } from "../../engine/error";
 import { typed } from "../../figure/widgets";
 import type { Context } from "../context";
-import { download, type FileFailure, fileAlert, filePicker, readFile } from "../files";
+import { download, type FileFailure, fileAlert, filePicker, MOST_SHOWN, readFile } from "../files";
 
 const REFERENCE = `title "…"
 param n = 10, p = [0.3, 1/2]
@@ -22,15 +22,27 @@ step
 show answer = P(goal)
 show mean = E(x) + E(turns)`;
 
-/** A copy of the text lies under the text area, invisible but for its underline. */
+const MARKED =
+  /(#.*|\b(?:title|param|let|state|turns|end|when|step|show|if|then|else|for|in|and|or|not|rest|stay)\b|->)/;
+
+function coloured(text: string): unknown {
+  if (text.length > MOST_SHOWN) return text;
+  return text
+    .split(MARKED)
+    .map((piece, i) =>
+      i % 2 ? html`<span class=${piece.startsWith("#") ? "comment" : "keyword"}>${piece}</span>` : piece,
+    );
+}
+
+/** The text area's own letters are invisible, and this copy shows through from under it. */
 function underlined(text: string, error: InputError | undefined): unknown {
-  if (!error?.line || !error.column || error.field === "params") return `${text}\n`;
+  if (!error?.line || !error.column || error.field === "params") return coloured(`${text}\n`);
   const lines = text.split("\n");
   const line = [...(lines[error.line - 1] ?? ""), " "];
   const [from, to] = [error.column - 1, error.column - 1 + (error.length ?? 1)];
   const before = [...lines.slice(0, error.line - 1), line.slice(0, from).join("")].join("\n");
   const after = [line.slice(to).join(""), ...lines.slice(error.line), ""].join("\n");
-  return html`${before}<mark>${line.slice(from, to).join("")}</mark>${after}`;
+  return html`${coloured(before)}<mark>${line.slice(from, to).join("")}</mark>${coloured(after)}`;
 }
 
 /** Keeps the indentation on a new line, and deepens it after a header. */
@@ -65,13 +77,13 @@ export class ModelEditor {
       });
     };
     return html`<div class="editor"><div class="editor-sheet"><pre aria-hidden="true">${underlined(text, error)}</pre>
-      <textarea aria-label=${say.model.label} spellcheck="false" autocapitalize="off" autocomplete="off" .value=${live(text)} @input=${edit} @keydown=${indent}></textarea>
+      <textarea wrap="off" aria-label=${say.model.label} spellcheck="false" autocapitalize="off" autocomplete="off" .value=${live(text)} @input=${edit} @keydown=${indent}></textarea>
     </div></div>`;
   }
 
   tools(context: Context): TemplateResult {
     const { say, settings } = context;
-    return html`<details><summary>${say.model.reference}</summary><pre class="reference">${REFERENCE}</pre><p class="note">${say.model.notes}</p></details>
+    return html`<details><summary>${say.model.reference}</summary><pre class="reference">${coloured(REFERENCE)}</pre><p class="note">${say.model.notes}</p></details>
       <details class="paste"><summary>${say.model.files}</summary>
         <p>${filePicker(say.paste.open, (file) => void this.openFile(file, context))} <button type="button" @click=${() => download("model.dp", settings.model ?? "")}>${say.model.save}</button></p>
       </details>${fileAlert(this.#refusal, context)}`;

@@ -15,7 +15,7 @@ export const GALLERY = (Object.keys(MODELS) as (keyof typeof MODELS)[]).map(
   (name): Example => ({ name, settings: { model: MODELS[name], input: "", turn: String(TURNS[name]) } }),
 );
 
-/** The problem that a gallery model retells, as its first comment links it. A user's own text is never linked. */
+/** The problem that a gallery model retells, as its comment links it. A user's own text is never linked. */
 export function sourceOf(model: string | undefined): string | undefined {
   return Object.values(MODELS)
     .find((it) => it === model)
