@@ -55,7 +55,7 @@ test("a model is plotted by ending, by a variable or as a grid, explained and si
   await expect(view(page, "bars").getByRole("img")).toHaveAccessibleName(/y = 2 44\.4%, y = 1 44\.4%, y = 0 11\.1%/);
   await page.getByRole("combobox", { name: "by" }).selectOption("ending");
   await expect(view(page, "bars").getByRole("img")).toHaveAccessibleName(/far 11\.1%, in play 88\.9%/);
-  await expect(view(page, "grid")).toContainText("44.4%44.4%11.1%");
+  await expect(view(page, "grid")).toContainText("44.4% 44.4% 11.1%");
   await expect(view(page, "simulation").getByRole("img")).toHaveAccessibleName(/far: played 0\.1\d+, DP 0\.1111/);
   await view(page, "diagram").getByText("1, 1", { exact: true }).click();
   await expect(view(page, "explain")).toContainText(/2\/3 × 1\/3[^×]*1\/3 × 2\/3/);
