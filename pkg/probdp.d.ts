@@ -13,6 +13,8 @@ export interface ProbdpError extends Error {
   /** Stable from release to release, unlike the message. */
   readonly code: string;
   readonly line?: number;
+  /** In a model, counted from 1. */
+  readonly column?: number;
   readonly player?: "a" | "b";
   readonly turn?: number;
   readonly field?: string;
@@ -82,6 +84,17 @@ export interface VampirosRun extends Run {
   expectedTurns<N extends NumberSystem = "float">(number?: N): Value<N>;
 }
 
+/** A string is read as an expression of the model language, such as `"1/3"`. */
+export type Parameter = Weight | readonly Parameter[];
+
+/** The states read like `"w=3 b=2"`. The answer is the result named `answer`, or else the first. */
+export interface ModelRun extends Run {
+  /** Every result that the model shows, by name. */
+  results<N extends NumberSystem = "float">(number?: N): Record<string, Value<N>>;
+  /** The chance that a game without a last turn never ends. */
+  neverEnds<N extends NumberSystem = "float">(number?: N): Value<N>;
+}
+
 /** Starts the module. Await it once before anything else. */
 export function init(): Promise<void>;
 
@@ -95,3 +108,13 @@ export function judge(
 export function mukjjippa(input: MukjjippaInput): MukjjippaRun;
 
 export function vampiros(input: VampirosInput): VampirosRun;
+
+/**
+ * Reads a model and finds its states, which checks every step that can happen. `turns` is the timeline's
+ * length for a model that has no `turns` line; 1000 by default.
+ */
+export function model(
+  source: string,
+  params?: Readonly<Record<string, Parameter>>,
+  options?: { turns?: number; modulus?: number },
+): ModelRun;
