@@ -1,4 +1,4 @@
-//! The problems. A new one needs a folder of its own and a line in [`reader`].
+//! The problems. A new game needs a folder of its own and a line in [`reader`]; a model brings its own reader.
 
 pub mod model;
 pub mod mukjjippa;

@@ -8,6 +8,8 @@ import { test as base, expect } from "@playwright/test";
 import { sendFile } from "../../scripts/serve.mjs";
 
 export { expect };
+export const FIGHT = "problem=vampiros&input=7+5+2+4";
+export const DUEL = "problem=mukjjippa&input=2+1+2+3+4+5+7+2+0+9+3+1+1";
 export const SITE = resolve("build/site");
 export const FILE_URL = pathToFileURL(`${SITE}/index.html`).href;
 

@@ -1,6 +1,5 @@
-import { button, expect, field, test } from "./fixtures.mjs";
+import { button, DUEL, expect, field, test } from "./fixtures.mjs";
 
-const DUEL = "problem=mukjjippa&input=2+1+2+3+4+5+7+2+0+9+3+1+1";
 const input = (page) => page.locator("prob-dp");
 
 async function paste(page, text) {

@@ -1,18 +1,17 @@
 import {
   button,
   currentRow,
+  DUEL,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  FIGHT,
   FILE_URL,
   field,
   slider,
   test,
   view,
 } from "./fixtures.mjs";
-
-const FIGHT = "problem=vampiros&input=7+5+2+4";
-const DUEL = "problem=mukjjippa&input=2+1+2+3+4+5+7+2+0+9+3+1+1";
 
 for (const scheme of ["file", "http"]) {
   test(`over ${scheme}, the first screen has an answer and a play button, and the address follows`, async ({

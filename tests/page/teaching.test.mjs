@@ -1,16 +1,15 @@
 import {
   button,
   currentRow,
+  DUEL,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  FIGHT,
   slider,
   test,
   view,
 } from "./fixtures.mjs";
-
-const FIGHT = "problem=vampiros&input=7+5+2+4";
-const DUEL = "problem=mukjjippa&input=2+1+2+3+4+5+7+2+0+9+3+1+1";
 
 test("a selected cell is explained, its sources light up, and a click walks back", async ({ page, open }) => {
   await open(`${DUEL}&number=exact`);

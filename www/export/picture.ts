@@ -2,9 +2,10 @@
 import { html, render, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Pacing } from "../engine/slices";
 import type { Problem } from "../figure/game";
+import { FONT } from "../figure/palette";
 import { arrange, GAP } from "../figure/panels";
 import type { Scene } from "../figure/scene";
-import { FONT, paragraph, type Style } from "../views/ink";
+import { paragraph, type Style } from "../views/ink";
 import { inStudio, type Subject } from "./studio";
 
 export const WIDTH = 760;

@@ -14,7 +14,7 @@ export interface Subject {
   language: Language;
 }
 
-export class Studio {
+class Studio {
   readonly #loader = new Loader();
   readonly #work = new Work();
 

@@ -1,4 +1,4 @@
-import { attempt, InputError } from "../engine/error";
+import { attempt, type InputError } from "../engine/error";
 import type { Run } from "../engine/run";
 import type { Sliced } from "../engine/slices";
 import type { Settings } from "./settings";
@@ -47,12 +47,6 @@ export class Answers {
   /** Keeps something large that is derived from the run, such as an overview. */
   keep<T>(key: string, create: () => T): T {
     return this.#bulk.get<T>(key) ?? this.#bulk.set(key, create());
-  }
-
-  /** Why the rows up to `turn` can't be had, if they can't. */
-  refusal(turn: number): InputError | undefined {
-    const outcome = attempt(() => this.run.check(turn, "float"));
-    return outcome instanceof InputError ? outcome : undefined;
   }
 
   free(): void {

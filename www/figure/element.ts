@@ -1,12 +1,14 @@
+import controls from "./controls.css";
 import fields from "./fields.css";
 import { Figure } from "./figure";
 import sheet from "./figure.css";
 import { isOn, SETTINGS, wholeNumber } from "./settings";
 import { unwatch, watch } from "./surroundings";
+import table from "./table.css";
 import widgets from "./widgets.css";
 
 const styles = new CSSStyleSheet();
-styles.replaceSync(widgets + sheet + fields);
+styles.replaceSync(widgets + sheet + controls + table + fields);
 
 /** Set on someone else's page: the playground's address, or empty if that is unknown. */
 let playground: string | undefined;

@@ -1,6 +1,9 @@
 // Blue against orange stays apart for every common colour blindness. Drawings take their colours from
 // here as plain attributes, so that an exported picture needs no style sheet.
 
+export const FONT =
+  'system-ui, -apple-system, "Segoe UI", Roboto, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
+
 export type Theme = "light" | "dark";
 
 const light = {
@@ -67,9 +70,10 @@ export function themeOf(setting: string | undefined): Theme {
   return setting === "dark" || (setting !== "light" && prefersDark.matches) ? "dark" : "light";
 }
 
-/** Gives style sheets the palette, as `--paper`, `--ink` and so on. */
+/** Gives style sheets the font and the palette, as `--font`, `--paper`, `--ink` and so on. */
 export function paint(element: HTMLElement, theme: Theme): void {
   if (element.style.colorScheme === theme) return;
   element.style.colorScheme = theme;
+  element.style.setProperty("--font", FONT);
   for (const [name, colour] of Object.entries(PALETTES[theme])) element.style.setProperty(`--${name}`, colour);
 }

@@ -1,15 +1,15 @@
 // Arranges a figure's views on screen, and connects them to the pointer.
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { FONT } from "../views/ink";
 import type { Problem } from "./game";
+import { FONT } from "./palette";
 import type { Scene } from "./scene";
 import type { Actions, Target, View } from "./view";
 import { iconButton } from "./widgets";
 
 export const GAP = 28;
 
-export interface Panel {
+interface Panel {
   name: string;
   view: View;
   width: number;

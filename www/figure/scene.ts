@@ -1,4 +1,4 @@
-import { attempt, InputError, type Language } from "../engine/error";
+import type { InputError, Language } from "../engine/error";
 import {
   type Description,
   NUMBERS,
@@ -14,10 +14,11 @@ import { WORDS, type Words } from "../words";
 import type { Answers } from "./answers";
 import type { Game, Problem } from "./game";
 import { PALETTES, type Palette, type Theme, type Tone } from "./palette";
+import { type Overview, Queries } from "./queries";
 import { clamp, oneOf, type Range, rangeOf, type Settings, wholeNumber } from "./settings";
 import type { Lane, Work } from "./work";
 
-export interface Surroundings {
+interface Surroundings {
   settings: Settings;
   language: Language;
   theme: Theme;
@@ -25,16 +26,10 @@ export interface Surroundings {
   pointed?: Places;
 }
 
-/** Sampled turns, and a row for each of the first few: the rest are still being worked on. */
-export interface Overview {
-  turns: number[];
-  rows: Float64Array[];
-}
-
 const HIDDEN: Shown = { text: "?", shortened: false, decimal: "?", percent: "?", size: Number.NaN };
 
-/** Everything that one drawing of a figure can know. A value is `undefined` until it is ready. */
-export class Scene {
+/** Everything that one drawing of a figure can know. */
+export class Scene extends Queries {
   readonly settings: Settings;
   readonly about: Description;
   readonly game: Game;
@@ -60,14 +55,9 @@ export class Scene {
   readonly selected?: number;
   readonly seed: number;
   readonly pointed?: Places;
-  /** What the engine refused during this drawing. */
-  readonly refusals: InputError[] = [];
-  readonly #answers: Answers;
-  readonly #work: Work;
 
   constructor(problem: Problem, answers: Answers, work: Work, { settings, language, theme, pointed }: Surroundings) {
-    this.#answers = answers;
-    this.#work = work;
+    super(answers, work);
     this.settings = settings;
     this.about = answers.run.about;
     this.language = language;
@@ -103,16 +93,7 @@ export class Scene {
 
   /** Why there is no timeline to draw, if there is none. */
   get tooLarge(): InputError | undefined {
-    return this.#answers.refusal(this.reach.to);
-  }
-
-  /** Whether the rows up to `turn` are within the limits. */
-  allows(turn: number): boolean {
-    return turn < 2 ** 32 && !this.#answers.refusal(turn);
-  }
-
-  get run(): Run {
-    return this.#answers.run;
+    return this.refusal(this.reach.to);
   }
 
   /** The input, in a line or two. */
@@ -192,25 +173,6 @@ export class Scene {
     return this.hidden ? HIDDEN.text : this.ask(lane, "judge", (run) => run.judge());
   }
 
-  ask<T>(lane: Lane, key: string, call: (run: Run) => Sliced<T>): T | undefined {
-    const result = this.#answers.ask(this.#work, lane, key, call);
-    if (!(result instanceof InputError)) return result;
-    this.refusals.push(result);
-    return undefined;
-  }
-
-  /** Asks in a number system. Until that is ready, or where it is refused, doubles stand in, marked ≈. */
-  askIn<T>(
-    number: NumberSystem,
-    key: string,
-    call: (run: Run, number: NumberSystem) => Sliced<T>,
-    mark: (floats: T) => T,
-  ): T | undefined {
-    const floats = this.ask("row", `float ${key}`, (run) => call(run, "float"));
-    if (number === "float") return floats;
-    return this.ask("digits", `${number} ${key}`, (run) => call(run, number)) ?? (floats && mark(floats));
-  }
-
   value(quantity: Quantity, number = this.number): Shown | undefined {
     if ("result" in quantity ? this.hidden : quantity.turn > this.revealed) return HIDDEN;
     return this.askIn(number, JSON.stringify(quantity), (run, it) => run.value(quantity, it), roughly);
@@ -227,32 +189,10 @@ export class Scene {
     return this.askIn(number, `terms ${turn} ${state}`, (run, it) => run.terms(turn, state, it), mark);
   }
 
-  histogram(turn: number, places: Places, width = 1): Float64Array | undefined {
-    return this.ask("row", `${turn} ${JSON.stringify(places)} ${width}`, (run) => run.histogram(turn, places, width));
-  }
-
-  /** Makes a row for each of `turns`, in order and in slices. */
-  overview(key: string, turns: number[], row: (run: Run, turn: number) => Sliced<Float64Array>): Overview {
-    const overview = this.keep<Overview>(`${key} ${turns[0]} ${turns[1]} ${turns.at(-1)}`, () => ({ turns, rows: [] }));
-    const step = (): Sliced<true> => {
-      const turn = turns[overview.rows.length];
-      const next = turn === undefined ? undefined : attempt(() => row(this.#answers.run, turn));
-      if (next === undefined || next instanceof InputError) return true;
-      if (typeof next !== "number") overview.rows.push(next);
-      return overview.rows.length / turns.length;
-    };
-    if (overview.rows.length < turns.length) this.#work.attempt("overview", step);
-    return overview;
-  }
-
   /** An overview over turns, less the rows that are hidden. */
   overTime(key: string, turns: number[], row: (run: Run, turn: number) => Sliced<Float64Array>): Overview {
     const { rows } = this.overview(key, turns, row);
     return { turns, rows: this.hidden ? rows.filter((_, i) => (turns[i] as number) <= this.revealed) : rows };
-  }
-
-  keep<T>(key: string, create: () => T): T {
-    return this.#answers.keep(key, create);
   }
 
   /** Whether the pointer is on any of these states, or on their band. */

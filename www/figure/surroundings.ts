@@ -3,7 +3,7 @@ import type { Language } from "../engine/error";
 import { languageOf } from "../words";
 import { prefersDark } from "./palette";
 
-export interface Watcher {
+interface Watcher {
   sighted(visible: boolean): void;
   changed(): void;
 }

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { FieldsContext } from "../figure/game";
 import { typed } from "../figure/widgets";
 
-export interface Option {
+interface Option {
   name: "sides" | "turns" | "modulus";
   label: string;
   /** What an empty field means. */

@@ -9,7 +9,7 @@ import { box, fitted, inFull, line, measure, roleFrame, text, widest } from "./i
 
 const LABELLED = 17;
 
-export interface Bar {
+interface Bar {
   bin: Bin;
   top: number;
   height: number;

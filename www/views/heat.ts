@@ -1,7 +1,8 @@
 // State against turn. It is a few paths, one for each colour and shade, so it stays sharp in an export.
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import { solid, type Tone } from "../figure/palette";
-import type { Overview, Scene } from "../figure/scene";
+import type { Overview } from "../figure/queries";
+import type { Scene } from "../figure/scene";
 import { clamp } from "../figure/settings";
 import type { Drawing, View } from "../figure/view";
 import { type Bin, binsOf, binWidth, nameOf, placesOf, type Section, toneOf } from "./bins";

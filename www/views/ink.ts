@@ -1,11 +1,10 @@
 // Text and small marks that every drawing uses.
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Shown } from "../engine/run";
+import { FONT } from "../figure/palette";
 
-export const FONT =
-  'system-ui, -apple-system, "Segoe UI", Roboto, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
 export const SERIF = 'Cambria, Georgia, "Times New Roman", serif';
-export const SIZE = 12;
+const SIZE = 12;
 
 export interface Style {
   fill: string;

@@ -2,7 +2,8 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { confidence, type Places, type Run, showChance } from "../engine/run";
 import type { Sliced } from "../engine/slices";
-import type { Overview, Scene } from "../figure/scene";
+import type { Overview } from "../figure/queries";
+import type { Scene } from "../figure/scene";
 import { clamp, wholeNumber } from "../figure/settings";
 import type { Actions, Drawing, View } from "../figure/view";
 import { typed } from "../figure/widgets";

@@ -1,6 +1,7 @@
 // The whole distribution over time, stacked by who has won and who is ahead.
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { Overview, Scene } from "../figure/scene";
+import type { Overview } from "../figure/queries";
+import type { Scene } from "../figure/scene";
 import { clamp } from "../figure/settings";
 import type { Actions, Drawing, Target, View } from "../figure/view";
 import { iconButton } from "../figure/widgets";
@@ -9,7 +10,7 @@ import { box, cell, inFull, legend, line, measure, path, roleFrame, text } from 
 import { AXIS_HEIGHT, TimeAxis } from "./time";
 
 /** The chance of each band on each sampled turn. */
-export function bandOverview(scene: Scene, axis: TimeAxis): Overview {
+function bandOverview(scene: Scene, axis: TimeAxis): Overview {
   const places = { grouping: 0, from: 0, to: scene.game.bands.length };
   return scene.overTime("bands", axis.samples, (run, turn) => run.histogram(turn, places, 1));
 }

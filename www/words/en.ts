@@ -10,6 +10,7 @@ export const en = {
   inputs: "Inputs",
   more: "More settings",
   modulus: "Modulus",
+  turnsToPlot: "Turns to plot",
   automatic: "auto",
   copyWhole: "Copy all digits",
   copied: "Copied",
@@ -54,7 +55,7 @@ export const en = {
     title: (turn: number): string => (turn === 0 ? "States and moves" : `Flows on turn ${count(turn)}`),
     window: (shown: number, all: number): string => `${shown} of ${count(all)} states`,
   },
-  heat: { title: "Where the fight stands", less: "less likely", more: "more likely, within its turn" },
+  heat: { title: "Where the fight stands", more: "more likely, within its turn" },
   ending: {
     title: "When it ends",
     mean: (turns: string): string => `mean ${turns}`,
@@ -179,7 +180,6 @@ export const en = {
     dHint: "HP drained a turn",
     face: (face: number): string => `Set AT to ${face}`,
     sides: "Sides of the die",
-    turns: "Turns to plot",
     summary: (ev1: number, ev2: number, at: number, sides: number, d: number): string =>
       `HP ${count(ev1)} against ${count(ev2)}, AT ${count(at)} of ${count(sides)}, D ${count(d)}`,
   },

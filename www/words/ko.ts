@@ -11,6 +11,7 @@ export const ko: Words = {
   inputs: "입력",
   more: "세부 설정",
   modulus: "모듈러",
+  turnsToPlot: "그릴 턴 수",
   automatic: "자동",
   copyWhole: "전체 자릿수 복사",
   copied: "복사했습니다",
@@ -52,7 +53,7 @@ export const ko: Words = {
     title: (turn) => (turn === 0 ? "상태와 전이" : `${count(turn)}턴의 흐름`),
     window: (shown, all) => `상태 ${count(all)}개 중 ${shown}개`,
   },
-  heat: { title: "싸움의 형세", less: "드묾", more: "그 턴 안에서 흔함" },
+  heat: { title: "싸움의 형세", more: "그 턴 안에서 흔함" },
   ending: {
     title: "끝나는 시점",
     mean: (turns) => `평균 ${turns}`,
@@ -174,7 +175,6 @@ export const ko: Words = {
     dHint: "한 턴에 빼앗는 HP",
     face: (face) => `AT 값 ${face} 선택`,
     sides: "주사위 면 수",
-    turns: "그릴 턴 수",
     summary: (ev1, ev2, at, sides, d) =>
       `HP ${count(ev1)} 대 ${count(ev2)}, AT ${count(at)}(${count(sides)}면), D ${count(d)}`,
   },

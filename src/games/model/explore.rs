@@ -211,17 +211,14 @@ impl Search {
     /// Takes a chance's denominator into `common`, until that is too long for exact rows anyway.
     #[inline(never)]
     fn cover(&mut self, chance: &Datum) -> Result<()> {
-        let denominator = match chance {
-            Datum::Small(_, d) => {
-                self.covered[*d as usize % 16] = *d;
-                UBig::from(d.unsigned_abs())
-            }
-            _ => {
-                let value = chance.fraction()?;
-                self.stored_digits += if self.survey.turns.is_none() { digits(&value) } else { 0 };
-                Limit::TotalDigits.check(self.stored_digits)?;
-                value.denominator().clone()
-            }
+        let denominator = if let Datum::Small(_, d) = chance {
+            self.covered[*d as usize % 16] = *d;
+            UBig::from(d.unsigned_abs())
+        } else {
+            let value = chance.fraction()?;
+            self.stored_digits += if self.survey.turns.is_none() { digits(&value) } else { 0 };
+            Limit::TotalDigits.check(self.stored_digits)?;
+            value.denominator().clone()
         };
         let bits = dashu_base::BitTest::bit_len(&self.common);
         if bits < ENOUGH_BITS && !(&self.common % &denominator).is_zero() {

@@ -8,7 +8,8 @@
 
 use super::datum::Datum;
 use super::lexer::{Class, Token};
-use super::parser::{KEYWORDS, Meaning, Parser, Setting};
+use super::names::{KEYWORDS, Meaning, Setting};
+use super::parser::Parser;
 use super::syntax::{Expr, Function, Kind, Operator, Span, TURN};
 use crate::error::{Fault, Result};
 use crate::limits::Limit;

@@ -9,10 +9,12 @@ mod expressions;
 mod interpreter;
 mod lexer;
 mod limit;
+mod names;
 mod parser;
 mod quick;
 mod results;
 mod space;
+mod statements;
 mod states;
 mod syntax;
 #[cfg(test)]

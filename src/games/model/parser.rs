@@ -1,4 +1,4 @@
-//! Tokens to a [`Program`]. Expressions are in `expressions.rs`.
+//! Tokens to a [`Program`]. Statements and expressions have files of their own.
 //!
 //! ```text
 //! model     = { "title" TEXT | ("param" | "let" | "state") binding { "," binding } | "turns" expr
@@ -13,36 +13,10 @@
 //! ```
 
 use super::lexer::{Class, Token, tokens};
-use super::syntax::{Binding, ENDING, Expr, Program, Span, Statement};
+use super::names::{KEYWORDS, Meaning, Setting, nearest};
+use super::syntax::{Binding, ENDING, Expr, Program, Span};
 use crate::error::{Fault, Result};
 use crate::limits::Limit;
-
-pub const KEYWORDS: [&str; 22] = [
-    "title", "param", "let", "state", "turns", "end", "step", "show", "when", "if", "then", "else", "for", "in", "and",
-    "or", "not", "rest", "stay", "turn", "P", "E",
-];
-
-#[derive(Clone, Copy)]
-pub enum Meaning {
-    Constant(usize),
-    /// Its slot, and its place in the state.
-    Variable(usize, usize),
-    Local(usize),
-    Ending(usize),
-    /// With its expression's depth, which counts towards that of any result that uses it.
-    Result(usize, u32),
-}
-
-/// Where an expression stands, which settles the names that it may use.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Setting {
-    Constant,
-    Ending,
-    Step,
-    Result,
-    /// Inside `P(…)` or `E(…)`.
-    Measure,
-}
 
 pub struct Parser<'a> {
     source: &'a str,
@@ -102,24 +76,6 @@ pub fn set_parameters(program: &mut Program, text: &str) -> Result<Vec<(String, 
     Ok(given)
 }
 
-/// The candidate that a slip of one or two letters would explain best.
-pub fn nearest<'c>(word: &str, candidates: impl Iterator<Item = &'c str>) -> Option<String> {
-    let distance = |other: &str| {
-        let mut row: Vec<usize> = (0..=other.chars().take(40).count()).collect();
-        for (i, a) in word.chars().take(40).enumerate() {
-            let mut corner = std::mem::replace(&mut row[0], i + 1);
-            for (j, b) in other.chars().take(40).enumerate() {
-                let best = (corner + usize::from(!a.eq_ignore_ascii_case(&b))).min(row[j] + 1).min(row[j + 1] + 1);
-                corner = std::mem::replace(&mut row[j + 1], best);
-            }
-        }
-        row[row.len() - 1]
-    };
-    let (slips, best) =
-        candidates.map(|it| (distance(it), it)).min_by_key(|(slips, it)| (*slips, it.len().abs_diff(word.len())))?;
-    (slips <= 2 && slips < word.chars().count()).then(|| best.into())
-}
-
 impl<'a> Parser<'a> {
     fn new(source: &'a str, outside: bool) -> Result<Self> {
         let program = Program { slots: ENDING + 1, ..Program::default() };
@@ -167,37 +123,17 @@ impl<'a> Parser<'a> {
         parsed
     }
 
-    pub fn meaning(&self, name: Token) -> Result<Meaning> {
-        let known = self.names.iter().rev().find(|(known, _)| *known == name.text).map(|(_, meaning)| *meaning);
-        let all = self
-            .names
-            .iter()
-            .map(|(known, _)| *known)
-            .chain(["turn", "rest", "stay"])
-            .chain(super::expressions::FUNCTIONS.map(|it| it.0));
-        known.ok_or_else(|| name.span.fault(Fault::UnknownName(name.text.into(), nearest(name.text, all))))
-    }
-
-    fn word(&mut self) -> Result<Token<'a>> {
+    pub fn word(&mut self) -> Result<Token<'a>> {
         let token = self.next();
         if token.class == Class::Word { Ok(token) } else { Err(token.span.fault(Fault::ExpectedName)) }
     }
 
-    fn new_name(&mut self) -> Result<Token<'a>> {
-        let name = self.word()?;
-        Limit::Names.check(self.names.len() as u64 + 1).map_err(|error| name.span.blame(error))?;
-        if KEYWORDS.contains(&name.text) || self.names.iter().any(|(known, _)| *known == name.text) {
-            return Err(name.span.fault(Fault::NameTaken(name.text.into())));
-        }
-        Ok(name)
-    }
-
-    fn new_slot(&mut self) -> usize {
+    pub fn new_slot(&mut self) -> usize {
         self.program.slots += 1;
         self.program.slots - 1
     }
 
-    fn end_line(&mut self) -> Result<()> {
+    pub fn end_line(&mut self) -> Result<()> {
         let token = self.next();
         if token.class == Class::LineEnd {
             Ok(())
@@ -213,7 +149,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A line of `name = value` pairs. `define` keeps each, and says what its name means from then on.
-    fn bindings(&mut self, define: &mut dyn FnMut(&mut Program, Binding) -> Meaning) -> Result<()> {
+    pub fn bindings(&mut self, define: &mut dyn FnMut(&mut Program, Binding) -> Meaning) -> Result<()> {
         loop {
             let name = self.new_name()?;
             self.expect("=")?;
@@ -275,85 +211,5 @@ impl<'a> Parser<'a> {
             other => return Err(keyword.span.fault(Fault::UnknownLine(nearest(other, KEYWORDS[..8].iter().copied())))),
         }
         self.end_line()
-    }
-
-    /// The statements under a header that starts in `column`.
-    fn block(&mut self, column: u32) -> Result<Vec<Statement>> {
-        let (outer, mut statements) = (self.names.len(), Vec::new());
-        if self.take(":") && self.peek().class != Class::LineEnd {
-            self.nested(|parser| parser.statement(&mut statements))?;
-        } else {
-            self.end_line()?;
-            let first = self.peek();
-            while self.peek().class != Class::End && self.peek().span.column > column {
-                if self.peek().span.column != first.span.column {
-                    return Err(self.peek().span.fault(Fault::Indentation));
-                }
-                self.nested(|parser| parser.statement(&mut statements))?;
-            }
-            if statements.is_empty() {
-                return Err(first.span.fault(Fault::Indentation));
-            }
-        }
-        self.names.truncate(outer);
-        Ok(statements)
-    }
-
-    fn statement(&mut self, statements: &mut Vec<Statement>) -> Result<()> {
-        let column = self.peek().span.column;
-        if self.take("let") {
-            return self.bindings(&mut |_, Binding { slot, value, .. }| {
-                statements.push(Statement::Let(slot, value));
-                Meaning::Local(slot)
-            });
-        }
-        let statement = if self.take("for") {
-            let (name, slot) = (self.new_name()?, self.new_slot());
-            self.expect("in")?;
-            let over = self.expression()?;
-            let last = if self.take("..") { Some(self.expression()?) } else { None };
-            self.names.push((name.text, Meaning::Local(slot)));
-            let body = self.block(column)?;
-            self.names.pop();
-            Statement::For { slot, over, last, body }
-        } else if self.take("if") {
-            let mut arms = vec![(Some(self.expression()?), self.block(column)?)];
-            while arms[arms.len() - 1].0.is_some() && self.peek().span.column == column && self.take("else") {
-                let condition = if self.take("if") { Some(self.expression()?) } else { None };
-                arms.push((condition, self.block(column)?));
-            }
-            Statement::If(arms)
-        } else if self.peek().text == "elif" {
-            return Err(self.peek().span.fault(Fault::WriteInstead("else if")));
-        } else {
-            self.transition()?
-        };
-        statements.push(statement);
-        Ok(())
-    }
-
-    fn transition(&mut self) -> Result<Statement> {
-        let first = self.peek().span;
-        let chance = if self.take("rest") { None } else { Some(self.expression()?) };
-        let span = chance.as_ref().map_or(first, |chance| chance.span);
-        if !self.take("->") {
-            return Err(self.peek().span.fault(Fault::ExpectedMove));
-        }
-        let (mut changes, mut ending) = (Vec::new(), None);
-        loop {
-            let name = self.word()?;
-            match (name.text != "stay").then(|| self.meaning(name)).transpose()? {
-                None => {}
-                Some(Meaning::Ending(index)) if ending.is_none() => ending = Some(index),
-                Some(Meaning::Variable(_, place)) if changes.iter().all(|(earlier, _)| *earlier != place) => {
-                    self.expect("=")?;
-                    changes.push((place, self.expression()?));
-                }
-                Some(_) => return Err(name.span.fault(Fault::NotChangeable(name.text.into()))),
-            }
-            if !self.take(",") {
-                return self.end_line().map(|()| Statement::Move { chance, changes, ending, span });
-            }
-        }
     }
 }

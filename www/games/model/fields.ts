@@ -38,7 +38,7 @@ export class ParameterFields implements Fields {
       text,
     }: (typeof rows)[number]): TemplateResult => html`<label class=${text.length > 12 ? "long" : ""}><span>${name}</span>
       <input autocomplete="off" spellcheck="false" aria-invalid=${name === wrong} .value=${live(text)} @input=${(event: Event) => edit(name, typed(event))}></label>`;
-    const turns = this.#finite ? [] : [{ name: "turns", label: words.vampiros.turns, usual: words.automatic } as const];
+    const turns = this.#finite ? [] : [{ name: "turns", label: words.turnsToPlot, usual: words.automatic } as const];
     return html`${alert}<div class="parameters">${rows.map(field)}</div>${moreSettings(context, turns)}`;
   }
 }

@@ -61,7 +61,7 @@ export class FightFields implements Fields {
     return html`<div class="fight">${NAMES.map(field)}</div>
       ${moreSettings(context, [
         { name: "sides", label: say.sides, usual: "6" },
-        { name: "turns", label: say.turns, usual: words.automatic },
+        { name: "turns", label: words.turnsToPlot, usual: words.automatic },
       ])}
       ${NAMES.some((name) => name === error?.field) ? nothing : alert}`;
   }

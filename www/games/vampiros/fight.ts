@@ -1,7 +1,7 @@
 import type { Description } from "../../engine/run";
 
 /** One case, with A = ⌈EV1/D⌉ and B = ⌈EV2/D⌉ as `a` and `b`. */
-export type Fight = Record<"ev1" | "ev2" | "at" | "d" | "sides" | "a" | "b", number>;
+type Fight = Record<"ev1" | "ev2" | "at" | "d" | "sides" | "a" | "b", number>;
 
 export function fightOf({ facts }: Description): Fight {
   return Object.fromEntries(facts) as Fight;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { notation } from "./notation";
 import type { LessonWords, QuestionWords } from "./words";
 
-export interface Prediction {
+interface Prediction {
   right: number;
   pending: boolean;
   /** Absent if the answer was shown without a choice. */

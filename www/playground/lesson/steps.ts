@@ -5,7 +5,7 @@ import type { LessonWords } from "./words";
 
 type Texts = LessonWords["steps"];
 
-export interface Question {
+interface Question {
   /** The index of the right choice. */
   right: number;
   /** What changes in the figure once the reader has chosen. */
