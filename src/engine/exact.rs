@@ -8,7 +8,6 @@ use crate::limits::Limit;
 use crate::numbers::lcm;
 use dashu_base::BitTest;
 use dashu_int::UBig;
-use dashu_ratio::RBig;
 use std::ops::Range;
 
 #[derive(Clone)]
@@ -22,9 +21,9 @@ impl Fractions {
         Self { cells: first_row(chain, UBig::ZERO, UBig::ONE), denominator: UBig::ONE }
     }
 
-    pub fn sum(&self, states: &[usize]) -> RBig {
-        let sum = states.iter().fold(UBig::ZERO, |sum, &state| sum + &self.cells[state]);
-        RBig::from_parts(sum.into(), self.denominator.clone())
+    /// As a numerator and the row's denominator.
+    pub fn sum(&self, states: &[usize]) -> (UBig, UBig) {
+        (states.iter().fold(UBig::ZERO, |sum, &state| sum + &self.cells[state]), self.denominator.clone())
     }
 
     fn step(&mut self, chain: &dyn Chain, turn: u32) {

@@ -8,6 +8,7 @@ use super::track::Track;
 use crate::error::{Cause, Result};
 use crate::limits::Limit;
 use crate::numbers::{Modulus, System, Value};
+use dashu_int::UBig;
 use dashu_ratio::RBig;
 use std::ops::Range;
 use std::rc::Rc;
@@ -114,6 +115,11 @@ impl Timeline {
     }
 
     fn exact_sum(&mut self, turn: u32, states: &[usize]) -> Sliced<RBig> {
+        self.unreduced_sum(turn, states).map(|(numerator, denominator)| RBig::from_parts(numerator.into(), denominator))
+    }
+
+    /// A numerator, and the row's denominator. The caller has checked the limits.
+    pub fn unreduced_sum(&mut self, turn: u32, states: &[usize]) -> Sliced<(UBig, UBig)> {
         let chain = &*self.chain;
         // Exact rows stop far sooner than the others, so their checkpoints start close together.
         let track = self.fractions.get_or_insert_with(|| Track::new(Fractions::start(chain), self.turns.min(4096)));

@@ -147,6 +147,10 @@ fn fault(fault: &Fault) -> String {
             format!("there is no item {index}: items count from 1, and this list has {length}")
         }
         Fault::Sum(sum) => format!("the chances sum to {sum}, not 1; rest -> stay takes up what is left"),
+        Fault::PastDoubles => {
+            "a value on the way is outside the range of doubles, 1e-300 to 1e308. Fractions and residues still work"
+                .into()
+        }
         Fault::MayNeverEnd(chance) => {
             format!("the game may never end, with chance {chance}, so this has no mean; add an ending or turns")
         }

@@ -32,6 +32,8 @@ pub enum Fault {
     Index(i64, usize),
     /// What a state's chances add up to.
     Sum(Excerpt),
+    /// A value on the way is too small or too large for a double.
+    PastDoubles,
     /// With the chance of that.
     MayNeverEnd(String),
 }
@@ -42,6 +44,7 @@ impl Fault {
             Self::Sum(_) => "chance-sum",
             Self::MayNeverEnd(_) => "may-never-end",
             Self::NotAList | Self::IsAList | Self::NotWhole(_) | Self::DivisionByZero | Self::Index(..) => "bad-value",
+            Self::PastDoubles => "limit",
             Self::UnknownName(..) => "unknown-name",
             _ => "syntax",
         }

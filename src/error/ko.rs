@@ -150,6 +150,9 @@ fn fault(fault: &Fault) -> String {
             format!("{index}번 원소가 없습니다. 번호는 1부터 세고, 이 리스트의 길이는 {length}입니다")
         }
         Fault::Sum(sum) => format!("확률의 합이 1이 아니라 {sum}입니다. 남는 확률은 rest -> stay로 받을 수 있습니다"),
+        Fault::PastDoubles => {
+            "계산 중인 값이 double의 범위(1e-300~1e308)를 벗어납니다. 분수와 나머지 표기는 쓸 수 있습니다".into()
+        }
         Fault::MayNeverEnd(chance) => {
             format!("게임이 {chance}의 확률로 끝나지 않아 기댓값이 없습니다. end나 turns를 넣으세요")
         }

@@ -74,6 +74,19 @@ impl Value {
         }
     }
 
+    /// Whether this double only stands for something too small to hold, and must not be scaled back up.
+    pub fn is_tiny(&self) -> bool {
+        matches!(self, Self::Float(x) if *x != 0.0 && x.abs() < TINY)
+    }
+
+    pub fn check_finite(&self) -> Result<()> {
+        if matches!(self, Self::Float(x) if !x.is_finite()) {
+            Err(Cause::Model(Fault::PastDoubles).into())
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn plus(&self, other: &Self) -> Self {
         match (self, other) {
             (Self::Float(a), Self::Float(b)) => Self::Float(a + b),
@@ -94,6 +107,7 @@ impl Value {
     pub fn over(&self, other: &Self) -> Result<Self> {
         Ok(match (self, other) {
             (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.divide(*a, *b)?, *p),
+            _ if other.is_tiny() => return Err(Cause::Model(Fault::PastDoubles).into()),
             (Self::Float(a), Self::Float(b)) if *b != 0.0 => Self::Float(a / b),
             (Self::Exact(a), Self::Exact(b)) if !b.is_zero() => Self::Exact(a / b),
             _ => return Err(Cause::Model(Fault::DivisionByZero).into()),

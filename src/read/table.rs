@@ -17,6 +17,9 @@ pub struct Reading {
     pub order: Vec<&'static str>,
 }
 
+/// Maps a heading's words to a slot of the row, given the slots taken so far.
+type SlotOf<'f> = &'f dyn Fn(&[String], &[usize]) -> Option<usize>;
+
 /// The lines above the first row of numbers.
 pub struct Head<'a> {
     pub text: &'a str,
@@ -56,12 +59,29 @@ impl<'a> Head<'a> {
         head
     }
 
+    /// The header, which is the last worded line. One further up, with words under it, is refused rather than lost.
+    pub fn header(&self, first: &Line, slot_of: SlotOf) -> Result<Option<Columns>> {
+        let [above @ .., last] = &self.worded[..] else { return Ok(None) };
+        let header = Columns::from_header(last, first, slot_of)?;
+        if header.is_none()
+            && above.iter().any(|line| matches!(Columns::from_header(line, first, slot_of), Ok(Some(_))))
+        {
+            let word = last.filled().next().unwrap_or(Cell::EMPTY);
+            return Err(Error::from(Cause::NotANumber(word.text.into())).on_line(last.number));
+        }
+        Ok(header)
+    }
+
     /// Lets the worded lines pass as a title, unless one could be a damaged row or an unknown header.
     pub fn titles(&self, width: usize) -> Result<u32> {
         let counted = self.count.as_ref().map(|line| line.number);
         let delimiter = self.first.as_ref().map(|line| line.delimiter);
         for line in self.worded.iter().rev() {
-            let row_like = Some(line.delimiter) == delimiter && line.filled().count() == width;
+            let has_digit = |cell: Cell| cell.text.bytes().any(|b| b.is_ascii_digit());
+            let names_a_sample =
+                line.filled().any(|cell| SAMPLE_WORDS.iter().any(|word| cell.text.eq_ignore_ascii_case(word)));
+            let row_like = line.filled().count() == width
+                && (Some(line.delimiter) == delimiter && !names_a_sample || line.filled().all(has_digit));
             let suspect = counted
                 .map_or(row_like || delimiter.is_none() && line.filled().count() == 1, |counted| line.number > counted);
             if let Some(word) = line.filled().find(|cell| !cell.looks_numeric()).filter(|_| suspect) {
@@ -135,13 +155,8 @@ impl Columns {
         Self { roles, positions, slots }
     }
 
-    /// Reads a header. `slot_of` maps a heading's words to a slot, given the slots taken so far.
     /// A line where fewer than two headings are known is no header.
-    pub fn from_header(
-        header: &Line,
-        first: &Line,
-        slot_of: impl Fn(&[String], &[usize]) -> Option<usize>,
-    ) -> Result<Option<Self>> {
+    fn from_header(header: &Line, first: &Line, slot_of: SlotOf) -> Result<Option<Self>> {
         let (mut roles, mut slots, mut unknown) = (Vec::new(), Vec::new(), None);
         for cell in header.filled().take(MOST_COLUMNS) {
             let words = words(cell.text);
@@ -220,6 +235,9 @@ impl Columns {
 }
 
 const MOST_COLUMNS: usize = 64;
+
+/// A line with one of these is a heading copied from a problem's page, however many words it has.
+const SAMPLE_WORDS: [&str; 5] = ["sample", "input", "boj", "예제", "입력"];
 
 const NOTES: [&str; 9] = ["note", "notes", "remark", "remarks", "comment", "comments", "memo", "비고", "메모"];
 

@@ -45,6 +45,7 @@ fn judge_text_survives_editors_and_blogs() {
     duel("2\n1 2 3 4 5 7 2 0 9 3 1 1");
     duel("2 1 2 3 4 5 7 2 0 9 3 1 1".replace(' ', "\n"));
     fights("1 2 1 1\n7 5 2 4");
+    fights("예제 입력 1 복사\n1 2 1 1\n7 5 2 4");
     fights("1 2 1 1 7 5 2 4 0 0 0 0");
     fights("```\r\n1 2 1 1\r\n\r\n７ ５ ２ ４\r\n0 0 0 0\r\n```\r\n");
 }
@@ -147,6 +148,8 @@ fn a_wrong_fight_is_refused_with_its_place() {
     refuses("7 5 7 1", "line 1, AT: must be a whole number from 0 to 6, not 7");
     refuses("7 2.5 2 1", "line 1, EV2");
     refuses("seven 5 2 4\n1 1 3 1", "line 1, EV1 (player 1's HP): \"seven\" is not a number");
+    refuses("[7,5,2,4]\n1 1 3 1", "line 1: \"[7\" is not a number");
+    refuses("D AT EV1 EV2\n(from the sheet)\n4,2,3,5", "line 2:");
     refuses("hello", "line 1: \"hello\" is not a number");
     refuses("7 5 2\n4 1 1 3 1", "line 1: expected 4 numbers on this line, found 3");
     refuses("7 5 2 4 1 1 3 1 2", "line 1: too few numbers");

@@ -1,7 +1,7 @@
 //! Questions about one run.
 
 use super::{Reply, reply, to_js};
-use crate::engine::{Axis, Part, Sliced};
+use crate::engine::{Axis, Halt, Part, Sliced};
 use crate::error::{Cause, Error, Field, Result};
 use crate::games;
 use crate::numbers::{Shown, System, Value};
@@ -140,8 +140,13 @@ impl Run {
         let quantity: Quantity = serde_wasm_bindgen::from_value(quantity).unwrap_throw();
         let system = self.system(number);
         let mut shown = || {
-            let float = self.evaluate(&quantity, System::Float)?;
-            Ok(to_js(&Shown::new(&self.evaluate(&quantity, system)?, &float, whole)))
+            // A fraction or a residue may exist where doubles fail, and then gives its own size.
+            let float = match self.evaluate(&quantity, System::Float) {
+                Err(Halt::Fail(_)) if system != System::Float => None,
+                other => Some(other?),
+            };
+            let value = self.evaluate(&quantity, system)?;
+            Ok(to_js(&Shown::new(&value, float.as_ref().unwrap_or(&value), whole)))
         };
         reply(shown())
     }

@@ -59,6 +59,7 @@ impl Solver {
             Value::Mod(..) => (0, 8),
             Value::Float(_) => (0, 3),
         };
+        sample.check_finite()?;
         self.work += products * each;
         Limit::ExactDigits.check(length).map(|()| length)
     }

@@ -37,6 +37,7 @@ use limit::Solver;
 use serde::Serialize;
 use space::Space;
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use syntax::Kind;
 
@@ -52,9 +53,9 @@ pub struct Model {
     components: Option<Components>,
     interpreter: RefCell<Interpreter>,
     solvers: RefCell<Vec<Solver>>,
-    results: RefCell<Vec<(usize, System, Value)>>,
-    /// For `E(turns)` with a last turn: how many rows' live mass has been added up, and its sum.
-    live_sums: RefCell<Vec<(System, u32, Value)>>,
+    /// The values of results' nodes by address, in doubles, fractions and the run's residues.
+    known: [RefCell<BTreeMap<usize, Value>>; 3],
+    live_sums: RefCell<Vec<results::LiveSum>>,
 }
 
 /// What the page needs to know to label a model.
@@ -91,7 +92,7 @@ impl Model {
             components,
             interpreter: interpreter.into(),
             solvers: RefCell::default(),
-            results: RefCell::default(),
+            known: Default::default(),
             live_sums: RefCell::default(),
         }
     }
@@ -211,11 +212,12 @@ impl Game for Model {
             return if trapped.is_empty() {
                 Ok(system.whole(0))
             } else {
-                self.final_chance(&trapped, system, timeline)
+                Self::or_by_fraction(system, |system| self.final_chance(&trapped, system, timeline))
             };
         }
         let index = self.space.program.results.iter().position(|it| it.0 == name).or((name == "answer").then_some(0));
-        self.nth_result(index.ok_or_else(|| Cause::UnknownResult(name.into()))?, system, timeline)
+        let (_, expr) = &self.space.program.results[index.ok_or_else(|| Cause::UnknownResult(name.into()))?];
+        Self::or_by_fraction(system, |system| self.evaluate(expr, system, timeline))
     }
 
     fn play(&self, random: &mut oorandom::Rand32, turns: u32, log: &mut dyn FnMut(Played)) {

@@ -5,10 +5,12 @@ use super::datum::{Datum, digits};
 use super::limit::Solver;
 use super::space::sorted;
 use super::syntax::{Expr, Kind, Operator};
-use crate::engine::{Halt, Sliced, Timeline};
+use crate::engine::{Budget, Chain, Halt, Sliced, Timeline};
 use crate::error::{Cause, Fault, Result};
 use crate::limits::Limit;
 use crate::numbers::{System, Value};
+use dashu_base::BitTest;
+use dashu_int::UBig;
 use std::cmp::Ordering;
 
 impl Model {
@@ -55,31 +57,51 @@ impl Model {
         Ok(if let Value::Float(chance) = value { Value::Float(chance.min(1.0)) } else { value })
     }
 
-    /// Earlier results come first and are kept, so that a chain of them costs each only once.
-    pub(super) fn nth_result(&self, index: usize, system: System, timeline: &mut Timeline) -> Sliced<Value> {
-        let known =
-            |index| self.results.borrow().iter().find(|it| (it.0, it.1) == (index, system)).map(|it| it.2.clone());
-        if let Some(value) = known(index) {
-            return Ok(value);
+    /// A residue that a part of the work lacks may cancel in the whole, which the exact value tells.
+    pub(super) fn or_by_fraction(system: System, mut compute: impl FnMut(System) -> Sliced<Value>) -> Sliced<Value> {
+        match (compute(system), system) {
+            (Err(Halt::Fail(error)), System::Mod(p))
+                if matches!(error.cause(), Cause::NoResidue(_) | Cause::UnknownResidue(_)) =>
+            {
+                match compute(System::Exact) {
+                    Ok(Value::Exact(value)) => Ok(system.of(value)?),
+                    Err(Halt::Fail(error)) if matches!(error.cause(), Cause::Limit(..)) => {
+                        Err(Cause::UnknownResidue(p.get()).into())
+                    }
+                    other => other,
+                }
+            }
+            (outcome, _) => outcome,
         }
-        let value = self.evaluate(&self.space.program.results[index].1, system, timeline)?;
-        self.results.borrow_mut().push((index, system, value.clone()));
-        Ok(value)
     }
 
-    fn evaluate(&self, expr: &Expr, system: System, timeline: &mut Timeline) -> Sliced<Value> {
+    /// Every node's value is kept, so that after a pause the work goes on from where it was.
+    pub(super) fn evaluate(&self, expr: &Expr, system: System, timeline: &mut Timeline) -> Sliced<Value> {
+        let known = &self.known[match system {
+            System::Float => 0,
+            System::Exact => 1,
+            System::Mod(_) => 2,
+        }];
+        let node = std::ptr::from_ref(expr).addr();
+        if let Some(value) = known.borrow().get(&node) {
+            return Ok(value.clone());
+        }
         let value = match &expr.kind {
             _ if !expr.measured => {
                 self.constant(expr).and_then(|datum| system.of(datum.fraction()?)).map_err(Halt::Fail)
             }
-            Kind::Result(index) => self.nth_result(*index, system, timeline),
+            Kind::Result(index) => self.evaluate(&self.space.program.results[*index].1, system, timeline),
             Kind::Chance(inner) => self.mean(inner, true, system, timeline),
             Kind::Mean(inner) => self.check_ends(timeline).and_then(|()| self.mean(inner, false, system, timeline)),
             Kind::MeanTurns => self.check_ends(timeline).and_then(|()| self.mean_turns(system, timeline)),
             Kind::Binary(operator, pair) => self.arithmetic(*operator, pair, system, timeline),
             _ => unreachable!("the parser allows results in arithmetic alone"),
         };
-        value.map_err(|halt| if let Halt::Fail(error) = halt { expr.span.blame(error).into() } else { halt })
+        let value =
+            value.map_err(|halt| if let Halt::Fail(error) = halt { expr.span.blame(error).into() } else { halt })?;
+        value.check_finite().map_err(|error| expr.span.blame(error))?;
+        known.borrow_mut().insert(node, value.clone());
+        Ok(value)
     }
 
     fn constant(&self, expr: &Expr) -> Result<Datum> {
@@ -109,8 +131,13 @@ impl Model {
             match operator {
                 Operator::Add => left.plus(&right),
                 Operator::Subtract => left.minus(&right),
-                Operator::Multiply => left.times(&right),
-                _ => left.over(&right)?,
+                _ => {
+                    let scaled = if operator == Operator::Multiply { left.times(&right) } else { left.over(&right)? };
+                    if (left.is_tiny() || right.is_tiny()) && scaled.size() != 0.0 {
+                        return Err(Cause::Model(Fault::PastDoubles).into());
+                    }
+                    scaled
+                }
             }
         };
         Limit::ExactDigits.check(length(&value))?;
@@ -163,19 +190,34 @@ impl Model {
     fn mean_turns(&self, system: System, timeline: &mut Timeline) -> Sliced<Value> {
         let live = self.states_where(&|state| !self.space.finished(state));
         let Some(turns) = self.survey.turns else { return self.visits(&live, system) };
-        let mut sums = self.live_sums.borrow_mut();
-        if sums.iter().all(|it| it.0 != system) {
-            sums.push((system, 0, system.whole(0)));
-        }
-        let Some((_, done, sum)) = sums.iter_mut().find(|it| it.0 == system) else { unreachable!("it was just added") };
         timeline.check_work(turns, system)?;
-        let mut budget = crate::engine::Budget::default();
-        while *done < turns {
-            *sum = sum.plus(&timeline.sum(*done, &live, system)?);
-            *done += 1;
-            budget.spend(crate::engine::Chain::cost(self, system) * 4);
-            budget.check((*done).into(), turns.into())?;
+        let mut sums = self.live_sums.borrow_mut();
+        let index = sums.iter().position(|it| it.system == system).unwrap_or_else(|| {
+            sums.push(LiveSum { system, rows: 0, sum: system.whole(0), unreduced: (UBig::ZERO, UBig::ONE) });
+            sums.len() - 1
+        });
+        let (LiveSum { rows, sum, unreduced: (over, under), .. }, mut budget) = (&mut sums[index], Budget::default());
+        while *rows < turns {
+            if system == System::Exact {
+                let (numerator, denominator) = timeline.unreduced_sum(*rows, &live)?;
+                *over = &*over * (&denominator / &*under) + numerator;
+                *under = denominator;
+            } else {
+                *sum = sum.plus(&timeline.sum(*rows, &live, system)?);
+            }
+            *rows += 1;
+            budget.spend(self.cost(system) * 4 + under.bit_len() as u64);
+            budget.check((*rows).into(), turns.into())?;
         }
-        Ok(sum.clone())
+        Ok(if system == System::Exact { system.fraction(over, under)? } else { sum.clone() })
     }
+}
+
+/// `E(turns)` on its way, for a model with a last turn: the live mass of the first `rows` rows.
+pub struct LiveSum {
+    system: System,
+    rows: u32,
+    sum: Value,
+    /// Takes the place of `sum` for fractions: each row's denominator divides the next, so one gcd at the end does.
+    unreduced: (UBig, UBig),
 }

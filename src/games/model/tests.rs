@@ -117,6 +117,34 @@ fn a_game_that_may_never_end_says_so_with_the_chance() {
 }
 
 #[test]
+fn doubles_refuse_what_they_cannot_hold_and_fractions_still_work() {
+    let streak = "state x = 0\nend done when x == 1100\nstep\n 1/2 -> x = x + 1\n rest -> x = 0\nshow answer = P(done)";
+    let given = "state x = 0\nturns 1100\nend out\nstep\n 1/2 -> out\n 1/8 -> x = 1\n rest -> x = 0\nshow answer = P(x == 1 and not out) / P(not out)";
+    for (source, fraction) in [(streak, "1"), (given, "1/4")] {
+        assert!(answer(source, "", System::Float).unwrap_err().to_string().contains("range of doubles"));
+        assert_eq!(answer(source, "", System::Exact).unwrap(), fraction);
+    }
+}
+
+#[test]
+fn a_prime_that_cancels_in_the_whole_result_gives_its_residue() {
+    let thirds = "state x = 0\nend a\nend b\nstep\n 1/3 -> a, x = 3\n 1/3 -> b\n rest -> stay";
+    let modulo_three = |rest: &str| answer(&format!("{thirds}\n{rest}"), "", modulo(3)).map_err(|error| error.code());
+    assert_eq!(modulo_three("show answer = P(a)"), Ok("2".into()));
+    assert_eq!(modulo_three("turns 1\nshow answer = E(x)"), Ok("1".into()));
+    assert_eq!(modulo_three("turns 1\nshow answer = P(a)"), Err("no-residue"));
+}
+
+#[test]
+fn the_mean_length_of_a_cut_off_game_adds_up_its_live_rows() {
+    let mut run =
+        try_model("state x = 0\nturns 3\nend e\nstep\n 1/3 -> e\n rest -> stay\nshow answer = P(e) * E(turns)", "")
+            .unwrap();
+    // (1 − 8/27) × (1 + 2/3 + 4/9).
+    assert_eq!(agreed(&mut run, "answer").to_string(), "361/243");
+}
+
+#[test]
 fn a_mistake_is_placed_and_its_fix_suggested() {
     let step =
         |body: &str| format!("param p = [1/2] | state pos = 0 | turns 2 | step |   {body} | show answer = P(pos > 0)");

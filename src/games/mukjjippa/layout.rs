@@ -34,7 +34,7 @@ pub fn plan(mut head: Head) -> Result<Plan> {
     let mut header = None;
     if let [above @ .., last] = &head.worded[..] {
         let players = above.last().map(players_named).unwrap_or_default();
-        header = Columns::from_header(last, first, |words, taken| slot_of(words, taken, players == [1, 0]))?;
+        header = head.header(first, &|words, taken| slot_of(words, taken, players == [1, 0]))?;
         if header.as_ref().is_some_and(|columns| ![&[0, 1, 2][..], &[0, 1, 2, 3, 4, 5]].contains(&&*sorted(columns))) {
             return Err(Error::from(Cause::IncompleteHeader).on_line(last.number));
         }

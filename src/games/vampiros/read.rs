@@ -39,7 +39,7 @@ impl TextReader {
         reading.delimiter = first.delimiter;
         let mut columns = None;
         if let Some(header) = head.worded.last() {
-            columns = Columns::from_header(header, first, slot_of)?;
+            columns = head.header(first, &slot_of)?;
             if columns.as_ref().is_some_and(|columns| columns.slots().len() < 4) {
                 return Err(Error::from(Cause::IncompleteHeader).on_line(header.number));
             }
