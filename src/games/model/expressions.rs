@@ -101,6 +101,9 @@ impl Parser<'_> {
                 if level == COMPARISON && std::mem::replace(&mut compared, true) {
                     return Err(sign.span.fault(Fault::WriteInstead("a < b and b < c")));
                 }
+                if sign.text == "%" && parser.peek().text == "->" {
+                    return Err(sign.span.fault(Fault::WriteInstead("/ 100")));
+                }
                 let right = parser.tighter_than(match operator {
                     Operator::Index => 0,
                     Operator::Power => NEGATION,

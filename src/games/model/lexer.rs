@@ -30,8 +30,19 @@ const SYMBOLS: [&str; 22] = [
 ];
 const TYPOGRAPHY: [(char, &str); 7] =
     [('→', "->"), ('≤', "<="), ('≥', ">="), ('≠', "!="), ('×', "*"), ('−', "-"), ('–', "-")];
-const HABITS: [(&str, &str); 7] =
-    [("&&", "and"), ("||", "or"), ("**", "^"), ("=>", "->"), ("!", "not"), (";", ","), ("{", ":")];
+const HABITS: [(&str, &str); 11] = [
+    ("+=", "x = x + 1"),
+    ("-=", "x = x - 1"),
+    ("range(", "a..b"),
+    ("else ->", "rest ->"),
+    ("&&", "and"),
+    ("||", "or"),
+    ("**", "^"),
+    ("=>", "->"),
+    ("!", "not"),
+    (";", ","),
+    ("{", ":"),
+];
 
 fn is_letter(c: char) -> bool {
     matches!(c, 'a'..='z' | 'A'..='Z' | '_' | 'à'..='ö' | 'α'..='ω' | '가'..='힣')
@@ -75,7 +86,7 @@ pub fn tokens(source: &str, outside: bool) -> Result<Vec<Token<'_>>> {
                 (Some(Class::Text), c.len_utf8() + end + close.len_utf8())
             }
             _ if c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}') => (None, c.len_utf8()),
-            _ if is_letter(c) => (Some(Class::Word), run(|c| is_letter(c) || c.is_ascii_digit())),
+            _ if is_letter(c) && habit.is_none() => (Some(Class::Word), run(|c| is_letter(c) || c.is_ascii_digit())),
             _ if matches!(rest.as_bytes(), [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..]) => {
                 (Some(Class::Number), number_length(rest.as_bytes()))
             }

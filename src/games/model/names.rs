@@ -54,14 +54,21 @@ pub fn nearest<'c>(word: &str, candidates: impl Iterator<Item = &'c str>) -> Opt
 impl<'a> Parser<'a> {
     pub fn meaning(&self, name: Token) -> Result<Meaning> {
         let known = self.names.iter().rev().find(|(known, _)| *known == name.text).map(|(_, meaning)| *meaning);
-        let all =
-            self.names.iter().map(|(known, _)| *known).chain(["turn", "rest", "stay"]).chain(FUNCTIONS.map(|it| it.0));
+        let all = self
+            .names
+            .iter()
+            .map(|(known, _)| *known)
+            .chain(["turn", "rest", "stay", "P", "E"])
+            .chain(FUNCTIONS.map(|it| it.0));
         known.ok_or_else(|| name.span.fault(Fault::UnknownName(name.text.into(), nearest(name.text, all))))
     }
 
     pub fn new_name(&mut self) -> Result<Token<'a>> {
         let name = self.word()?;
         Limit::Names.check(self.names.len() as u64 + 1).map_err(|error| name.span.blame(error))?;
+        if self.setting == Setting::Result && self.peek().text == "(" {
+            return Err(name.span.fault(Fault::WriteInstead("show answer = …")));
+        }
         if KEYWORDS.contains(&name.text) || self.names.iter().any(|(known, _)| *known == name.text) {
             return Err(name.span.fault(Fault::NameTaken(name.text.into())));
         }

@@ -37,10 +37,10 @@ pub fn parse(source: &str) -> Result<Program> {
     }
     let (end, program) = (parser.peek().span, parser.program);
     let parts = [
-        ("state", program.variables.is_empty()),
+        ("state x = 0", program.variables.is_empty()),
         ("step", program.step.is_empty()),
-        ("show", program.results.is_empty()),
-        ("turns … / end …", program.turns.is_none() && program.endings.is_empty()),
+        ("show answer = P(…)", program.results.is_empty()),
+        ("turns 10 / end goal when x == 10", program.turns.is_none() && program.endings.is_empty()),
     ];
     if let Some((part, _)) = parts.into_iter().find(|(_, missing)| *missing) {
         return Err(end.fault(Fault::Lacks(part)));

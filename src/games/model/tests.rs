@@ -152,6 +152,10 @@ fn a_mistake_is_placed_and_its_fix_suggested() {
     refuses(&step("if pos = 0: 1 -> stay"), "line 5, column 10: write == instead");
     refuses(&step("if 0 < pos < 2: 1 -> stay"), "line 5, column 14: write a < b and b < c");
     refuses(&step("if pos && 1: 1 -> stay"), "line 5, column 10: write and instead");
+    refuses(&step("1 -> pos += 1"), "line 5, column 12: write x = x + 1 instead");
+    refuses(&step("50% -> stay"), "line 5, column 5: write / 100 instead");
+    refuses(&step("else -> stay"), "line 5, column 3: write rest -> instead");
+    refuses("show E(turns)", "line 1, column 6: write show answer = …");
     refuses(&step("pos = pos + 1"), "line 5, column 7: expected ->");
     refuses(&step("1 / (pos + 1) -> pos = 2"), "line 4, column 1, state pos=2, turn 2: the chances sum to 1/3, not 1");
     refuses(&step("p[turn] -> stay |   rest -> stay"), "line 5, column 3, state pos=0, turn 2: there is no item 2");
