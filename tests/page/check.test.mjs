@@ -60,6 +60,8 @@ test("a table for a fight too large to hold is refused", async ({ page, open }) 
 for (const [lang, theme, width] of [
   ["en", "light", 1280],
   ["ko", "dark", 360],
+  ["en", "dark", 360],
+  ["ko", "light", 1280],
 ]) {
   test(`a verdict is accessible in ${lang}, ${theme}, at ${width} px`, async ({ page, open }) => {
     await page.setViewportSize({ width, height: 800 });

@@ -89,3 +89,12 @@ for (const [params, width] of [
     await expectNoSidewaysScroll(page);
   });
 }
+
+test("a model left in its tab survives a reload on another", async ({ page, open }) => {
+  await open(linkTo("state x = 0\nturns 1\nstep: 1 -> x = 14\nshow answer = E(x)"));
+  await button(page, "Vampiros").click();
+  await expect(page).toHaveURL(/problem=vampiros/);
+  await page.reload();
+  await button(page, "Your own").click();
+  await expect(page.getByRole("status")).toHaveText("answer 14");
+});

@@ -138,3 +138,9 @@ for (const problem of ["mukjjippa", "vampiros"]) {
     });
   }
 }
+
+test("nothing can be pressed before the link has been read", async ({ page, site }) => {
+  await page.goto(`${site.url}#v=1&${FIGHT}`, { waitUntil: "commit" });
+  await button(page, "Present").click();
+  await expect(page).toHaveURL(/problem=vampiros.*present=1/);
+});

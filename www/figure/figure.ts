@@ -27,8 +27,8 @@ const INPUTS = ["model", "input", "case", "sides", "turns", "modulus"] as const;
 export class Figure {
   /** The last drawing's scene. */
   scene?: Scene;
-  /** Whether the playground's card may take the place of absent inputs. */
-  cardBeside = false;
+  /** On a projector, the inputs or the playground's card stand beside the plots even where that is tight. */
+  sideBySide = false;
   /** Called after each drawing. */
   onDrawn?: () => void;
   readonly #actions: Actions = {
@@ -186,7 +186,7 @@ export class Figure {
     const { paddingLeft } = getComputedStyle(this.root);
     const room = Math.max(240, (this.root.clientWidth - 2 * Number.parseFloat(paddingLeft)) / this.#scale);
     const side = (editable && problem.inputsWidth) || USUAL_INPUTS;
-    const wide = editable ? room >= side + GUTTER + PLOTS : this.cardBeside && room >= 2.5 * side;
+    const wide = this.sideBySide ? room >= side + PLOTS * 0.8 : Boolean(editable) && room >= side + GUTTER + PLOTS;
     this.root.style.setProperty("--side", `${side / 14}em`);
     const views =
       problem && scene && this.#views(problem, scene, Math.floor(wide ? room - side - GUTTER : room), language);

@@ -6,7 +6,7 @@ import { withSource } from "../engine/source";
 import { Copier } from "../figure/clipboard";
 import { figureOf } from "../figure/element";
 import { paint, prefersDark, themeOf } from "../figure/palette";
-import { applySettings, replaceSettings, SETTINGS, type Settings, settingsOf } from "../figure/settings";
+import { applySettings, replaceSettings, SETTINGS, settingsOf } from "../figure/settings";
 import { isProblem, type ProblemName, withDefaults } from "../games";
 import type { Params } from "../link/format";
 import { languageOf, WORDS } from "../words";
@@ -15,6 +15,7 @@ import { CaseList } from "./cases";
 import { CheckCard } from "./check";
 import { examples, footer, header, rules, viewChips } from "./chrome";
 import { type Context, type GameContext, isGame, PAGE_SETTINGS, type PageSettings } from "./context";
+import { draft, keepDraft } from "./drafts";
 import { EXAMPLES } from "./examples";
 import { LessonCard } from "./lesson";
 import { ModelEditor } from "./model/editor";
@@ -47,8 +48,6 @@ export class App {
   readonly #editor = new ModelEditor();
   readonly #cases = new CaseList();
   readonly #copier = new Copier(() => this.#draw());
-  /** What each problem was left with. */
-  readonly #left: Partial<Record<ProblemName, Settings>> = {};
   readonly #roomy = matchMedia("(min-width: 1000px)");
   readonly #lesson = new LessonCard();
   readonly #check = new CheckCard();
@@ -123,9 +122,9 @@ export class App {
 
   #switchTo(problem: ProblemName): void {
     const { lang, theme, ...rest } = this.#params();
-    this.#left[this.#problem] = rest;
+    keepDraft(`tab ${this.#problem}`, JSON.stringify(rest));
     this.#open({
-      ...this.#left[problem],
+      ...(JSON.parse(draft(`tab ${problem}`) ?? "{}") as Params),
       problem,
       lang,
       theme,
@@ -160,17 +159,21 @@ export class App {
   }
 
   #draw(): void {
+    // Until the address is read there is no state to draw, and a click would act on none.
+    if (!this.#element.hasAttribute("problem")) return;
     const context = this.#context();
     const { problem, settings, language, words, say } = context;
     const page = document.documentElement;
     if (page.lang !== language) page.lang = language;
     paint(page, themeOf(settings.theme));
-    const scale = scaleFor(Boolean(context.page.present));
+    const scale = scaleFor(context.page);
     figureOf(this.#element).scale = scale;
     document.body.style.fontSize = `${14 * scale}px`;
     document.body.classList.toggle("presenting", Boolean(context.page.present));
     document.body.classList.toggle("carded", Boolean(context.page.lesson ?? context.page.check));
-    figureOf(this.#element).cardBeside = Boolean(context.page.present && context.page.lesson);
+    figureOf(this.#element).sideBySide = Boolean(
+      context.page.present && (context.page.lesson ?? settings.editable !== undefined),
+    );
     const title = `${words[problem].name} · probdp: ${say.tagline}`;
     if (document.title !== title) document.title = title;
     const game = isLoaded() && isGame(context) ? context : undefined;
@@ -194,7 +197,7 @@ export class App {
     render(
       html`<div slot="card">${game && [this.#lesson.render(game), this.#check.render(game)]}</div>
         <div slot="above-fields">${rules(context)}${editing ? this.#editor.render(context, error) : nothing}</div>
-        <div slot="below-fields">${bringing}${examples(context, this.#roomy.matches)}</div>
+        <div slot="below-fields">${bringing}${examples(context, this.#roomy.matches && !context.page.present)}</div>
         <div slot="below-views">${viewChips(context, scene?.idle, context.page.present ? nothing : hideButton(context))}</div>`,
       this.#element,
     );

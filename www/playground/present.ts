@@ -1,12 +1,14 @@
 // Presenting: the figure alone on the whole screen, in large type.
 import { html, nothing, type TemplateResult } from "lit";
 import { clamp } from "../figure/settings";
-import type { Context } from "./context";
+import type { Context, PageSettings } from "./context";
 
 /** How much to enlarge everything. A very wide window gets a little of that even outside a presentation. */
-export function scaleFor(presenting: boolean): number {
-  const scale = presenting
-    ? clamp(Math.min(innerWidth / 900, innerHeight / 760), innerWidth < 700 ? 1 : 1.3, 3)
+export function scaleFor({ present, lesson }: PageSettings): number {
+  // A lesson's text needs the height that the last bit of enlargement would take.
+  const least = innerWidth < 700 ? 1 : lesson ? 1.1 : 1.3;
+  const scale = present
+    ? clamp(Math.min(innerWidth / 900, innerHeight / 760), least, 3)
     : clamp(innerWidth / 1600, 1, 2);
   return Math.round(scale * 20) / 20;
 }
@@ -32,10 +34,13 @@ export function hideButton({ settings, say, change }: Context): TemplateResult {
   return html`<button type="button" aria-pressed=${hidden} @click=${() => change({ reveal: hidden ? undefined : (settings.turn ?? "0") })}>${say.present.hide}</button>`;
 }
 
-/** Escape leaves. With no lesson to page through, a clicker's keys step through the turns. */
+/** Escape leaves a field, or else the presentation. With no lesson to page through, a clicker's keys step through the turns. */
 export function handlePresentingKey(event: KeyboardEvent, context: Context): void {
   if (!context.page.present || event.defaultPrevented) return;
-  if (event.key === "Escape") setPresenting(context, false);
+  const [target] = event.composedPath();
+  const field = target instanceof HTMLElement && target.matches("input:not([type]), textarea") ? target : undefined;
+  if (event.key === "Escape" && field) field.blur();
+  else if (event.key === "Escape") setPresenting(context, false);
   const key = new Map([
     ["PageDown", "ArrowRight"],
     ["PageUp", "ArrowLeft"],

@@ -8,11 +8,12 @@ import { iconButton } from "../figure/widgets";
 import { legend, measure, text } from "./ink";
 
 /** The answer in the chosen number system. In decimals, a short fraction says more than digits do. */
-function precisely(scene: Scene, { result, small }: Headline): { shown?: Shown; phrase: string } {
+function precisely(scene: Scene, { result, small, figure }: Headline): { shown?: Shown; phrase: string } {
   const exact = scene.number === "float" && small ? scene.value({ result }, "exact") : undefined;
   const isShort = exact !== undefined && !exact.shortened && !exact.text.startsWith("≈");
   const shown = isShort ? exact : scene.value({ result });
   if (scene.hidden) return { phrase: "" };
+  if (shown?.text === figure) return { shown, phrase: "" };
   if (!shown || /^[≈<]/.test(shown.text)) return { shown, phrase: shown?.text.replace("≈", "≈ ") ?? "" };
   const sign = scene.number === "mod" ? "≡" : isShort || scene.number === "exact" ? "=" : "≈";
   return {

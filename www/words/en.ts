@@ -139,7 +139,7 @@ export const en = {
     by: "by",
     ending: "ending",
     pair: "Variables of the grid",
-    grid: "Two variables",
+    grid: (turn: number): string => `Two variables ${turn === 0 ? "at the start" : `after turn ${count(turn)}`}`,
     overTime: (name: string): string => `${name} over time`,
   },
   mukjjippa: {

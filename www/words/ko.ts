@@ -53,7 +53,7 @@ export const ko: Words = {
     title: (turn) => (turn === 0 ? "상태와 전이" : `${count(turn)}턴의 흐름`),
     window: (shown, all) => `상태 ${count(all)}개 중 ${shown}개`,
   },
-  heat: { title: "싸움의 형세", more: "그 턴 안에서 흔함" },
+  heat: { title: "싸움의 형세", more: "진할수록 높음(턴별)" },
   ending: {
     title: "끝나는 시점",
     mean: (turns) => `평균 ${turns}`,
@@ -134,7 +134,7 @@ export const ko: Words = {
     by: "기준",
     ending: "결말",
     pair: "격자에 그릴 변수",
-    grid: "두 변수의 분포",
+    grid: (turn) => `${turn === 0 ? "시작할 때" : `${count(turn)}턴 뒤`} 두 변수의 분포`,
     overTime: (name) => `턴에 따른 ${name}`,
   },
   mukjjippa: {

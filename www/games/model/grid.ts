@@ -40,7 +40,10 @@ function draw(scene: Scene, width: number): Drawing {
   const chances = scene.histogram(turn, { grouping, from: 0, to: GRID * GRID }) ?? [];
   const peak = Math.max(0, ...chances);
   const left = widest(rows.labels) + 10;
-  const [across, down] = [Math.min(64, (width - left) / columns.labels.length), Math.min(40, 260 / rows.labels.length)];
+  const [across, down] = [
+    Math.min(110, (width - left) / columns.labels.length),
+    Math.min(40, 260 / rows.labels.length),
+  ];
   const bottom = TOP + rows.labels.length * down;
   const cells = rows.labels.flatMap((_, row) =>
     columns.labels.map((_, column) => {
@@ -88,7 +91,7 @@ function tools(scene: Scene, { change }: Actions): TemplateResult {
 export const grid: View = {
   half: true,
   applies: ({ run }) => run.outline.variables.length > 1,
-  title: ({ words }) => words.model.grid,
+  title: ({ words, turn }) => words.model.grid(turn),
   draw,
   tools,
 };

@@ -123,8 +123,6 @@ export class Grid implements Fields {
       ["ArrowUp", -1],
       ["ArrowDown", 1],
       ["Enter", 1],
-      ["PageUp", -VISIBLE],
-      ["PageDown", VISIBLE],
     ]).get(event.key);
     if (!by || event.isComposing) return;
     event.preventDefault();

@@ -10,7 +10,7 @@ const MOST_PIECES = 60;
 
 function draw({ about, palette, words }: Scene, width: number): Drawing {
   const { ev1, ev2, a, b, d } = fightOf(about);
-  const step = Math.min(width - 2, 640) / Math.max(a, b);
+  const step = (width - 2) / Math.max(a, b);
   const sums = [`A = ⌈${count(ev1)} / ${count(d)}⌉ = ${count(a)}`, `B = ⌈${count(ev2)} / ${count(d)}⌉ = ${count(b)}`];
   const player = (side: 0 | 1, hp: number, hits: number): SVGTemplateResult => {
     const [top, name] = [side * 62, words.shrink.player(side + 1)];

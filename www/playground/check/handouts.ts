@@ -1,5 +1,5 @@
 // What a student takes to their own program: inputs to run, and lines that print a table.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { iconButton } from "../../figure/widgets";
 import type { GameName } from "../../games";
 import type { GameContext } from "../context";
@@ -42,6 +42,7 @@ export function inputHandouts(context: GameContext): TemplateResult {
   const snippet = ([name, code]: [string, string]): TemplateResult => html`<div class="snippet">
     <b>${name}</b>${iconButton("copy", `${words.copy}: ${name}`, () => copy(code))}<pre>${code.trimEnd()}</pre></div>`;
   return html`<div class="step"><p>${words.runInput}</p>
+    ${(settings.input ?? "").length <= 80 ? html`<p><code>${settings.input?.replace(/\s+/g, " ")}</code></p>` : nothing}
     ${handout(context, words.figureInput, `${problem}.txt`, judgeText)}
     <details><summary>${words.printTable}</summary><p class="note">${words.snippetNames[problem]}</p>
       ${Object.entries(SNIPPETS[problem]).map(snippet)}</details></div>`;

@@ -34,7 +34,7 @@ export class CheckCard {
     const words = CHECK_WORDS[language];
     const mode: Mode = page.check === "input" ? "input" : "tests";
     const name = `${problem} ${mode}`;
-    this.#boxes[name] ??= new OutputBox();
+    this.#boxes[name] ??= new OutputBox(name);
     const box = this.#boxes[name];
     const close = (): void => {
       changePage({ check: undefined });

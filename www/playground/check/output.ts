@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { typed } from "../../figure/widgets";
 import type { GameContext } from "../context";
+import { draft, keepDraft } from "../drafts";
 import { divertLargePaste, type FileFailure, fileAlert, filePicker, MOST_SHOWN, readFile } from "../files";
 import { CHECK_WORDS } from "./words";
 
@@ -11,10 +12,14 @@ const PAUSE = 200;
 
 export class OutputBox {
   /** The text as it stood when the typing last paused. */
-  settled = "";
-  #text = "";
+  settled: string;
+  #text: string;
   #timer?: ReturnType<typeof setTimeout>;
   #failure?: FileFailure;
+
+  constructor(readonly name: string) {
+    this.settled = this.#text = draft(`output ${name}`) ?? "";
+  }
 
   render(context: GameContext, label: string, hint: string): TemplateResult {
     const { language, redraw } = context;
@@ -25,6 +30,7 @@ export class OutputBox {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => {
         this.settled = text;
+        keepDraft(`output ${this.name}`, text);
         redraw();
       }, PAUSE);
     };

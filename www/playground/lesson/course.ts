@@ -39,12 +39,14 @@ export class Course {
     this.#answer = undefined;
     context.load(step.settings);
     context.changePage({ lesson: String(number), check: undefined });
+    scrollTo({ top: 0 });
   }
 
   reveal({ step, edited }: Place, chosen: number | undefined, context: GameContext): void {
     this.#answer = { step, chosen };
     context.change({ ...step.question?.shows, ...(edited && { input: context.settings.input }), reveal: undefined });
     context.redraw();
+    document.querySelector(".lesson .why")?.scrollIntoView({ block: "nearest" });
   }
 
   /** A link has been opened. One that names a step and no input gets that step's settings. */

@@ -45,7 +45,10 @@ export class ShareDialog {
   button({ settings, language }: Context): TemplateResult {
     const open = (): void => {
       // Views that are merely the page's default would make a figure several screens tall.
-      const views = this.page.params().views ?? problemOf(settings)?.usualViews.join(" ");
+      const { views: known = {}, usualViews = [] } = problemOf(settings) ?? {};
+      const views = (this.page.params().views?.split(/[\s,]+/) ?? usualViews)
+        .filter((it) => Object.hasOwn(known, it))
+        .join(" ");
       this.#settings = { ...settings, views, editable: undefined, lang: language, theme: settings.theme ?? "light" };
       this.#format = undefined;
       this.page.redraw();
