@@ -5,7 +5,7 @@ SITE := build/site
 BIN := node_modules/.bin
 export PATH := $(TOOLS)/rust/bin:$(PATH)
 
-.PHONY: help run test build lint format site rust system fresh test-rust test-js bench clean
+.PHONY: help run test build lint format site rust system fresh test-rust test-js bench picture clean
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -42,6 +42,9 @@ test-js: site system ## Run the API and browser tests alone (ARGS go to Playwrig
 bench: site system ## Measure speed and memory beside baselines
 	cargo build --quiet --locked --release
 	for part in solvers models scaling page; do node bench/$$part.mjs || exit 1; done
+
+picture: site system ## Record the README's moving picture
+	node scripts/picture.mjs docs/playground.gif
 
 clean: ## Remove everything that make has built or installed, except pkg/
 	rm -rf build target node_modules test-results .tools
