@@ -5,7 +5,7 @@ SITE := build/site
 BIN := node_modules/.bin
 export PATH := $(TOOLS)/rust/bin:$(PATH)
 
-.PHONY: help run test build lint format site rust system fresh test-rust test-js bench picture clean
+.PHONY: help run test build lint format site rust system fresh test-rust test-js test-browsers bench picture clean
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -38,6 +38,10 @@ test-rust: rust system ## Run the Rust tests alone
 
 test-js: site system ## Run the API and browser tests alone (ARGS go to Playwright)
 	$(BIN)/playwright test $(ARGS)
+
+test-browsers: site ## Run the page and its embeds in Firefox and WebKit (FIREFOX and WEBKIT_DRIVER name them)
+	@scripts/setup-system.sh $$(node tests/browsers/drivers.mjs)
+	node --test-reporter=spec $(ARGS) tests/browsers/scenario.mjs
 
 bench: site system ## Measure speed and memory beside baselines
 	cargo build --quiet --locked --release

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Installs what the tests need from the system, where apt is there to do it, and otherwise says what is missing.
+# Arguments are further Debian packages that the caller found missing.
 set -euo pipefail
 
-missing=()
+missing=("$@")
 node scripts/browser.mjs || missing+=(chromium)
 if [ "$(uname)" = Linux ] && [ -z "$(fc-list :lang=ko 2>/dev/null)" ]; then missing+=(fonts-noto-cjk); fi
 command -v g++ >/dev/null || missing+=(g++)
@@ -10,7 +11,7 @@ command -v python3 >/dev/null || missing+=(python3)
 [ ${#missing[@]} -gt 0 ] || exit 0
 
 if ! command -v apt-get >/dev/null; then
-  echo "Please install: ${missing[*]}. A browser that is not on PATH can be named with CHROMIUM=/path/to/it." >&2
+  echo "Please install: ${missing[*]}. A browser that is not on PATH can be named with CHROMIUM, FIREFOX or WEBKIT_DRIVER=/path/to/it." >&2
   exit 1
 fi
 echo "Installing ${missing[*]}"

@@ -1,0 +1,170 @@
+// One tour of the built site, in Firefox and in WebKit. SHOTS=folder keeps a screenshot of each test's end.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join, resolve } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { sendFile } from "../../scripts/serve.mjs";
+import { eventually, firefox, webkit } from "./drivers.mjs";
+
+const SITE = resolve("build/site");
+const FIGHT = "#v=1&problem=vampiros&input=7+5+2+4&turn=3";
+const DUEL = "#v=1&problem=mukjjippa&input=2+1+2+3+4+5+7+2+0+9+3+1+1";
+const STATUS = '[role="status"]';
+
+async function serve(respond) {
+  const server = createServer(respond).listen(0, "127.0.0.1").unref();
+  await once(server, "listening");
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+const site = await serve((request, response) => sendFile(SITE, request.url, response));
+const POSTS = {
+  "/script": `<script src="${site}pkg/embed.js"></script><prob-dp problem="vampiros" input="7 5 2 4" turn="3"></prob-dp>`,
+  "/frame": `<script>addEventListener("message", ({ data }) => { window.wanted = data; })</script>
+    <iframe src="${site}${FIGHT}&embed=1" width="700" height="400"></iframe>`,
+};
+const blog = await serve((request, response) =>
+  response.writeHead(200, { "content-type": "text/html" }).end(`<!doctype html>${POSTS[request.url] ?? ""}`),
+);
+
+/** Runs in the page: the elements that match, within shadow roots too, and have this label or text if one is given. */
+function find(selector, name) {
+  const within = (root) =>
+    [...root.querySelectorAll("*")].flatMap((it) => [it, ...(it.shadowRoot ? within(it.shadowRoot) : [])]);
+  const names = (it) => [it.getAttribute("aria-label"), it.labels?.[0]?.textContent.trim(), it.textContent.trim()];
+  return within(document).filter((it) => it.matches(selector) && (!name || names(it).includes(name)));
+}
+const all = (...query) => `(${find})(...${JSON.stringify(query)})`;
+
+/** Runs in the page: an image's width, and how many of its pixels have player 1's blue. */
+async function measure(address) {
+  const image = Object.assign(new Image(), { src: address });
+  await image.decode();
+  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  context.drawImage(image, 0, 0);
+  const { data } = context.getImageData(0, 0, image.width, image.height);
+  let blue = 0;
+  for (let at = 0; at < data.length; at += 4) if (data[at + 2] > data[at] + 100) blue++;
+  return { width: image.width, blue };
+}
+
+for (const launch of [firefox, webkit]) {
+  describe(launch.name, () => {
+    let browser;
+    before(async () => {
+      browser = await launch();
+      console.log(browser.version);
+    });
+    after(() => browser?.close());
+
+    const check = (title, steps) =>
+      test(title, { timeout: 120_000 }, async () => {
+        try {
+          await steps();
+        } finally {
+          const { SHOTS } = process.env;
+          if (SHOTS) {
+            mkdirSync(SHOTS, { recursive: true });
+            writeFileSync(join(SHOTS, `${launch.name}-${title.replace(/\W+/g, "-")}.png`), await browser.screenshot());
+          }
+        }
+      });
+    const holds = (source, pattern) => eventually(async () => assert.match(await browser.evaluate(source), pattern));
+    const shows = (selector, pattern) =>
+      holds(`${all(selector)}.map((it) => it.textContent).join(" ").replace(/\\s+/g, " ").trim()`, pattern);
+    const present = (...query) =>
+      eventually(async () => assert.ok(await browser.evaluate(`${all(...query)}.length`), `No ${query.join(" ")}`));
+    async function open(url) {
+      await browser.goto("about:blank");
+      await browser.goto(url);
+    }
+    async function click(...query) {
+      await present(...query);
+      await browser.click(`${all(...query)}[0]`);
+    }
+    async function fill(name, text) {
+      await click("input", name);
+      await browser.evaluate(`${all("input", name)}[0].select()`);
+      await browser.type(text);
+    }
+    async function stepsForward() {
+      await shows(STATUS, /20\.0% = 1\/5/);
+      await click("button", "Step forward");
+      await shows('[data-view="bars"]', /After turn 4/);
+    }
+
+    for (const [scheme, page] of Object.entries({ file: pathToFileURL(`${SITE}/index.html`).href, http: site })) {
+      check(`${scheme}: a fight is stepped and edited, and the address follows`, async () => {
+        await open(page);
+        await shows(STATUS, /A wins ?\d+\.\d%/);
+        await click("button", "Vampiros");
+        await stepsForward();
+        await fill("D", "1");
+        await shows(STATUS, /127\/4095/);
+        await holds("location.hash", /input=7\+5\+2\+1/);
+      });
+
+      check(`${scheme}: a cell is explained in fractions`, async () => {
+        await open(`${page}${DUEL}&turn=2`);
+        await shows("tr[aria-current] td:not(.aside)", /^0.1318 0.3750 0.3250 0.1091 0.0591$/);
+        await click("label", "fraction");
+        await shows("tr[aria-current] td:not(.aside)", /^29\/220 3\/8 13\/40 6\/55 13\/220$/);
+        await click("td button", "6/55");
+        await shows('[data-view="explain"]', /4\/11 × 3\/10/);
+      });
+
+      check(`${scheme}: a compressed link reopens`, async () => {
+        const input = `document.querySelector("prob-dp").getAttribute("input")`;
+        await open(`${page}#v=1&problem=mukjjippa`);
+        await fill("Turns", "500");
+        await click("button", "Random");
+        await holds("location.hash", /^#v=1&z=[\w-]{1500,}$/);
+        const written = await browser.evaluate(input);
+        await open(await browser.evaluate("location.href"));
+        await eventually(async () => assert.equal(await browser.evaluate(input), written));
+      });
+
+      check(`${scheme}: a model from the gallery, in Korean`, async () => {
+        await open(`${page}#v=1&problem=model`);
+        await shows(STATUS, /57\.8% = 9029\/15625/);
+        await click(".examples li:nth-child(5) button");
+        await shows(STATUS, /65\.9% = 83\/126/);
+        await click("button", "한국어");
+        await present("button", "공유");
+        await holds("location.hash", /lang=ko/);
+      });
+    }
+
+    check("a script from another origin draws the figure", async () => {
+      await open(`${blog}script`);
+      await stepsForward();
+    });
+
+    check("a frame reports its height and works", async () => {
+      await open(`${blog}frame`);
+      await holds("String(window.wanted?.type === 'probdp:height' && wanted.height > 500)", /true/);
+      await browser.enterFrame();
+      await stepsForward();
+    });
+
+    check("Share previews the picture and paints a PNG", async () => {
+      await open(`${site}${FIGHT}&turns=4&theme=light`);
+      await click("button", "Share");
+      await present(".preview img");
+      const preview = await browser.evaluate(`(${measure})(${all(".preview img")}[0].src)`);
+      assert.ok(preview.blue > 2500, `${preview.blue} blue pixels in the preview`);
+      // Catches the file on its way out, so that nothing lands in anyone's downloads.
+      await browser.evaluate(
+        `void (HTMLAnchorElement.prototype.click = function () { window.saved = (${measure})(this.href); })`,
+      );
+      await click("button", "Save PNG");
+      await holds("typeof window.saved", /object/);
+      const { width, blue } = await browser.evaluate("window.saved");
+      assert.equal(width, 1520);
+      assert.ok(blue > 10_000, `${blue} blue pixels in the PNG`);
+    });
+  });
+}
