@@ -23,8 +23,9 @@ async function serve(respond) {
 const site = await serve((request, response) => sendFile(SITE, request.url, response));
 const POSTS = {
   "/script": `<script src="${site}pkg/embed.js"></script><prob-dp problem="vampiros" input="7 5 2 4" turn="3"></prob-dp>`,
+  // In the corner, so that a click lands alike whether a driver measures from the frame or from the window.
   "/frame": `<script>addEventListener("message", ({ data }) => { window.wanted = data; })</script>
-    <iframe src="${site}${FIGHT}&embed=1" width="700" height="400"></iframe>`,
+    <iframe src="${site}${FIGHT}&embed=1" width="700" height="400" style="position: fixed; inset: 0; border: 0"></iframe>`,
 };
 const blog = await serve((request, response) =>
   response.writeHead(200, { "content-type": "text/html" }).end(`<!doctype html>${POSTS[request.url] ?? ""}`),
@@ -152,6 +153,7 @@ for (const launch of [firefox, webkit]) {
 
     check("Share previews the picture and paints a PNG", async () => {
       await open(`${site}${FIGHT}&turns=4&theme=light`);
+      await shows(STATUS, /20\.0%/);
       await click("button", "Share");
       await present(".preview img");
       const preview = await browser.evaluate(`(${measure})(${all(".preview img")}[0].src)`);
