@@ -71,10 +71,10 @@ pub fn tokens(source: &str, outside: bool) -> Result<Vec<Token<'_>>> {
         let symbol = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol));
         let habit = HABITS.iter().find(|(habit, _)| rest.starts_with(habit) && !rest.starts_with("!="));
         let run = |keep: fn(char) -> bool| rest.find(|c| !keep(c)).unwrap_or(rest.len());
+        let mid_line = tokens.last().is_some_and(|it| it.class != Class::LineEnd);
         let (class, length) = match c {
-            '\n' => {
-                ((open == 0 && tokens.last().is_some_and(|it| it.class != Class::LineEnd)).then_some(Class::LineEnd), 1)
-            }
+            '\n' => ((open == 0 && mid_line).then_some(Class::LineEnd), 1),
+            '/' if !mid_line => return Err(span.fault(Fault::WriteInstead("#"))),
             '#' => (None, run(|c| c != '\n')),
             '"' | '“' => {
                 let body = &rest[c.len_utf8()..];
