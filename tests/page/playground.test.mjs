@@ -91,6 +91,25 @@ test("pointing at a mark gives its value and lights its state elsewhere", async 
   await expect(page.locator("th.lit")).toContainText("F2");
 });
 
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a tapped mark keeps its value until the next tap", async ({ page, open }) => {
+    await open(`${DUEL}&turn=1&number=exact&views=answer+diagram+ending`);
+    await view(page, "ending").getByRole("img").tap();
+    await expect(page.getByRole("tooltip")).toBeVisible();
+    await view(page, "diagram").getByText("E1", { exact: true }).first().tap();
+    await expect(page.getByRole("tooltip")).toContainText("1 × 29/66 = 29/66");
+    await page.getByRole("status").tap();
+    await expect(page.getByRole("tooltip")).toHaveCount(0);
+  });
+});
+
+test("a figure without fields states a repeated row of weights once", async ({ page, open }) => {
+  await open("problem=mukjjippa&input=3+1+2+3+1+2+3+4+5+7+2+0+9+2+0+9+2+0+9&embed=1");
+  await expect(page.locator(".summary")).toContainText("A 1:2:3 (×2), 4:5:7 · B 2:0:9 (×3)");
+});
+
 test("the page follows the browser's language, and has switches", async ({ browser, site }) => {
   const page = await (await browser.newContext({ locale: "ko-KR", colorScheme: "dark" })).newPage();
   await page.goto(site.url);

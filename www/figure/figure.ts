@@ -35,6 +35,8 @@ export class Figure {
     change: (changes) => this.change(changes),
     seek: (turn) => this.seek(turn),
     select: (turn, state) => {
+      // The explanation gives the value, and may open right under the pointer.
+      this.#point(undefined);
       this.seek(turn);
       this.change({ state: String(state) });
     },

@@ -42,6 +42,14 @@ function picture({ view, width }: Panel, scene: Scene, actions: Actions): Templa
     if (event.buttons === 1 && target?.turn !== undefined && (event.pointerType === "mouse" || event.movementX))
       actions.seek(target.turn);
   };
+  const unpoint = (): void => actions.point(undefined);
+  // A lifted finger leaves too. Its value stays until the next tap, which on another picture has already replaced it.
+  const leave = (event: PointerEvent): void => {
+    if (event.pointerType !== "touch") unpoint();
+  };
+  const blur = ({ relatedTarget }: FocusEvent): void => {
+    if (!(relatedTarget instanceof Element && relatedTarget.matches(".picture"))) unpoint();
+  };
   const click = (event: MouseEvent): void => {
     const { turn, places } = targetOf(event) ?? {};
     const isCell = places && places.grouping === undefined && (places.to ?? places.from + 1) === places.from + 1;
@@ -60,8 +68,8 @@ function picture({ view, width }: Panel, scene: Scene, actions: Actions): Templa
     };
     return html`<button type="button" aria-label=${label} title=${label} .style=${style} @click=${press}></button>`;
   });
-  return html`<div class="picture" tabindex="-1"><svg class="drawing" viewBox="0 0 ${width} ${height}" role="img" aria-label=${alt} font-family=${FONT}
-    @pointermove=${move} @pointerdown=${move} @click=${click} @pointerleave=${() => actions.point(undefined)}>${body}</svg>${overlay}</div>`;
+  return html`<div class="picture" tabindex="-1" @blur=${blur}><svg class="drawing" viewBox="0 0 ${width} ${height}" role="img" aria-label=${alt} font-family=${FONT}
+    @pointermove=${move} @pointerdown=${move} @click=${click} @pointerleave=${leave} @pointercancel=${unpoint}>${body}</svg>${overlay}</div>`;
 }
 
 function panel(it: Panel, scene: Scene, actions: Actions): TemplateResult {

@@ -91,7 +91,7 @@ function label(
   const { game, palette } = scene;
   const y = top + height / 2;
   if (height < LABELLED) {
-    return index % Math.ceil(30 / height) === 1
+    return height >= 13 || index % Math.ceil(30 / height) === 1
       ? text(left - 8, y, game.axis.tick(bin.from), { fill: palette.muted, anchor: "end" })
       : nothing;
   }

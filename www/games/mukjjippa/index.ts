@@ -69,14 +69,24 @@ function headline(scene: Scene): Headline {
   };
 }
 
-/** The weights themselves, as many as can be read at a glance. */
+/** One player's weights, as many as can be read at a glance. A row that repeats stands once, with its count. */
+function weightsOf(sheet: Sheet, side: Side): string {
+  const runs: string[] = [];
+  const at = (row: number): string => sheet.cells(side, row).join(":");
+  let row = 0;
+  while (row < sheet.turns && runs.length < 6) {
+    const [from, weights] = [row, at(row)];
+    do row++;
+    while (row < sheet.turns && at(row) === weights);
+    runs.push(row - from > 1 ? `${weights} (×${row - from})` : weights);
+  }
+  return runs.join(", ") + (row < sheet.turns ? ",\u00a0…" : "");
+}
+
 function summary(turns: number, { mukjjippa: say }: Words, input = ""): string {
   const sheet = turns <= 10_000 ? Sheet.of(input) : undefined;
   if (!sheet) return say.turns(turns);
-  const rows = (side: Side): string =>
-    Array.from({ length: Math.min(turns, 6) }, (_, row) => sheet.cells(side, row).join(":")).join(", ") +
-    (turns > 6 ? ", …" : "");
-  return `${say.turns(turns)} · ${say.hands.join(":")} · A ${rows(0)} · B ${rows(1)}`;
+  return `${say.turns(turns)} · ${say.hands.join(":")} · A ${weightsOf(sheet, 0)} · B ${weightsOf(sheet, 1)}`;
 }
 
 function present({ run, words, settings: { input } }: Presenting): Game {
