@@ -6,11 +6,11 @@ import { chromium } from "@playwright/test";
 import gifenc from "gifenc";
 import { launchOptions } from "./browser.mjs";
 
-const [width, height] = [1200, 780];
+const [width, height] = [1200, 820];
 const SCENES = [
-  ["problem=mukjjippa", [3, 4, 5, 6]],
-  ["problem=vampiros&input=8+5+3+1&turns=40", [0, 1, 2, 3, 5, 8, 12, 20, 30, 40]],
-  ["problem=mukjjippa", [0, 1, 2]],
+  ["problem=mukjjippa&views=answer+timeline+bars+diagram", [3, 4, 5, 6]],
+  ["problem=vampiros&input=5+3+3+1&turns=30", [0, 1, 2, 3, 4, 5, 8, 12, 20, 30]],
+  ["problem=mukjjippa&views=answer+timeline+bars+diagram", [0, 1, 2]],
 ];
 
 /** Runs in the page, which can decode a PNG where Node can't. */
@@ -28,7 +28,9 @@ for (const [params, turns] of SCENES) {
   for (const turn of turns) {
     await page.goto(`${pathToFileURL(resolve("build/site/index.html"))}#v=1&${params}&turn=${turn}`);
     await page.locator(`prob-dp[turn="${turn}"] [aria-busy="false"]`).waitFor();
-    const pixels = new Uint8Array(await page.evaluate(pixelsOf, (await page.screenshot()).toString("base64")));
+    // The view switches would be cut in half by the picture's lower edge.
+    const png = await page.screenshot({ style: ".chips { display: none }" });
+    const pixels = new Uint8Array(await page.evaluate(pixelsOf, png.toString("base64")));
     const palette = gifenc.quantize(pixels, 128);
     encoder.writeFrame(gifenc.applyPalette(pixels, palette), width, height, { palette, delay: 800 });
   }
