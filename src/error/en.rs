@@ -53,7 +53,7 @@ pub fn cause(cause: &Cause) -> String {
                 .into()
         }
         Cause::UnknownColumn(name) => format!("the column \"{name}\" is unknown or repeated; rename or remove it"),
-        Cause::IncompleteHeader => "the header lacks a column".into(),
+        Cause::IncompleteHeader => "the header lacks this column".into(),
         Cause::TurnOrder { expected, found } => format!("the turn column should say {expected} here, not {found}"),
         Cause::NotPrime(n) => format!("{n} is not prime; try 998244353 or 1000000007"),
         Cause::NoResidue(p) => format!(

@@ -60,7 +60,7 @@ pub fn cause(cause: &Cause) -> String {
             "한 줄에 가중치가 셋이면 첫 줄에 턴 수를 쓰고, A의 줄을 모두 쓴 다음 B의 줄을 써야 합니다".into()
         }
         Cause::UnknownColumn(name) => format!("\"{name}\" 열은 알 수 없거나 중복됩니다. 이름을 바꾸거나 지우세요"),
-        Cause::IncompleteHeader => "머리글에 빠진 열이 있습니다".into(),
+        Cause::IncompleteHeader => "머리글에 이 열이 없습니다".into(),
         Cause::TurnOrder { expected, found } => format!("턴 열의 값이 {expected}이어야 합니다(입력값 {found})"),
         Cause::NotPrime(n) => format!("소수가 아닙니다(입력값 {n}). 998244353이나 1000000007을 써 보세요"),
         Cause::NoResidue(p) => {

@@ -134,7 +134,7 @@ fn an_ambiguous_table_is_refused() {
     refuses("r,s,p,r,s,p,sum\n1,2,3,2,0,9,17", "line 1: the column \"sum\"");
     refuses("r,s,p,r,s,p", "the input has no numbers");
     refuses("r,s,p,r,s,p\n1,2,3,2,0,9,1", "line 2, turn 1: expected 6 numbers");
-    refuses("r,s,p,r,s\n1,2,3,2,0", "line 1: the header lacks");
+    refuses("r,s,p,r,s\n1,2,3,2,0", "line 1, player B, paper: the header lacks this column");
     refuses("1,1,2,3,2,0,9\n3,4,5,7,3,1,1", "line 2: the turn column should say 2");
     refuses("1,2,3,2,0,9\n4,,7,3,1,1", "line 2, player A, turn 2, scissors: a number is missing");
     refuses("turn,r,s,p,r,s,p\n1,2,,3,2,0,9", "line 2, player A, turn 1, scissors: a number is missing");
@@ -144,6 +144,7 @@ fn an_ambiguous_table_is_refused() {
 #[test]
 fn a_wrong_fight_is_refused_with_its_place() {
     let refuses = |input, start| refuses("vampiros", input, start);
+    refuses("EV1,EV2,D\n7,5,4", "line 1, AT: the header lacks this column");
     refuses("1 1 3 1\n7 5 2 0", "line 2, D: must be a whole number from 1 to 1,000,000,000, not 0");
     refuses("7 5 7 1", "line 1, AT: must be a whole number from 0 to 6, not 7");
     refuses("7 2.5 2 1", "line 1, EV2");

@@ -1,6 +1,6 @@
 //! Works out from the top of a text how its weights are arranged.
 
-use crate::error::{Cause, Error, Field, Result};
+use crate::error::{Cause, Error, Field, Player, Result};
 use crate::limits::Limit;
 use crate::read::{Columns, Head, Line, Reading, words};
 
@@ -35,8 +35,8 @@ pub fn plan(mut head: Head) -> Result<Plan> {
     if let [above @ .., last] = &head.worded[..] {
         let players = above.last().map(players_named).unwrap_or_default();
         header = head.header(first, &|words, taken| slot_of(words, taken, players == [1, 0]))?;
-        if header.as_ref().is_some_and(|columns| ![&[0, 1, 2][..], &[0, 1, 2, 3, 4, 5]].contains(&&*sorted(columns))) {
-            return Err(Error::from(Cause::IncompleteHeader).on_line(last.number));
+        if let Some((player, hand)) = header.as_ref().and_then(missing) {
+            return Err(Error::from(Cause::IncompleteHeader).on_line(last.number).for_player(player).in_field(hand));
         }
     }
     if header.is_some() {
@@ -77,8 +77,11 @@ pub fn plan(mut head: Head) -> Result<Plan> {
     Ok(Plan { layout, count, reading })
 }
 
-fn sorted(columns: &Columns) -> Vec<usize> {
-    (0..6).filter(|slot| columns.slots().contains(slot)).collect()
+/// A header names A's three hands, or both players' six.
+fn missing(columns: &Columns) -> Option<(Player, Field)> {
+    let needed = if columns.slots().iter().all(|slot| *slot < 3) { 3 } else { 6 };
+    let slot = (0..needed).find(|slot| !columns.slots().contains(slot))?;
+    Some(([Player::A, Player::B][slot / 3], [Field::Rock, Field::Scissors, Field::Paper][slot % 3]))
 }
 
 fn read_count(line: &Line) -> Result<u32> {

@@ -40,8 +40,8 @@ impl TextReader {
         let mut columns = None;
         if let Some(header) = head.worded.last() {
             columns = head.header(first, &slot_of)?;
-            if columns.as_ref().is_some_and(|columns| columns.slots().len() < 4) {
-                return Err(Error::from(Cause::IncompleteHeader).on_line(header.number));
+            if let Some(slot) = columns.as_ref().and_then(|it| (0..4).find(|slot| !it.slots().contains(slot))) {
+                return Err(Error::from(Cause::IncompleteHeader).on_line(header.number).in_field(FIELDS[slot]));
             }
         }
         if let Some(columns) = &columns {
