@@ -74,7 +74,7 @@ pub fn tokens(source: &str, outside: bool) -> Result<Vec<Token<'_>>> {
         let mid_line = tokens.last().is_some_and(|it| it.class != Class::LineEnd);
         let (class, length) = match c {
             '\n' => ((open == 0 && mid_line).then_some(Class::LineEnd), 1),
-            '/' if !mid_line => return Err(span.fault(Fault::WriteInstead("#"))),
+            '/' if !mid_line && rest.starts_with("//") => return Err(span.fault(Fault::WriteInstead("#"))),
             '#' => (None, run(|c| c != '\n')),
             '"' | '“' => {
                 let body = &rest[c.len_utf8()..];

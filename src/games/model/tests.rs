@@ -156,6 +156,7 @@ fn a_mistake_is_placed_and_its_fix_suggested() {
     refuses(&step("50% -> stay"), "line 5, column 5: write / 100 instead");
     refuses(&step("else -> stay"), "line 5, column 3: write rest -> instead");
     refuses(&step("// a comment"), "line 5, column 3: write # instead");
+    refuses(&step("/ 2 -> stay"), "line 5, column 3: expected");
     refuses("show E(turns)", "line 1, column 6: write show answer = …");
     refuses(&step("pos = pos + 1"), "line 5, column 7: expected ->");
     refuses(&step("1 / (pos + 1) -> pos = 2"), "line 4, column 1, state pos=2, turn 2: the chances sum to 1/3, not 1");
