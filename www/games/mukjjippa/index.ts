@@ -72,12 +72,11 @@ function headline(scene: Scene): Headline {
 /** One player's weights, as many as can be read at a glance. A row that repeats stands once, with its count. */
 function weightsOf(sheet: Sheet, side: Side): string {
   const runs: string[] = [];
-  const at = (row: number): string => sheet.cells(side, row).join(":");
   let row = 0;
   while (row < sheet.turns && runs.length < 6) {
-    const [from, weights] = [row, at(row)];
+    const [from, weights] = [row, sheet.cells(side, row).join(":")];
     do row++;
-    while (row < sheet.turns && at(row) === weights);
+    while (row < sheet.turns && sheet.repeats(side, row));
     runs.push(row - from > 1 ? `${weights} (×${row - from})` : weights);
   }
   return runs.join(", ") + (row < sheet.turns ? ",\u00a0…" : "");

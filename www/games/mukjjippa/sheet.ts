@@ -57,6 +57,14 @@ export class Sheet {
     return [r, s, rest.join(" ")];
   }
 
+  /** Whether a row has the cells of the one above. Equal text tells without splitting it. */
+  repeats(side: Side, row: number): boolean {
+    return (
+      this.#rows(side, row, row + 1) === this.#rows(side, row - 1, row) ||
+      this.cells(side, row).join(":") === this.cells(side, row - 1).join(":")
+    );
+  }
+
   withCell(side: Side, row: number, hand: number, typed: string): string {
     const line = this.cells(side, row)
       .map((cell, i) => asCell(i === hand ? typed : cell))
