@@ -5,13 +5,14 @@ import { fileURLToPath } from "node:url";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
-function findChromium() {
-  const onPath = NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
-  return process.env.CHROMIUM || onPath.find(existsSync);
+/** The first of these programs that is on PATH. */
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 export const launchOptions = {
-  executablePath: findChromium(),
+  executablePath: process.env.CHROMIUM || onPath(...NAMES),
   // Chromium won't start its sandbox as root. Everyone else keeps it.
   chromiumSandbox: process.getuid?.() !== 0,
   args: ["--disable-quic"],

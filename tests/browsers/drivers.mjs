@@ -2,15 +2,11 @@
 // `node tests/browsers/drivers.mjs` prints the Debian packages that are missing.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { createServer } from "node:net";
-import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
-
-const onPath = (...names) =>
-  names.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((it) => join(it, name))).find(existsSync);
+import { onPath } from "../../scripts/browser.mjs";
 
 const FIREFOX = process.env.FIREFOX || onPath("firefox-esr", "firefox");
 const WEBKIT_DRIVER = process.env.WEBKIT_DRIVER || onPath("WebKitWebDriver");

@@ -15,7 +15,7 @@ import type { Answers } from "./answers";
 import type { Game, Problem } from "./game";
 import { PALETTES, type Palette, type Theme, type Tone } from "./palette";
 import { type Overview, Queries } from "./queries";
-import { clamp, oneOf, type Range, rangeOf, type Settings, wholeNumber } from "./settings";
+import { clamp, namesIn, oneOf, type Range, rangeOf, type Settings, wholeNumber } from "./settings";
 import type { Lane, Work } from "./work";
 
 interface Surroundings {
@@ -75,7 +75,7 @@ export class Scene extends Queries {
     this.revealed = wholeNumber(settings.reveal) ?? Infinity;
     this.turn = Math.min(clamp(wholeNumber(settings.turn) ?? 0, this.reach.from, this.reach.to), this.revealed);
     this.seed = (wholeNumber(settings.seed) ?? 1) % 2 ** 32;
-    const named = settings.views?.split(/[\s,]+/).filter(Boolean) ?? [];
+    const named = namesIn(settings.views);
     this.views = named.length > 0 ? [...new Set(named)] : problem.usualViews;
     const state = wholeNumber(settings.state);
     const valid = state !== undefined && state < this.about.states ? state : undefined;

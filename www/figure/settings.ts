@@ -68,6 +68,11 @@ export function wholeNumber(text: string | undefined): number | undefined {
   return text !== undefined && /^\s*\d{1,15}\s*$/.test(text) ? Number(text) : undefined;
 }
 
+/** Reads a list such as `views` or `by`. */
+export function namesIn(text = ""): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}
+
 export function oneOf<T extends string>(text: string | undefined, choices: readonly [T, ...T[]]): T {
   return choices.find((choice) => choice === text) ?? choices[0];
 }

@@ -1,6 +1,7 @@
 // The parts of the page that hold no state of their own.
 import { html, nothing, type TemplateResult } from "lit";
 import { themeOf } from "../figure/palette";
+import { namesIn } from "../figure/settings";
 import { iconButton } from "../figure/widgets";
 import { type ProblemName, problemOf } from "../games";
 import type { Context } from "./context";
@@ -54,7 +55,7 @@ export function viewChips(
   extra: unknown = nothing,
 ): TemplateResult {
   const all = Object.keys(problemOf(settings)?.views ?? {});
-  const shown = settings.views?.split(/[\s,]+/) ?? [];
+  const shown = namesIn(settings.views);
   const toggle = (name: string): void =>
     change({ views: all.filter((it) => shown.includes(it) !== (it === name)).join(" ") || "answer" });
   return html`<div class="chips" role="group" aria-label=${say.views}><span>${say.views}</span>

@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { dataAddress, drawPicture, type Picture } from "../../export/picture";
 import { Copier } from "../../figure/clipboard";
-import { replaceSettings, SETTINGS, type Settings } from "../../figure/settings";
+import { namesIn, replaceSettings, SETTINGS, type Settings } from "../../figure/settings";
 import { pageAddress } from "../../figure/way-out";
 import { choice, iconButton, typed } from "../../figure/widgets";
 import { problemOf } from "../../games";
@@ -46,7 +46,7 @@ export class ShareDialog {
     const open = (): void => {
       // Views that are merely the page's default would make a figure several screens tall.
       const { views: known = {}, usualViews = [] } = problemOf(settings) ?? {};
-      const views = (this.page.params().views?.split(/[\s,]+/) ?? usualViews)
+      const views = namesIn(this.page.params().views ?? usualViews.join(" "))
         .filter((it) => Object.hasOwn(known, it))
         .join(" ");
       this.#settings = { ...settings, views, editable: undefined, lang: language, theme: settings.theme ?? "light" };
