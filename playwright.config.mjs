@@ -4,6 +4,7 @@ import { launchOptions } from "./scripts/browser.mjs";
 export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.test.mjs",
+  snapshotPathTemplate: "{testDir}/page/drawings/{arg}{ext}",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -1,0 +1,56 @@
+// Each view's SVG, as a snapshot in drawings/. After a change that is meant, `make test-js ARGS="drawings -u"` rewrites them.
+import { readFileSync } from "node:fs";
+import { button, DUEL, expect, FIGHT, test, view } from "./fixtures.mjs";
+
+const example = (name) => `model=${encodeURIComponent(readFileSync(`examples/${name}.dp`, "utf8"))}`;
+
+const FIGURES = {
+  duel: [`${DUEL}&turn=2&number=exact&state=3`, "timeline bars diagram ending hands explain game simulation"],
+  fight: [`${FIGHT}&turn=3`, "timeline bars heat diagram ending explain shrink buffers cutoff game simulation"],
+  long: ["problem=vampiros&input=50+50+3+1&turn=1000&lang=ko&theme=dark", "timeline bars heat ending"],
+  hidden: [`${FIGHT}&turn=2&reveal=2&form=editorial`, "timeline heat ending cutoff"],
+  knight: [`${example("knight")}&turn=1`, "timeline bars heat grid ending"],
+  penney: [`${example("penney")}&turn=3&by=ending`, "bars diagram explain game"],
+};
+
+/** Layout follows the width of text, so every machine is given the same font metrics. */
+function fixTextWidths() {
+  CanvasRenderingContext2D.prototype.measureText = function (text) {
+    return { width: [...text].length * 0.6 * Number(/([\d.]+)px/.exec(this.font)[1]) };
+  };
+}
+
+/** An element a line, without the comments that Lit leaves. */
+function normalised(svg) {
+  return `${svg
+    .replace(/<!--.*?-->/g, "")
+    .replace(/>\s+</g, "><")
+    .replace(/<(?!\/|tspan)/g, "\n<")
+    .trim()}\n`;
+}
+
+test.beforeEach(({ page }) => page.addInitScript(fixTextWidths));
+
+for (const [name, [params, views]] of Object.entries(FIGURES)) {
+  test(`the views of "${name}" are drawn as they were`, async ({ page, site, blog }) => {
+    const attributes = [...new URLSearchParams(params)].map(
+      ([key, value]) => `${key}="${value.replaceAll('"', "&quot;")}"`,
+    );
+    const markup = `<prob-dp style="width: 760px" views="${views}" ${attributes.join(" ")}></prob-dp>`;
+    await page.goto(blog.publish(`<meta charset="utf-8"><script src="${site.url}pkg/embed.js"></script>${markup}`));
+    await page.locator('[aria-busy="false"]').waitFor();
+    for (const each of views.split(" ")) {
+      const svg = await view(page, each)
+        .locator(".drawing")
+        .evaluate((it) => new XMLSerializer().serializeToString(it));
+      expect.soft(normalised(svg)).toMatchSnapshot(`${name}-${each}.svg`);
+    }
+  });
+
+  test(`the answer and the table of "${name}" are exported as they were`, async ({ page, open }) => {
+    await open(`${params}&views=answer+table`);
+    await button(page, /^(Share|공유)$/).click();
+    const address = await page.locator(".preview img").getAttribute("src");
+    expect(normalised(decodeURIComponent(address.split(",")[1]))).toMatchSnapshot(`${name}-export.svg`);
+  });
+}
