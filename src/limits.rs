@@ -1,7 +1,5 @@
 //! Every bound on size and work. They are listed for users in docs/input.md.
 
-use crate::error::{Cause, Result};
-
 /// Each limit is checked before the work that it guards begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
@@ -59,11 +57,6 @@ impl Limit {
             Self::Cells | Self::ExactWork => 10_000_000_000,
             Self::ExactMemory => 20_000_000,
         }
-    }
-
-    #[inline]
-    pub fn check(self, wanted: u64) -> Result<()> {
-        if wanted > self.most() { Err(Cause::Limit(self, wanted).into()) } else { Ok(()) }
     }
 }
 

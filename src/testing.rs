@@ -86,8 +86,8 @@ impl Chain for Plain {
     fn moves(&self, turn: u32, from: usize, moves: &mut Moves) {
         self.0.moves(turn, from, moves);
     }
-    fn group(&self, grouping: usize, state: usize) -> usize {
-        self.0.group(grouping, state)
+    fn band(&self, state: usize) -> usize {
+        self.0.band(state)
     }
     fn digits(&self, turn: u32) -> f64 {
         self.0.digits(turn)

@@ -1,9 +1,9 @@
 //! Checks final answers, one for each case.
 
-use super::mistake::{Mistake, WrongSolver, wrong_solver};
-use super::printed::{Printed, system_name};
+use super::printed::Printed;
 use super::verdict::{Bound, Difference, Refusal, Verdict};
 use crate::engine::finish;
+use crate::games::mistake::{Mistake, WrongSolver};
 use crate::games::{Game, Options, Run};
 use crate::numbers::{System, Value};
 use std::collections::BTreeMap;
@@ -22,8 +22,7 @@ struct Case<'a> {
 
 impl<'a> Case<'a> {
     fn new(game: &Rc<dyn Game>, printed: &'a Printed, options: Options) -> Result<Self, Refusal> {
-        // The game with no last turn is the one whose judge wants a percentage.
-        let wants_percent = game.turns().is_none();
+        let wants_percent = game.conventions().percent;
         let system = if printed.is_fraction() {
             let turns = game.turns().map_or(game.states(), u64::from);
             let digits: f64 = match game.turns() {
@@ -64,7 +63,7 @@ pub fn check(games: &[Rc<dyn Game>], printed: &[&Printed], options: Options) -> 
             line: printed.line,
             printed: printed.excerpt(),
             expected: printed.corrected(expected, *percent),
-            number: system_name(*system),
+            number: system.name(),
             case: (cases.len() > 1).then_some(i + 1),
             cell: None,
         }
@@ -86,8 +85,8 @@ type Group<'a> = (Box<dyn WrongSolver + 'a>, Vec<&'a Case<'a>>);
 fn diagnose(games: &[Rc<dyn Game>], cases: &[Case]) -> Option<Vec<Mistake>> {
     let mut groups = BTreeMap::<_, Group>::new();
     for (i, (game, case)) in games.iter().zip(cases).enumerate() {
-        let solver = wrong_solver(&**game)?;
-        let key = (solver.likeness().ok_or(i), system_name(case.system));
+        let solver = game.wrong_solver()?;
+        let key = (solver.likeness().ok_or(i), case.system.name());
         groups.entry(key).or_insert((solver, Vec::new())).1.push(case);
     }
     let groups: Vec<Group> = groups.into_values().collect();

@@ -1,29 +1,29 @@
 //! "Check my DP": compares what a program printed with the engine, and with solvers that are wrong on purpose.
 
 mod answers;
-mod inputs;
-mod mistake;
-mod mukjjippa;
 mod output;
 mod printed;
 mod table;
 #[cfg(test)]
 mod tests;
-mod vampiros;
 mod verdict;
 
-pub use inputs::test_inputs;
 pub use verdict::{Bound, Refusal, Verdict};
 
 use crate::error::{Cause, Error};
-use crate::games::{Game, Options, read_all};
+use crate::games::{Game, Options, listing, read_all};
 use output::Output;
 use std::rc::Rc;
+
+/// A text for each run of a program.
+pub fn test_inputs(problem: &str) -> Result<Vec<String>, Error> {
+    Ok((listing(problem)?.test_inputs)())
+}
 
 /// Checks the answers to [`test_inputs`], in their order.
 pub fn check_tests(problem: &str, output: &str) -> Result<Verdict, Refusal> {
     let (options, mut cases) = (Options::default(), Vec::new());
-    for input in test_inputs(problem) {
+    for input in test_inputs(problem)? {
         cases.extend(read_all(problem, input.into(), options)?);
     }
     let output = Output::read(output)?;

@@ -125,11 +125,3 @@ pub fn share_precision(rows: &mut [Vec<Printed>]) {
         it.place = Some(shared.min(it.place.unwrap_or(0)));
     }
 }
-
-pub fn system_name(system: System) -> &'static str {
-    match system {
-        System::Float => "float",
-        System::Exact => "exact",
-        System::Mod(_) => "mod",
-    }
-}

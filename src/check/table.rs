@@ -1,9 +1,9 @@
 //! Checks a table, under whichever reading suits it best.
 
-use super::mistake::{Mistake, Table, wrong_solver};
-use super::printed::{Printed, system_name};
-use super::verdict::{Bound, Difference, Reading, Refusal, Verdict};
+use super::printed::Printed;
+use super::verdict::{Bound, Difference, Refusal, TableReading, Verdict};
 use crate::engine::{Part, Timeline, finish};
+use crate::games::mistake::{Mistake, Table};
 use crate::games::{Game, Options};
 use crate::numbers::{System, Value};
 use std::rc::Rc;
@@ -28,7 +28,7 @@ pub fn check(game: &Rc<dyn Game>, rows: &Rows, options: Options) -> Result<Verdi
     Bound::Numbers.check(states.saturating_mul(rows.len()) / 2)?;
     let kept = right_table(game, last, system)?;
     let tables = [&kept, &editorial_form(&kept)];
-    let compare = |reading: &Reading| {
+    let compare = |reading: &TableReading| {
         let pairs = pairs(rows, reading, tables[usize::from(reading.editorial)])?;
         let compared = pairs.clone().count();
         let mut wrong = pairs.filter(|(printed, .., value)| !printed.matches(value, reading.percent));
@@ -36,7 +36,7 @@ pub fn check(game: &Rc<dyn Game>, rows: &Rows, options: Options) -> Result<Verdi
         Some((*reading, compared, first, usize::from(first.is_some()) + wrong.count()))
     };
     // The most rows right from the top, then the fewest cells wrong.
-    let best = |readings: &[Reading]| {
+    let best = |readings: &[TableReading]| {
         readings.iter().filter_map(compare).min_by_key(|(reading, _, first, wrong)| {
             (std::cmp::Reverse(first.map_or(usize::MAX, |(_, turn, ..)| turn - reading.first)), *wrong)
         })
@@ -77,12 +77,12 @@ fn system_of(game: &dyn Game, rows: &Rows, options: Options) -> Result<System, R
         return Ok(System::Exact);
     }
     let past_percent = rows.iter().flat_map(|row| &row[1..]).any(|it| it.size.abs() > 100.0);
-    let residues = !any(|it| it.percent) && (game.turns().is_some() || past_percent);
+    let residues = !any(|it| it.percent) && (!game.conventions().percent || past_percent);
     Ok(if residues { System::Mod(options.modulus) } else { System::Float })
 }
 
 /// Every way to take the table, the plainest first.
-fn readings(game: &dyn Game, rows: &Rows, system: System) -> Vec<Reading> {
+fn readings(game: &dyn Game, rows: &Rows, system: System) -> Vec<TableReading> {
     let counts_from = |start: i64| rows.iter().zip(start..).all(|(row, turn)| row[0].whole() == Some(turn));
     let mut starts = vec![(false, 0), (false, 1)];
     // The editorial numbers a row by the turn that it begins, which is one more than ours.
@@ -92,16 +92,17 @@ fn readings(game: &dyn Game, rows: &Rows, system: System) -> Vec<Reading> {
         }
     }
     starts.retain(|(turn_column, _)| *turn_column || rows.len() < 3 || !(0..3).any(counts_from));
-    let (endless, marked) = (game.turns().is_none(), rows.iter().flatten().any(|it| it.percent));
+    let any_form = game.conventions().editorial_table;
+    let marked = rows.iter().flatten().any(|it| it.percent);
     let mut readings = Vec::new();
     for (turn_column, first) in starts {
         let last = first + rows.len() - 1;
         for (editorial, ends) in [(false, true), (true, true), (false, false)] {
             for percent in [false, true] {
                 let in_game = game.turns().is_none_or(|turns| last <= turns as usize);
-                if in_game && (endless || ends && !editorial) && (percent || !marked) {
-                    let number = system_name(system);
-                    readings.push(Reading { turn_column, first, last, percent, editorial, ends, number });
+                if in_game && (any_form || ends && !editorial) && (percent || !marked) {
+                    let number = system.name();
+                    readings.push(TableReading { turn_column, first, last, percent, editorial, ends, number });
                 }
             }
         }
@@ -112,7 +113,7 @@ fn readings(game: &dyn Game, rows: &Rows, system: System) -> Vec<Reading> {
 /// `None` if the widths differ.
 fn pairs<'a>(
     rows: &'a Rows,
-    reading: &Reading,
+    reading: &TableReading,
     table: &'a Table,
 ) -> Option<impl Iterator<Item = Pair<'a>> + Clone + use<'a>> {
     let (labels, left_out) = (usize::from(reading.turn_column), usize::from(!reading.ends));
@@ -153,11 +154,11 @@ fn editorial_form(kept: &Table) -> Table {
 fn diagnose(
     game: &dyn Game,
     rows: &Rows,
-    readings: &[Reading],
+    readings: &[TableReading],
     last: usize,
     system: System,
-) -> Vec<(Mistake, Reading)> {
-    let Some(solver) = wrong_solver(game) else { return Vec::new() };
+) -> Vec<(Mistake, TableReading)> {
+    let Some(solver) = game.wrong_solver() else { return Vec::new() };
     let reproduce = |mistake: Mistake, editorial: bool| {
         let overflows = matches!(mistake, Mistake::Overflow32 | Mistake::Overflow64);
         let readings = || readings.iter().filter(move |reading| reading.editorial == editorial);

@@ -1,5 +1,5 @@
-use super::mistake::Mistake::{self, *};
 use super::{Refusal, Verdict, check_input, check_tests, test_inputs};
+use crate::games::mistake::Mistake::{self, *};
 use crate::games::{Options, read_all};
 use crate::testing::seeded;
 use proptest::prelude::*;
@@ -115,7 +115,7 @@ fn assert_names(problem: &str, input: &str, in_tables: &[Mistake], in_answers_on
     let program = compile(problem);
     let answers = |mistake: &str| {
         let output: String =
-            test_inputs(problem).iter().map(|it| run(Command::new(&program).arg(mistake), it)).collect();
+            test_inputs(problem).unwrap().iter().map(|it| run(Command::new(&program).arg(mistake), it)).collect();
         check_tests(problem, &output).unwrap()
     };
     let table = |mistake: &str| run(Command::new(&program).args([mistake, "table"]), input);
@@ -159,5 +159,5 @@ fn really_wrong_mukjjippa_programs_get_their_mistakes_named() {
         Overflow32,
         Overflow64,
     ];
-    assert_names("mukjjippa", &test_inputs("mukjjippa")[2], &in_tables, &[RowEarly]);
+    assert_names("mukjjippa", &test_inputs("mukjjippa").unwrap()[2], &in_tables, &[RowEarly]);
 }

@@ -1,10 +1,12 @@
 //! What a check finds, or why it can't be made. The page puts both into words.
 
-use super::mistake::Mistake;
 use crate::error::Error;
+use crate::games::mistake::Mistake;
+use crate::numbers::NumberSystem;
 use serde::Serialize;
 
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Verdict {
     /// How many answers or cells were compared, and how many of them differ.
     pub compared: usize,
@@ -19,7 +21,7 @@ pub struct Verdict {
     pub ties: usize,
     /// Lines of words above the numbers.
     pub skipped: usize,
-    pub reading: Option<Reading>,
+    pub reading: Option<TableReading>,
 }
 
 impl Verdict {
@@ -29,11 +31,12 @@ impl Verdict {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Difference {
     pub line: usize,
     pub printed: String,
     pub expected: String,
-    pub number: &'static str,
+    pub number: NumberSystem,
     /// For one of several answers: its place among them, from 1.
     pub case: Option<usize>,
     /// For a table: the turn, the state's index and the state's id.
@@ -42,9 +45,10 @@ pub struct Difference {
 
 /// How a table was understood.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[expect(clippy::struct_excessive_bools, reason = "a table's traits are independent of each other")]
-pub struct Reading {
+pub struct TableReading {
     pub turn_column: bool,
     pub first: usize,
     pub last: usize,
@@ -52,10 +56,11 @@ pub struct Reading {
     /// Whether an end cell holds only its own round's deaths.
     pub editorial: bool,
     pub ends: bool,
-    pub number: &'static str,
+    pub number: NumberSystem,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "refusal", rename_all = "camelCase")]
 pub enum Refusal {
     NoNumbers,
@@ -92,6 +97,7 @@ impl From<Error> for Refusal {
 
 /// A check runs in one go, and these keep it short. They are listed in docs/checking.md.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Bound {
     OutputBytes,

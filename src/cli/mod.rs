@@ -7,9 +7,9 @@ use crate::engine::{Part, finish};
 use crate::error::{Error, Field};
 use crate::games::{Options, Run, read_all};
 use crate::limits::Limit;
-use crate::numbers::{System, Value, rounded_percent};
+use crate::numbers::{NumberSystem, System, Value, rounded_percent};
 use crate::read::whole_option;
-use clap::{Args, Parser, ValueEnum};
+use clap::{Args, Parser};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -54,7 +54,7 @@ enum Command {
 struct Output {
     /// Print the chance itself, from 0 to 1, in this form
     #[arg(long)]
-    number: Option<Number>,
+    number: Option<NumberSystem>,
     /// The prime for residues [default: 998244353]
     #[arg(long, value_name = "P")]
     modulus: Option<String>,
@@ -66,24 +66,13 @@ struct Output {
     turns: Option<String>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Number {
-    Float,
-    Exact,
-    Mod,
-}
-
 impl Output {
     fn options(&self, sides: Option<&str>) -> Result<Options, Error> {
         Options::read(sides, self.turns.as_deref(), self.modulus.as_deref())
     }
 
     fn system(&self, options: Options) -> Option<System> {
-        self.number.map(|number| match number {
-            Number::Float => System::Float,
-            Number::Exact => System::Exact,
-            Number::Mod => System::Mod(options.modulus),
-        })
+        self.number.map(|number| number.with(options.modulus))
     }
 }
 

@@ -2,11 +2,10 @@
 
 use super::{Outcome, Output, read_input, trace};
 use crate::engine::{Budget, finish};
-use crate::games::model::{Explorer, Model, NEVER};
+use crate::games::model::Explorer;
 use crate::games::{Reader, Run};
 use crate::numbers::System;
 use crate::read::decode;
-use std::any::Any;
 use std::io::Write;
 use std::path::Path;
 
@@ -18,14 +17,14 @@ pub fn run(path: &Path, settings: &[String], output: &Output, out: &mut impl Wri
     if output.trace {
         return trace::write(&mut run, output, out);
     }
-    let outline = (&*game as &dyn Any).downcast_ref::<Model>().ok_or("not a model")?.outline();
+    let outline = game.declarations()?.outline();
     let system = output.system(options).unwrap_or(System::Float);
-    for (name, _) in outline.results {
+    for name in outline.results.iter().map(|result| &result.name) {
         writeln!(out, "{name} = {}", finish(&mut run, |run| run.result(name, system))?)?;
     }
     if outline.may_never_end {
         let system = if system == System::Exact { system } else { System::Float };
-        eprintln!("probdp: the game may never end, with chance {}", finish(run, |run| run.result(NEVER, system))?);
+        eprintln!("probdp: the game may never end, with chance {}", finish(run, |run| run.never_ends(system))?);
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::rows::{Residues, step_floats, step_residues, step_support};
 use crate::error::Result;
-use crate::numbers::{System, TINY, gcd};
+use crate::numbers::{System, gcd};
 use dashu_int::UBig;
 use std::ops::Range;
 
@@ -42,53 +42,6 @@ impl Moves {
     }
 }
 
-/// A way to put states in order and in groups.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Axis {
-    /// Each state on its own.
-    State,
-    /// The game's own groupings. Number 0 is the bands of the stacked plot.
-    Grouping(usize),
-}
-
-impl Axis {
-    /// Sums a row into bins of `width` places, from the start of `places`.
-    pub fn bin(self, chain: &dyn Chain, row: &[f64], places: Range<usize>, width: usize) -> Vec<f64> {
-        let mut bins = vec![0.0_f64; places.len().div_ceil(width)];
-        for (state, chance) in row.iter().enumerate().filter(|(_, chance)| **chance >= TINY) {
-            let place = if let Self::Grouping(by) = self { chain.group(by, state) } else { state };
-            if places.contains(&place) {
-                let bin = &mut bins[(place - places.start) / width];
-                *bin = (*bin + chance).min(1.0);
-            }
-        }
-        bins
-    }
-}
-
-/// A set of states.
-#[derive(Clone)]
-pub enum Part {
-    /// Those whose place on the axis is in the range.
-    Along(Axis, Range<usize>),
-    InPlay,
-}
-
-impl Part {
-    pub fn state(state: usize) -> Self {
-        Self::Along(Axis::State, state..state + 1)
-    }
-
-    pub(super) fn members(&self, chain: &dyn Chain) -> Vec<usize> {
-        let all = 0..chain.states() as usize;
-        match self {
-            Self::Along(Axis::State, range) => (range.start..range.end.min(all.end)).collect(),
-            Self::Along(Axis::Grouping(by), range) => all.filter(|&it| range.contains(&chain.group(*by, it))).collect(),
-            Self::InPlay => all.filter(|&it| !chain.finished(it)).collect(),
-        }
-    }
-}
-
 /// States, and the moves between them. Turn `t` leads from row `t - 1` to row `t`.
 ///
 /// The methods with a body are the plain path. A game may override them with a tuned kernel, which
@@ -99,10 +52,15 @@ pub trait Chain {
     fn finished(&self, state: usize) -> bool;
     /// Adds the moves of a state that is not finished.
     fn moves(&self, turn: u32, from: usize, moves: &mut Moves);
-    /// The place of a state in one of the game's groupings.
-    fn group(&self, grouping: usize, state: usize) -> usize;
+    /// The state's band in the stacked plot.
+    fn band(&self, state: usize) -> usize;
     /// At most how many decimal digits this turn adds to the common denominator of a row.
     fn digits(&self, turn: u32) -> f64;
+
+    /// For a state made of variables: the rank of this one's value, and how many values it takes.
+    fn rank(&self, _variable: usize, _state: usize) -> Option<(usize, usize)> {
+        None
+    }
 
     /// Covers every state that can lead to this one.
     fn sources(&self, _state: usize) -> Range<usize> {

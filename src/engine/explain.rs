@@ -1,7 +1,8 @@
 //! Where a cell's value comes from.
 
 use super::budget::Sliced;
-use super::chain::{Moves, Part};
+use super::chain::Moves;
+use super::grouping::Part;
 use super::timeline::Timeline;
 use crate::numbers::{System, Value};
 use dashu_int::UBig;

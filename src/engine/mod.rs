@@ -4,11 +4,13 @@ mod budget;
 mod chain;
 mod exact;
 mod explain;
+mod grouping;
 mod rows;
 mod timeline;
 mod track;
 
 pub use budget::{Budget, Halt, Sliced, finish};
-pub use chain::{Axis, Chain, Moves, Part};
+pub use chain::{Chain, Moves};
+pub use grouping::{Part, Places};
 pub use rows::{NEGLIGIBLE, Residues, step_floats, step_residues};
 pub use timeline::Timeline;

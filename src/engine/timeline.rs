@@ -1,8 +1,9 @@
 //! Every row of a chain in every number system, computed when asked for.
 
 use super::budget::{Budget, Halt, Sliced};
-use super::chain::{Axis, Chain, Part};
+use super::chain::Chain;
 use super::exact::{Estimate, Fractions};
+use super::grouping::{Part, Places};
 use super::rows::{Residues, first_row};
 use super::track::Track;
 use crate::error::{Cause, Result};
@@ -10,7 +11,6 @@ use crate::limits::Limit;
 use crate::numbers::{Modulus, System, Value};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
-use std::ops::Range;
 use std::rc::Rc;
 
 pub struct Timeline {
@@ -90,9 +90,9 @@ impl Timeline {
     }
 
     /// The row in doubles, summed into bins.
-    pub fn histogram(&mut self, turn: u32, axis: Axis, places: Range<usize>, width: usize) -> Sliced<Vec<f64>> {
+    pub fn histogram(&mut self, turn: u32, places: Places, width: usize) -> Sliced<Vec<f64>> {
         let chain = Rc::clone(&self.chain);
-        Ok(axis.bin(&*chain, self.floats(turn)?, places, width))
+        Ok(places.bin(&*chain, self.floats(turn)?, width))
     }
 
     fn float_sum(&mut self, turn: u32, states: &[usize]) -> Sliced<Value> {

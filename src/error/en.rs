@@ -23,13 +23,21 @@ fn field(field: Field) -> &'static str {
         Field::At => "AT",
         Field::Parameters => "in the parameters",
         Field::D => "D",
-        other => other.id(),
+        Field::Rock => "rock",
+        Field::Scissors => "scissors",
+        Field::Paper => "paper",
+        Field::Sides => "sides",
+        Field::Turns => "turns",
+        Field::Modulus => "modulus",
+        Field::Turn => "turn",
+        Field::Case => "case",
     }
 }
 
 pub fn cause(cause: &Cause) -> String {
     match cause {
-        Cause::UnknownProblem(name) => format!("there is no problem \"{name}\"; use mukjjippa or vampiros"),
+        Cause::UnknownProblem(name, known) => format!("there is no problem \"{name}\"; use {}", known.join(" or ")),
+        Cause::BadCall(why) => why.clone(),
         Cause::UnknownResult(name) => format!("there is no result named \"{name}\""),
         Cause::EmptyInput => "the input has no numbers".into(),
         Cause::EmptyCell => "a number is missing".into(),
@@ -41,6 +49,10 @@ pub fn cause(cause: &Cause) -> String {
         Cause::OutOfRange { text, least, most } => {
             format!("must be a whole number from {least} to {}, not {text}", Grouped(*most))
         }
+        Cause::AboveSides { text, sides } => format!(
+            "must be a whole number from 0 to {}, not {text}; for a die with more sides, set sides",
+            Grouped((*sides).into())
+        ),
         Cause::ZeroRow => "all three weights are 0; at least one must be above 0".into(),
         Cause::RowWidth { expected, found } => format!("expected {expected} numbers on this line, found {found}"),
         Cause::RowCount { expected, found } => {

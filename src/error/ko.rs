@@ -35,7 +35,10 @@ fn field(field: Field) -> &'static str {
 
 pub fn cause(cause: &Cause) -> String {
     match cause {
-        Cause::UnknownProblem(name) => format!("\"{name}\" 문제는 없습니다. mukjjippa 또는 vampiros를 쓰세요"),
+        Cause::UnknownProblem(name, known) => {
+            format!("\"{name}\" 문제는 없습니다. 쓸 수 있는 문제: {}", known.join(", "))
+        }
+        Cause::BadCall(why) => why.clone(),
         Cause::UnknownResult(name) => format!("\"{name}\" 결과는 없습니다"),
         Cause::EmptyInput => "입력에 숫자가 없습니다".into(),
         Cause::EmptyCell => "숫자가 비어 있습니다".into(),
@@ -49,6 +52,10 @@ pub fn cause(cause: &Cause) -> String {
         Cause::OutOfRange { text, least, most } => {
             format!("{least} 이상 {} 이하의 정수여야 합니다(입력값 {text})", Grouped(*most))
         }
+        Cause::AboveSides { text, sides } => format!(
+            "0 이상 {} 이하의 정수여야 합니다(입력: {text}). 면이 더 많은 주사위라면 면 수(sides)를 바꾸세요",
+            Grouped((*sides).into())
+        ),
         Cause::ZeroRow => "세 가중치가 모두 0입니다. 하나는 0보다 커야 합니다".into(),
         Cause::RowWidth { expected, found } => format!("이 줄에는 숫자가 {expected}개 있어야 하는데 {found}개입니다"),
         Cause::RowCount { expected, found } => {

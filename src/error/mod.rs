@@ -8,6 +8,7 @@ mod ko;
 pub use fault::Fault;
 
 use crate::limits::Limit;
+use serde::Serialize;
 use std::fmt;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -18,7 +19,10 @@ pub struct Error(Box<(Cause, Place)>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
-    UnknownProblem(Excerpt),
+    /// With the names of those that there are.
+    UnknownProblem(Excerpt, Vec<&'static str>),
+    /// A call that does not fit the boundary's types, or that asks a game for what it doesn't offer.
+    BadCall(String),
     UnknownResult(Excerpt),
     EmptyInput,
     EmptyCell,
@@ -30,6 +34,10 @@ pub enum Cause {
         text: Excerpt,
         least: u64,
         most: u64,
+    },
+    AboveSides {
+        text: Excerpt,
+        sides: u32,
     },
     ZeroRow,
     RowWidth {
@@ -68,19 +76,27 @@ pub struct Place {
     /// In a model: the column and the length, in characters.
     pub columns: Option<(u32, u32)>,
     pub state: Option<String>,
+    /// Among several, counted from 1. The message leaves it to the line.
+    pub case: Option<u32>,
     pub player: Option<Player>,
     pub turn: Option<u32>,
     pub field: Option<Field>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Player {
     A,
     B,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It is serialised under the name that the API, the attributes and the links use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Field {
+    #[serde(rename = "n")]
     Count,
     Rock,
     Scissors,
@@ -94,29 +110,8 @@ pub enum Field {
     Modulus,
     Turn,
     Case,
+    #[serde(rename = "params")]
     Parameters,
-}
-
-impl Field {
-    /// The name that the API, the attributes and the links use.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Count => "n",
-            Self::Rock => "rock",
-            Self::Scissors => "scissors",
-            Self::Paper => "paper",
-            Self::Ev1 => "ev1",
-            Self::Ev2 => "ev2",
-            Self::At => "at",
-            Self::D => "d",
-            Self::Sides => "sides",
-            Self::Turns => "turns",
-            Self::Modulus => "modulus",
-            Self::Turn => "turn",
-            Self::Case => "case",
-            Self::Parameters => "params",
-        }
-    }
 }
 
 /// A user's text, cut short and without control characters, fit to quote in a message.
@@ -150,6 +145,13 @@ impl fmt::Display for Grouped {
     }
 }
 
+impl Limit {
+    #[inline]
+    pub fn check(self, wanted: u64) -> Result<()> {
+        if wanted > self.most() { Err(Cause::Limit(self, wanted).into()) } else { Ok(()) }
+    }
+}
+
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
         Self(Box::new((cause, Place::default())))
@@ -161,13 +163,14 @@ impl Error {
     #[must_use]
     pub fn code(&self) -> &'static str {
         match self.cause() {
-            Cause::UnknownProblem(_) => "unknown-problem",
+            Cause::UnknownProblem(..) => "unknown-problem",
+            Cause::BadCall(_) => "bad-argument",
             Cause::UnknownResult(_) => "unknown-result",
             Cause::EmptyInput => "empty-input",
             Cause::EmptyCell | Cause::NotANumber(_) => "not-a-number",
             Cause::AmbiguousNumber(_) => "ambiguous-number",
             Cause::Negative(_) => "negative",
-            Cause::OutOfRange { .. } => "out-of-range",
+            Cause::OutOfRange { .. } | Cause::AboveSides { .. } => "out-of-range",
             Cause::ZeroRow => "zero-row",
             Cause::RowWidth { .. } => "row-width",
             Cause::RowCount { .. } | Cause::NumberCount { .. } | Cause::MissingCount => "row-count",
@@ -215,6 +218,11 @@ impl Error {
         self
     }
 
+    pub(crate) fn in_case(mut self, case: u32) -> Self {
+        self.0.1.case = Some(case);
+        self
+    }
+
     pub(crate) fn on_turn(mut self, turn: u32) -> Self {
         self.0.1.turn = Some(turn);
         self
@@ -225,18 +233,19 @@ impl Error {
         self
     }
 
-    /// The place and the cause apart, in English and in Korean.
     #[cfg(target_arch = "wasm32")]
-    pub(crate) fn wordings(&self) -> [(String, String); 2] {
-        [(en::place(self.place()), en::cause(self.cause())), (ko::place(self.place()), ko::cause(self.cause()))]
+    pub(crate) fn in_korean(&self) -> String {
+        message(&ko::place(self.place()), &ko::cause(self.cause()))
     }
+}
+
+fn message(place: &str, cause: &str) -> String {
+    if place.is_empty() { cause.into() } else { format!("{place}: {cause}") }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let place = en::place(self.place());
-        let colon = if place.is_empty() { "" } else { ": " };
-        write!(out, "{place}{colon}{}", en::cause(self.cause()))
+        out.write_str(&message(&en::place(self.place()), &en::cause(self.cause())))
     }
 }
 

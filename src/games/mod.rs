@@ -1,5 +1,8 @@
-//! The problems. A new game needs a folder of its own and a line in [`reader`]; a model brings its own reader.
+//! The problems. A new game needs a folder of its own and a line in [`GAMES`]; a model brings its own reader.
 
+pub mod capabilities;
+#[cfg(feature = "check")]
+pub mod mistake;
 pub mod model;
 pub mod mukjjippa;
 mod options;
@@ -11,19 +14,40 @@ pub use options::Options;
 pub use run::Run;
 pub use simulation::{Played, Tally, confidence, dice};
 
-use crate::engine::{Budget, Chain, Sliced, Timeline, finish};
-use crate::error::{Cause, Player, Result};
+use crate::engine::{Budget, Chain, Halt, Sliced, Timeline, finish};
+use crate::error::{Cause, Error, Player, Result};
 use crate::numbers::{System, Value};
-use crate::read::{Reading, decode};
-use std::any::Any;
+use crate::read::{Reading, Transcript, Written, decode};
+use capabilities::{Cutoff, Declarations, HandChances};
 use std::rc::Rc;
 
+const GAMES: [&Listing; 2] = [&mukjjippa::LISTING, &vampiros::LISTING];
+
+/// How to come by a game.
+pub struct Listing {
+    pub name: &'static str,
+    /// Starts on a text. If the flag is set, the reader keeps a transcript.
+    pub reader: fn(String, Options, bool) -> Result<Box<dyn Reader>>,
+    /// One case from its numbers, in the judge's order and without a count.
+    pub from_numbers: FromNumbers,
+    /// Inputs that bring mistakes out, a text for each run of a program.
+    #[cfg(feature = "check")]
+    pub test_inputs: fn() -> Vec<String>,
+}
+
+type FromNumbers = fn(&[Written], Options) -> Result<Rc<dyn Game>>;
+
+pub fn listing(problem: &str) -> Result<&'static Listing> {
+    let unknown = || Cause::UnknownProblem(problem.into(), GAMES.map(|game| game.name).into()).into();
+    GAMES.into_iter().find(|game| game.name == problem).ok_or_else(unknown)
+}
+
 /// A chain, and what is asked about it.
-pub trait Game: Chain + Any {
+pub trait Game: Chain {
     /// The timeline's length, where the input settles it.
     fn turns(&self) -> Option<u32>;
     /// About how many turns it takes for nearly all the mass to finish.
-    fn lively_turns(&self) -> u32;
+    fn settling_turns(&self) -> u32;
     /// A stable, untranslated id.
     fn state_id(&self, state: usize) -> String;
     /// A result by its name. Every game has an `answer`.
@@ -32,10 +56,34 @@ pub trait Game: Chain + Any {
     fn judge(&self, options: Options, timeline: &mut Timeline) -> Sliced<String>;
     /// Plays one game for at most `turns` turns, and logs each.
     fn play(&self, random: &mut oorandom::Rand32, turns: u32, log: &mut dyn FnMut(Played));
-    /// Whole numbers that describe the input, by name.
-    fn facts(&self) -> Vec<(&'static str, u32)> {
-        Vec::new()
+
+    // What only some games offer.
+
+    fn hand_chances(&self) -> Result<&dyn HandChances> {
+        Err(not_offered("hands"))
     }
+
+    fn cutoff(&self) -> Result<&dyn Cutoff> {
+        Err(not_offered("cut-off"))
+    }
+
+    fn declarations(&self) -> Result<&dyn Declarations> {
+        Err(not_offered("declarations"))
+    }
+
+    #[cfg(feature = "check")]
+    fn conventions(&self) -> mistake::Conventions {
+        mistake::Conventions::default()
+    }
+
+    #[cfg(feature = "check")]
+    fn wrong_solver(&self) -> Option<Box<dyn mistake::WrongSolver + '_>> {
+        None
+    }
+}
+
+fn not_offered(what: &str) -> Error {
+    Cause::BadCall(format!("this game has no {what}")).into()
 }
 
 /// What a text held.
@@ -43,27 +91,30 @@ pub trait Game: Chain + Any {
 pub struct Input {
     pub cases: Vec<Rc<dyn Game>>,
     pub reading: Reading,
-    /// The same input as judge text with a row a line, if the reader was asked for it.
-    pub tidy: String,
 }
 
 /// Reads a text in slices.
 pub trait Reader {
     fn read(&mut self, budget: &mut Budget) -> Sliced<Input>;
+
+    /// Once reading has stopped, for a text that is right or has only wrong cells: see [`Transcript`].
+    fn transcript(&mut self) -> Option<String> {
+        None
+    }
 }
 
-pub fn reader(problem: &str, bytes: Vec<u8>, options: Options, tidy: bool) -> Result<Box<dyn Reader>> {
-    let text = decode(bytes)?;
-    match problem {
-        "mukjjippa" => Ok(Box::new(mukjjippa::TextReader::new(text, tidy)?)),
-        "vampiros" => Ok(Box::new(vampiros::TextReader::new(text, options.sides)?)),
-        _ => Err(Cause::UnknownProblem(problem.into()).into()),
+/// A reader that went on past a wrong cell reports that one, however it then stopped.
+fn after_wrong_cells(outcome: Sliced<Input>, transcript: Option<&Transcript>) -> Sliced<Input> {
+    match transcript.and_then(|it| it.first_error.as_ref()) {
+        Some(error) if !matches!(outcome, Err(Halt::Pause(_))) => Err(error.clone().into()),
+        _ => outcome,
     }
 }
 
 pub fn read_all(problem: &str, bytes: Vec<u8>, options: Options) -> Result<Vec<Rc<dyn Game>>> {
+    let reader = (listing(problem)?.reader)(decode(bytes)?, options, false)?;
     let mut budget = Budget::default();
-    Ok(finish(reader(problem, bytes, options, false)?, |reader| reader.read(&mut budget))?.cases)
+    Ok(finish(reader, |reader| reader.read(&mut budget))?.cases)
 }
 
 /// The bands of the stacked plot in a game for two, from the first player's win to the second's.

@@ -22,6 +22,10 @@ impl Run {
         self.game.result(name, system, &mut self.timeline)
     }
 
+    pub fn never_ends(&mut self, system: System) -> Sliced<Value> {
+        self.game.declarations()?.never_ends(system, &mut self.timeline)
+    }
+
     pub fn judge(&mut self) -> Sliced<String> {
         self.game.judge(self.options, &mut self.timeline)
     }

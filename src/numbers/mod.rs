@@ -6,7 +6,7 @@ mod value;
 
 pub use modulus::Modulus;
 pub use show::{Shown, rounded_percent};
-pub use value::{System, TINY, Value, ratio};
+pub use value::{NumberSystem, System, TINY, Value, ratio};
 
 use dashu_base::{BitTest, Gcd};
 use dashu_int::UBig;

@@ -7,7 +7,9 @@ use dashu_ratio::RBig;
 use serde::Serialize;
 use std::cmp::Ordering;
 
+/// A value, formatted.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Shown {
     /// In the chosen system. Unless asked for whole, a long numerator or denominator loses its middle.
     text: String,
@@ -15,11 +17,16 @@ pub struct Shown {
     decimal: String,
     percent: String,
     size: f64,
+    /// Exactly 0, as opposed to too small for a double, or a residue of 0.
+    zero: bool,
+    /// Too small for a double, so that `decimal` is a bound.
+    tiny: bool,
 }
 
 impl Shown {
-    pub fn of_float(float: &Value) -> Self {
-        Self::new(float, float, false)
+    pub fn of_chance(chance: f64) -> Self {
+        let value = Value::chance(chance, chance > 0.0);
+        Self::new(&value, &value, false)
     }
 
     /// `float` is the same quantity in doubles, which gives a residue its size.
@@ -30,7 +37,9 @@ impl Shown {
             Value::Float(_) => decimal(x),
             _ => value.to_string().split('/').map(shorten).collect::<Vec<_>>().join("/"),
         };
-        Self { shortened: text.contains('…'), text, decimal: decimal(x), percent: percent(x), size: float.size() }
+        let tiny = x != 0.0 && x.abs() < TINY;
+        let shortened = text.contains('…');
+        Self { text, shortened, decimal: decimal(x), percent: percent(x), size: float.size(), zero: x == 0.0, tiny }
     }
 }
 

@@ -3,11 +3,34 @@ use crate::error::{Cause, Fault, Result};
 use dashu_base::{BitTest, Sign, UnsignedAbs};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Doubles below this are no longer trusted, and are shown as `< 1e-300`.
 pub const TINY: f64 = 1e-300;
 
+/// A number system by its name, as a flag or a call gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum NumberSystem {
+    Float,
+    Exact,
+    Mod,
+}
+
+impl NumberSystem {
+    pub fn with(self, modulus: Modulus) -> System {
+        match self {
+            Self::Float => System::Float,
+            Self::Exact => System::Exact,
+            Self::Mod => System::Mod(modulus),
+        }
+    }
+}
+
+/// A number system with all that computing in it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
     Float,
@@ -25,6 +48,15 @@ pub enum Value {
 }
 
 impl System {
+    #[cfg(feature = "check")]
+    pub fn name(self) -> NumberSystem {
+        match self {
+            Self::Float => NumberSystem::Float,
+            Self::Exact => NumberSystem::Exact,
+            Self::Mod(_) => NumberSystem::Mod,
+        }
+    }
+
     pub fn of(self, value: RBig) -> Result<Value> {
         Ok(match self {
             Self::Float => {

@@ -6,10 +6,14 @@ mod number;
 mod table;
 #[cfg(test)]
 mod tests;
+mod transcript;
+mod written;
 
 pub use decode::decode;
 #[cfg(feature = "check")]
 pub use decode::plain;
 pub use lines::{Cell, Line, Lines};
 pub use number::{Rational, whole_option};
-pub use table::{Columns, Head, Reading, words};
+pub use table::{Column, Columns, Head, Reading, words};
+pub use transcript::Transcript;
+pub use written::Written;

@@ -59,7 +59,7 @@ impl Cell<'_> {
     }
 
     /// Writes a valid number without grouping or spaces, and with a decimal point.
-    pub fn write_plainly(&self, out: &mut String) {
+    pub(super) fn write_plainly(&self, out: &mut String) {
         for (index, part) in self.text.split('/').enumerate() {
             out.extend((index > 0).then_some('/'));
             let (mantissa, rest) = part.split_at(part.find(['e', 'E', '%']).unwrap_or(part.len()));

@@ -1,11 +1,12 @@
 //! What stands above a table's numbers, and which column holds what.
 
 use super::lines::{Cell, Delimiter, Line, Lines};
-use crate::error::{Cause, Error, Result};
+use crate::error::{Cause, Error, Field, Player, Result};
 use serde::Serialize;
 
 /// How a text was read, for the page to report.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Reading {
     pub delimiter: Delimiter,
@@ -14,7 +15,15 @@ pub struct Reading {
     pub header: bool,
     pub turn_column: bool,
     /// The columns' meanings, left to right; empty for the judge's own layout.
-    pub order: Vec<&'static str>,
+    pub order: Vec<Column>,
+}
+
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Column {
+    pub player: Option<Player>,
+    pub field: Field,
 }
 
 /// Maps a heading's words to a slot of the row, given the slots taken so far.

@@ -1,5 +1,5 @@
 use crate::engine::{Budget, finish};
-use crate::games::{Options, reader};
+use crate::games::{Options, listing};
 use crate::judge;
 use crate::testing::seeded;
 use proptest::prelude::*;
@@ -7,8 +7,18 @@ use proptest::prelude::*;
 const DUEL: &str = "326698152\n";
 const FIGHTS: &str = "3.2\n20.0\n";
 
+/// How reading with a transcript ends, and the transcript.
+fn transcribe(problem: &str, input: &[u8]) -> (Result<(), crate::Error>, Option<String>) {
+    let open = |text| (listing(problem)?.reader)(text, Options::default(), true);
+    match super::decode(input.to_vec()).and_then(open) {
+        Ok(mut reader) => (finish(&mut reader, |it| it.read(&mut Budget::default())).map(drop), reader.transcript()),
+        Err(error) => (Err(error), None),
+    }
+}
+
 fn tidy(problem: &str, input: &[u8]) -> Result<String, crate::Error> {
-    Ok(finish(reader(problem, input.to_vec(), Options::default(), true)?, |it| it.read(&mut Budget::default()))?.tidy)
+    let (outcome, transcript) = transcribe(problem, input);
+    outcome.map(|()| transcript.unwrap_or_default())
 }
 
 /// The input gives the clean file's output, and so does its tidy form.
@@ -32,6 +42,42 @@ fn fights(input: impl AsRef<[u8]>) {
 fn refuses(problem: &str, input: &str, start: &str) {
     let message = judge(problem, input.as_bytes()).unwrap_err().to_string();
     assert!(message.starts_with(start), "{message}");
+    assert_eq!(transcribe(problem, input.as_bytes()).0.unwrap_err().to_string(), message);
+}
+
+#[track_caller]
+fn transcribes(problem: &str, input: &str, expected: Option<&str>) {
+    let (outcome, transcript) = transcribe(problem, input.as_bytes());
+    assert!(outcome.is_err());
+    assert_eq!(transcript.as_deref(), expected);
+}
+
+#[test]
+fn a_text_with_only_wrong_cells_is_transcribed_whole() {
+    transcribes(
+        "mukjjippa",
+        "1,2,3,4,5,6\n1,,3,0,0,0\nx y,2,3,4,5,6",
+        Some("3\n1 2 3\n1 \"\" 3\n\"x y\" 2 3\n4 5 6\n0 0 0\n4 5 6"),
+    );
+    transcribes("mukjjippa", "1\n0 0 0\n1 1 1\n\n\n\n", Some("1\n0 0 0\n1 1 1"));
+    transcribes("vampiros", "D;AT;HP1;HP2\n1;3;1;1\n1;9;8;5\n4;2;-7;5", Some("1 1 3 1\n8 5 9 1\n-7 5 2 4"));
+}
+
+#[test]
+fn a_text_of_the_wrong_shape_or_with_a_cell_that_would_change_its_meaning_is_not() {
+    transcribes("mukjjippa", "2\n1 x 1\n1 1 1\n1 1 1", None);
+    transcribes("mukjjippa", "1\n1 1 1\n1 1 1\n1 1 1", None);
+    transcribes("mukjjippa", "1.250;2;3;4;5;6", None);
+    transcribes("vampiros", "1 1 3 1\n8 5 3", None);
+}
+
+#[test]
+fn a_roll_above_the_die_names_the_sides() {
+    refuses(
+        "vampiros",
+        "20 20 18 1",
+        "line 1, AT: must be a whole number from 0 to 6, not 18; for a die with more sides",
+    );
 }
 
 #[test]

@@ -1,63 +1,98 @@
-//! The boundary with JavaScript, typed on the other side by www/engine.
+//! The boundary with JavaScript. The TypeScript types of all that crosses it are generated from the Rust ones.
 //!
-//! A call that can take long returns a number, the share done, until it is called often enough to
-//! return its result. An error is thrown as a plain object.
+//! A call that can take long replies that it is pending, until it is called often enough to be done.
+//! A refusal is thrown as a [`Refused`].
 
+mod capabilities;
 #[cfg(feature = "check")]
 mod check;
-mod model;
 mod run;
+mod simulation;
 mod source;
-mod teaching;
 
-use crate::engine::{Halt, Sliced};
-use crate::error::Error;
+use crate::error::{Cause, Error, Field, Player};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-type Reply = Result<JsValue, JsValue>;
+type Thrown<T> = Result<T, JsValue>;
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }
 
-#[derive(Serialize)]
-struct Thrown {
+#[derive(Serialize, Tsify)]
+struct Refused {
     code: &'static str,
     line: Option<u32>,
     column: Option<u32>,
+    /// How many characters from `column` are at fault.
     length: Option<u32>,
-    player: Option<&'static str>,
+    case: Option<u32>,
+    player: Option<Player>,
     turn: Option<u32>,
-    field: Option<&'static str>,
-    wordings: [(String, String); 2],
+    field: Option<Field>,
+    messages: Messages,
+}
+
+/// The place and the cause.
+#[derive(Serialize, Tsify)]
+struct Messages {
+    en: String,
+    ko: String,
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let place = error.place();
-        to_js(&Thrown {
+        let refused = Refused {
             code: error.code(),
             line: place.line,
             column: place.columns.map(|it| it.0),
             length: place.columns.map(|it| it.1),
-            player: place.player.map(|player| ["a", "b"][player as usize]),
+            case: place.case,
+            player: place.player,
             turn: place.turn,
-            field: place.field.map(crate::error::Field::id),
-            wordings: error.wordings(),
-        })
+            field: place.field,
+            messages: Messages { en: error.to_string(), ko: error.in_korean() },
+        };
+        send(&refused).into()
     }
 }
 
-fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_throw()
+fn send<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    value.into_ts().unwrap_throw()
 }
 
-fn reply(outcome: Sliced<JsValue>) -> Reply {
-    match outcome {
-        Ok(value) => Ok(value),
-        Err(Halt::Pause(done)) => Ok(done.into()),
-        Err(Halt::Fail(error)) => Err(error.into()),
-    }
+fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Error> {
+    T::from_js(value).map_err(|error| Cause::BadCall(error.to_string()).into())
 }
+
+/// Declares the reply of a sliced call. wasm-bindgen has no generics, so each type of value gets an enum of its own.
+macro_rules! reply {
+    ($name:ident, $value:ty $(, #[$attribute:meta])*) => {
+        #[derive(serde::Serialize, tsify::Tsify)]
+        #[serde(tag = "status", rename_all = "camelCase")]
+        pub enum $name {
+            Done {
+                $(#[$attribute])*
+                value: $value,
+            },
+            /// `progress` is the share done, from 0 to 1.
+            Pending { progress: f64 },
+        }
+
+        impl $name {
+            pub(super) fn of(outcome: crate::engine::Sliced<$value>) -> super::Thrown<tsify::Ts<Self>> {
+                match outcome {
+                    Ok(value) => Ok(super::send(&Self::Done { value })),
+                    Err(crate::engine::Halt::Pause(progress)) => Ok(super::send(&Self::Pending { progress })),
+                    Err(crate::engine::Halt::Fail(error)) => Err(error.into()),
+                }
+            }
+        }
+    };
+}
+use reply;

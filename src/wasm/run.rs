@@ -1,72 +1,83 @@
-//! Questions about one run.
+//! Questions that any run answers.
 
-use super::{Reply, reply, to_js};
-use crate::engine::{Axis, Halt, Part, Sliced};
+use super::{Thrown, receive, reply, send};
+use crate::engine::{Chain, Halt, Part, Places, Sliced};
 use crate::error::{Cause, Error, Field, Result};
-use crate::games;
-use crate::numbers::{Shown, System, Value};
+use crate::games::{Run, Tally};
+use crate::numbers::{NumberSystem, Shown, System, Value};
+use js_sys::Float64Array;
 use serde::{Deserialize, Serialize};
-use std::any::Any;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Run {
-    pub(super) run: games::Run,
-    pub(super) tally: games::Tally,
+pub struct RunHandle {
+    pub(super) run: Run,
+    pub(super) tally: Tally,
 }
 
-/// A named result, or a chance on a turn: of a range of places on an axis, or else of being in play.
-#[derive(Deserialize)]
-struct Quantity {
-    result: Option<String>,
-    turn: Option<u32>,
-    grouping: Option<u32>,
-    from: Option<u32>,
-    to: Option<u32>,
-    /// Counts only what finishes from this turn on.
-    since: Option<u32>,
-    times: Option<u32>,
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "of", rename_all = "camelCase")]
+pub enum Quantity {
+    Result {
+        name: String,
+    },
+    NeverEnding,
+    /// The chance of still being in play after a turn.
+    InPlay {
+        turn: u32,
+    },
+    /// The chance of being among `places` after a turn.
+    Places {
+        turn: u32,
+        places: Places,
+    },
+    /// The chance of finishing among `places` on a turn from `since` to `turn`.
+    Arrivals {
+        since: u32,
+        turn: u32,
+        places: Places,
+    },
+    /// A hundred times as much.
+    Percentage {
+        quantity: Box<Quantity>,
+    },
 }
 
-#[derive(Serialize)]
-struct Description {
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Description {
     states: f64,
-    start: u32,
+    start: usize,
     turns: u32,
     /// Whether the input settles `turns`.
     finite: bool,
-    lively: u32,
-    facts: Vec<(&'static str, u32)>,
+    /// About how many turns it takes for nearly every game to end.
+    settling_turns: u32,
+    modulus: u32,
 }
 
-#[derive(Serialize)]
-struct Term {
-    from: u32,
+/// One source of a cell: `flow` is `before` × `chance`.
+#[derive(Serialize, Tsify)]
+pub struct Term {
+    from: usize,
     before: Shown,
     chance: Shown,
     flow: Shown,
 }
 
-pub(super) fn axis(grouping: Option<u32>) -> Axis {
-    grouping.map_or(Axis::State, |by| Axis::Grouping(by as usize))
-}
+reply!(TextReply, String);
+reply!(ValueReply, Shown);
+reply!(TermsReply, Vec<Term>);
+reply!(BinsReply, Float64Array, #[serde(with = "serde_wasm_bindgen::preserve")]);
 
-impl Run {
-    pub(super) fn new(run: games::Run) -> Self {
-        Self { run, tally: games::Tally::default() }
+impl RunHandle {
+    pub(super) fn new(run: Run) -> Self {
+        Self { run, tally: Tally::default() }
     }
 
-    pub(super) fn system(&self, name: &str) -> System {
-        match name {
-            "exact" => System::Exact,
-            "mod" => System::Mod(self.run.options.modulus),
-            _ => System::Float,
-        }
-    }
-
-    /// The game as its own type, for a question that only it can answer.
-    pub(super) fn game<G: Any>(&self) -> &G {
-        (&*self.run.game as &dyn Any).downcast_ref().unwrap_throw()
+    pub(super) fn system(&self, number: Ts<NumberSystem>) -> Result<System> {
+        Ok(receive(number)?.with(self.run.options.modulus))
     }
 
     pub(super) fn check_turn(&self, turn: u32, least: u32) -> Result<()> {
@@ -80,91 +91,98 @@ impl Run {
     }
 
     fn evaluate(&mut self, quantity: &Quantity, system: System) -> Sliced<Value> {
-        if let Some(name) = &quantity.result {
-            return self.run.result(name, system);
+        if let Quantity::InPlay { turn } | Quantity::Places { turn, .. } | Quantity::Arrivals { turn, .. } = *quantity {
+            self.check_turn(turn, 0)?;
         }
-        let turn = quantity.turn.unwrap_or(0);
-        self.check_turn(turn, 0)?;
-        let places = quantity.from.map(|from| from as usize..quantity.to.unwrap_or(from + 1) as usize);
-        let part = places.map_or(Part::InPlay, |places| Part::Along(axis(quantity.grouping), places));
         let timeline = &mut self.run.timeline;
-        let value = match quantity.since {
-            Some(since) => timeline.arrivals(since, turn, &part, system)?,
-            None => timeline.chance(turn, &part, system)?,
+        match quantity {
+            Quantity::Result { name } => self.run.result(name, system),
+            Quantity::NeverEnding => self.run.never_ends(system),
+            Quantity::InPlay { turn } => timeline.chance(*turn, &Part::InPlay, system),
+            Quantity::Places { turn, places } => timeline.chance(*turn, &Part::Among(*places), system),
+            Quantity::Arrivals { since, turn, places } => {
+                timeline.arrivals(*since, *turn, &Part::Among(*places), system)
+            }
+            Quantity::Percentage { quantity } => {
+                let value = self.evaluate(quantity, system)?;
+                // What is too small to trust stays so.
+                Ok(if value.is_tiny() { value } else { value.times(&system.whole(100)) })
+            }
+        }
+    }
+
+    fn show(&mut self, quantity: &Quantity, system: System, whole: bool) -> Sliced<Shown> {
+        // A fraction or a residue may exist where doubles fail, and then gives its own size.
+        let float = match self.evaluate(quantity, System::Float) {
+            Err(Halt::Fail(_)) if system != System::Float => None,
+            other => Some(other?),
         };
-        Ok(match quantity.times {
-            // What is too small to trust stays so.
-            Some(factor) if system != System::Float || value.size() > 0.0 => value.times(&system.whole(factor)),
-            _ => value,
-        })
+        let value = self.evaluate(quantity, system)?;
+        Ok(Shown::new(&value, float.as_ref().unwrap_or(&value), whole))
+    }
+
+    fn show_terms(&mut self, turn: u32, state: usize, system: System, whole: bool) -> Sliced<Vec<Term>> {
+        let floats = self.run.timeline.terms(turn, state, System::Float)?;
+        let terms = self.run.timeline.terms(turn, state, system)?;
+        let shown = terms.iter().zip(&floats).map(|(term, float)| Term {
+            from: term.from,
+            before: Shown::new(&term.before, &float.before, whole),
+            chance: Shown::new(&term.chance, &float.chance, whole),
+            flow: Shown::new(&term.flow(), &float.flow(), whole),
+        });
+        Ok(shown.collect())
     }
 }
 
 #[wasm_bindgen]
-impl Run {
-    pub fn describe(&self) -> JsValue {
+impl RunHandle {
+    pub fn describe(&self) -> Ts<Description> {
         let game = &self.run.game;
-        to_js(&Description {
+        send(&Description {
             states: game.states() as f64,
-            start: game.start() as u32,
+            start: game.start(),
             turns: self.run.timeline.turns(),
             finite: game.turns().is_some(),
-            lively: game.lively_turns(),
-            facts: game.facts(),
+            settling_turns: game.settling_turns(),
+            modulus: self.run.options.modulus.get(),
         })
     }
 
     #[wasm_bindgen(js_name = stateIds)]
-    pub fn state_ids(&self) -> Reply {
-        Ok(to_js(&self.run.state_ids()?))
+    pub fn state_ids(&self) -> Thrown<Vec<String>> {
+        Ok(self.run.state_ids()?)
+    }
+
+    pub fn band(&self, state: usize) -> usize {
+        Chain::band(&*self.run.game, state)
     }
 
     /// Throws if the rows up to `turn` are past a limit.
-    pub fn check(&mut self, turn: u32, number: &str) -> std::result::Result<(), JsValue> {
-        let system = self.system(number);
+    pub fn check(&mut self, turn: u32, number: Ts<NumberSystem>) -> Thrown<()> {
+        let system = self.system(number)?;
         Ok(self.run.timeline.check(turn, system)?)
     }
 
-    pub fn judge(&mut self) -> Reply {
-        reply(self.run.judge().map(JsValue::from))
+    pub fn judge(&mut self) -> Thrown<Ts<TextReply>> {
+        TextReply::of(self.run.judge())
     }
 
     /// Sums a row in doubles into bins of `width` places.
-    pub fn histogram(&mut self, turn: u32, grouping: Option<u32>, from: usize, to: usize, width: usize) -> Reply {
+    pub fn histogram(&mut self, turn: u32, places: Ts<Places>, width: usize) -> Thrown<Ts<BinsReply>> {
         self.check_turn(turn, 0)?;
-        let bins = self.run.timeline.histogram(turn, axis(grouping), from..to, width);
-        reply(bins.map(|bins| js_sys::Float64Array::from(&bins[..]).into()))
+        let bins = self.run.timeline.histogram(turn, receive(places)?, width);
+        BinsReply::of(bins.map(|bins| bins[..].into()))
     }
 
-    pub fn value(&mut self, quantity: JsValue, number: &str, whole: bool) -> Reply {
-        let quantity: Quantity = serde_wasm_bindgen::from_value(quantity).unwrap_throw();
-        let system = self.system(number);
-        let mut shown = || {
-            // A fraction or a residue may exist where doubles fail, and then gives its own size.
-            let float = match self.evaluate(&quantity, System::Float) {
-                Err(Halt::Fail(_)) if system != System::Float => None,
-                other => Some(other?),
-            };
-            let value = self.evaluate(&quantity, system)?;
-            Ok(to_js(&Shown::new(&value, float.as_ref().unwrap_or(&value), whole)))
-        };
-        reply(shown())
+    /// Unless `whole` is set, a long fraction is shortened.
+    pub fn value(&mut self, quantity: Ts<Quantity>, number: Ts<NumberSystem>, whole: bool) -> Thrown<Ts<ValueReply>> {
+        let system = self.system(number)?;
+        ValueReply::of(self.show(&receive(quantity)?, system, whole))
     }
 
-    pub fn terms(&mut self, turn: u32, state: usize, number: &str, whole: bool) -> Reply {
+    pub fn terms(&mut self, turn: u32, state: usize, number: Ts<NumberSystem>, whole: bool) -> Thrown<Ts<TermsReply>> {
         self.check_turn(turn, 0)?;
-        let system = self.system(number);
-        let mut terms = || {
-            let floats = self.run.timeline.terms(turn, state, System::Float)?;
-            let terms = self.run.timeline.terms(turn, state, system)?;
-            let shown = terms.iter().zip(&floats).map(|(term, float)| Term {
-                from: term.from as u32,
-                before: Shown::new(&term.before, &float.before, whole),
-                chance: Shown::new(&term.chance, &float.chance, whole),
-                flow: Shown::new(&term.flow(), &float.flow(), whole),
-            });
-            Ok(to_js(&shown.collect::<Vec<_>>()))
-        };
-        reply(terms())
+        let system = self.system(number)?;
+        TermsReply::of(self.show_terms(turn, state, system, whole))
     }
 }

@@ -1,50 +1,123 @@
-//! From text to runs.
+//! From text, or from numbers, to runs.
 
-use super::run::Run;
-use super::{Reply, reply, to_js};
-use crate::engine::Budget;
-use crate::error::Field;
-use crate::games::{self, Input, Options, Reader};
-use crate::read::whole_option;
+use super::run::RunHandle;
+use super::{Thrown, receive, reply, send};
+use crate::engine::{Budget, Halt, Sliced};
+use crate::error::{Cause, Error, Field, Result};
+use crate::games::capabilities::Parameter;
+use crate::games::{self, Input, Options, Reader, Run, listing, model};
+use crate::limits::{Limit, VAMPIROS_VALUE};
+use crate::read::{self, Reading, Written, whole_option};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-pub struct Source {
+/// What a text is to be read as.
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "as", rename_all = "camelCase")]
+pub enum TextKind {
+    /// Judge text or a table.
+    Game {
+        problem: String,
+        #[tsify(optional)]
+        sides: Option<String>,
+        /// Whether `transcript` will be called.
+        transcribe: bool,
+    },
+    /// The values of this model's parameters.
+    Parameters { model: String },
+}
+
+/// What judge text has no place for, as it was typed.
+#[derive(Deserialize, Tsify)]
+pub struct RunOptions {
+    #[tsify(optional)]
+    turns: Option<String>,
+    #[tsify(optional)]
+    modulus: Option<String>,
+}
+
+/// One case of a game, as data.
+#[derive(Deserialize, Tsify)]
+pub struct Case {
     problem: String,
-    /// For a model, whose parameters are then the text.
-    model: Option<String>,
-    tidy: bool,
-    /// The text, until reading begins.
-    bytes: Option<Vec<u8>>,
-    /// Dropped, with its text, once `input` is read.
-    reader: Option<Box<dyn Reader>>,
-    input: Input,
-    options: Options,
+    /// In the judge's order, without a count.
+    numbers: Vec<Written>,
+    #[tsify(optional)]
+    sides: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Contents {
+    cases: usize,
+    reading: Reading,
+}
+
+reply!(ContentsReply, Contents);
+
+impl RunOptions {
+    fn read(&self, sides: Option<&str>) -> Result<Options> {
+        Options::read(sides, self.turns.as_deref(), self.modulus.as_deref())
+    }
 }
 
 #[wasm_bindgen]
-#[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen has no Option<&str>")]
-impl Source {
+pub struct SourceHandle {
+    kind: TextKind,
+    /// The text, until reading begins.
+    bytes: Option<Vec<u8>>,
+    /// Dropped, with its text, once reading has stopped.
+    reader: Option<Box<dyn Reader>>,
+    /// Wrong sides are reported after the reading, which still gives the text's cells.
+    wrong_sides: Option<Error>,
+    transcript: Option<String>,
+    input: Input,
+}
+
+impl SourceHandle {
+    fn open(&mut self, bytes: Vec<u8>) -> Result<Box<dyn Reader>> {
+        let text = read::decode(bytes)?;
+        match &self.kind {
+            TextKind::Parameters { model } => Ok(Box::new(model::Explorer::new(model, &text)?)),
+            TextKind::Game { problem, sides, transcribe } => {
+                let options = Options::read(sides.as_deref(), None, None).unwrap_or_else(|error| {
+                    self.wrong_sides = Some(error);
+                    Options { sides: VAMPIROS_VALUE as u32, ..Options::default() }
+                });
+                (listing(problem)?.reader)(text, options, *transcribe)
+            }
+        }
+    }
+
+    fn read_slice(&mut self) -> Sliced<Contents> {
+        if let Some(bytes) = self.bytes.take() {
+            self.reader = Some(self.open(bytes)?);
+        }
+        if let Some(mut reader) = self.reader.take() {
+            let outcome = reader.read(&mut Budget::default());
+            if let Err(Halt::Pause(progress)) = outcome {
+                self.reader = Some(reader);
+                return Err(Halt::Pause(progress));
+            }
+            self.transcript = reader.transcript();
+            self.input = self.wrong_sides.take().map_or(outcome, |error| Err(error.into()))?;
+        }
+        Ok(Contents { cases: self.input.cases.len(), reading: self.input.reading.clone() })
+    }
+}
+
+#[wasm_bindgen]
+impl SourceHandle {
     /// `size` is about how many bytes will be appended.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        problem: String,
-        model: Option<String>,
-        size: usize,
-        sides: Option<String>,
-        turns: Option<String>,
-        modulus: Option<String>,
-        tidy: bool,
-    ) -> Result<Self, JsValue> {
-        let options = Options::read(sides.as_deref(), turns.as_deref(), modulus.as_deref())?;
+    pub fn new(kind: Ts<TextKind>, size: usize) -> Thrown<Self> {
         Ok(Self {
-            problem,
-            model,
-            tidy,
+            kind: receive(kind)?,
             bytes: Some(Vec::with_capacity(size)),
             reader: None,
+            wrong_sides: None,
+            transcript: None,
             input: Input::default(),
-            options,
         })
     }
 
@@ -53,51 +126,57 @@ impl Source {
         self.bytes.get_or_insert_default().extend_from_slice(piece);
     }
 
-    /// Gives the number of cases, and how they were read.
-    pub fn read(&mut self) -> Reply {
-        let mut read = || {
-            if let Some(bytes) = self.bytes.take() {
-                self.reader = Some(match &self.model {
-                    Some(model) => Box::new(games::model::Explorer::new(model, &crate::read::decode(bytes)?)?),
-                    None => games::reader(&self.problem, bytes, self.options, self.tidy)?,
-                });
-            }
-            if let Some(reader) = &mut self.reader {
-                self.input = reader.read(&mut Budget::default())?;
-                self.reader = None;
-            }
-            Ok(to_js(&(self.input.cases.len(), &self.input.reading)))
-        };
-        reply(read())
+    pub fn read(&mut self) -> Thrown<Ts<ContentsReply>> {
+        ContentsReply::of(self.read_slice())
     }
 
-    pub fn tidy(&mut self) -> String {
-        std::mem::take(&mut self.input.tidy)
+    /// The text's rows and cells, if it has such a shape. It is handed over once.
+    pub fn transcript(&mut self) -> Option<String> {
+        self.transcript.take()
     }
 
-    /// Cases count from 1. `turns` replaces the option of that name.
-    pub fn run(&self, case: &str, turns: Option<u32>) -> Result<Run, JsValue> {
-        if self.input.cases.is_empty() {
-            return Err(crate::Error::from(crate::error::Cause::EmptyInput).into());
+    /// Cases count from 1.
+    pub fn run(&self, case: &str, options: Ts<RunOptions>) -> Thrown<RunHandle> {
+        let options = receive(options)?.read(None)?;
+        let cases = &self.input.cases;
+        if cases.is_empty() {
+            return Err(Error::from(Cause::EmptyInput).into());
         }
-        let case = whole_option(case, Field::Case, 1, self.input.cases.len() as u64)?;
-        let options = Options { turns: turns.unwrap_or(self.options.turns), ..self.options };
-        Ok(Run::new(games::Run::new(self.input.cases[case as usize - 1].clone(), options)))
+        let case = whole_option(case, Field::Case, 1, cases.len() as u64)?;
+        Ok(RunHandle::new(Run::new(cases[case as usize - 1].clone(), options)))
     }
 }
 
+#[wasm_bindgen(js_name = runCase)]
+pub fn run_case(case: Ts<Case>, options: Ts<RunOptions>) -> Thrown<RunHandle> {
+    let Case { problem, numbers, sides } = receive(case)?;
+    let options = receive(options)?.read(sides.as_deref())?;
+    Ok(RunHandle::new(Run::new((listing(&problem)?.from_numbers)(&numbers, options)?, options)))
+}
+
 #[wasm_bindgen]
-pub fn decode(bytes: Vec<u8>) -> Result<String, JsValue> {
-    Ok(crate::read::decode(bytes)?)
+pub fn decode(bytes: Vec<u8>) -> Thrown<String> {
+    Ok(read::decode(bytes)?)
 }
 
 /// Lets a file be refused by its size, before it is loaded.
 #[wasm_bindgen(js_name = checkSize)]
-pub fn check_size(bytes: f64) -> Result<(), JsValue> {
-    Ok(crate::limits::Limit::InputBytes.check(bytes as u64)?)
+pub fn check_size(bytes: f64) -> Thrown<()> {
+    Ok(Limit::InputBytes.check(bytes as u64)?)
 }
 
 #[wasm_bindgen(js_name = randomWeights)]
 pub fn random_weights(turns: u32, seed: u32) -> String {
     games::mukjjippa::random_input(turns, seed)
+}
+
+/// A model's parameters with their defaults, even while the rest of it is wrong.
+#[wasm_bindgen(js_name = declaredParameters)]
+pub fn declared_parameters(model: &str) -> Vec<Ts<Parameter>> {
+    model::declared_parameters(model).iter().map(send).collect()
+}
+
+#[wasm_bindgen(js_name = withDefaults)]
+pub fn with_defaults(model: &str, values: Vec<Ts<Parameter>>) -> Thrown<String> {
+    Ok(model::with_defaults(model, &values.into_iter().map(receive).collect::<Result<Vec<_>>>()?))
 }

@@ -2,7 +2,7 @@
 
 #![expect(clippy::inline_always, reason = "the wasm build is optimised for size, and these are the hot path")]
 
-use super::quick::Words;
+use super::fast_path::WordFraction;
 use super::syntax::Operator;
 use crate::error::{Cause, Fault, Result};
 use crate::limits::Limit;
@@ -51,13 +51,13 @@ impl Datum {
     }
 
     #[inline(always)]
-    pub fn words(&self) -> Option<Words> {
+    pub fn words(&self) -> Option<WordFraction> {
         if let Self::Small(numerator, denominator) = *self { Some((numerator, denominator)) } else { None }
     }
 
     /// Assigns in place where it can, which spares a call to drop the old value.
     #[inline(always)]
-    pub fn set(&mut self, (numerator, denominator): Words) {
+    pub fn set(&mut self, (numerator, denominator): WordFraction) {
         match self {
             Self::Small(n, d) => (*n, *d) = (numerator, denominator),
             _ => *self = Self::Small(numerator, denominator),
@@ -143,7 +143,7 @@ impl Datum {
     #[inline]
     pub fn apply(&self, operator: Operator, other: &Self) -> Result<Self> {
         if let (&Self::Small(a, b), &Self::Small(c, d)) = (self, other)
-            && let Some((numerator, denominator)) = small(operator, a, b, c, d)
+            && let Some((numerator, denominator)) = apply_in_words(operator, a, b, c, d)
         {
             return Ok(Self::Small(numerator, denominator));
         }
@@ -185,7 +185,7 @@ impl Datum {
 
 /// a/b with c/d, where machine words do.
 #[inline(always)]
-pub fn small(operator: Operator, a: i64, b: i64, c: i64, d: i64) -> Option<(i64, i64)> {
+pub fn apply_in_words(operator: Operator, a: i64, b: i64, c: i64, d: i64) -> Option<(i64, i64)> {
     match operator {
         Operator::Add if c == 0 => Some((a, b)),
         Operator::Add if b == d => Some((a.checked_add(c)?, b)),

@@ -3,7 +3,6 @@
 //! Removing a state reroutes every path through it. A pivot is the sum of the ways out, never 1 minus
 //! a self-loop, so nothing is subtracted and doubles keep their digits.
 
-use super::space::sorted;
 use crate::error::Result;
 use crate::limits::Limit;
 use crate::numbers::Value;
@@ -27,7 +26,9 @@ pub struct Node {
 impl Node {
     pub fn new(out: &[(u32, Value)], exit: Value, mass: Value) -> Self {
         let mut merged: Vec<(u32, Value)> = Vec::new();
-        for (to, chance) in sorted(out.len(), &|a, b| out[a].0.cmp(&out[b].0)).into_iter().map(|index| &out[index]) {
+        let mut in_order: Vec<_> = out.iter().collect();
+        in_order.sort_unstable_by_key(|(to, _)| *to);
+        for (to, chance) in in_order {
             match merged.last_mut().filter(|(last, _)| last == to) {
                 Some((_, sum)) => *sum = sum.plus(chance),
                 None => merged.push((*to, chance.clone())),

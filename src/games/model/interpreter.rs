@@ -1,7 +1,7 @@
 //! Runs a program's expressions, and its step for one state.
 
-use super::datum::{Datum, small};
-use super::quick::quick;
+use super::datum::{Datum, apply_in_words};
+use super::fast_path::evaluate_in_words;
 use super::syntax::{ENDING, Expr, Function, Kind, Operator, Program, Statement, TURN};
 use crate::error::{Cause, Error, Fault, Result};
 use crate::limits::Limit;
@@ -116,12 +116,15 @@ impl Interpreter {
     ) -> Result<()> {
         let total = self.total.words();
         let words = match chance {
-            Some(chance) => quick(chance, &self.slots),
+            Some(chance) => evaluate_in_words(chance, &self.slots),
             None => total.and_then(|(taken, all)| Some((all.checked_sub(taken)?, all))),
         };
         self.spend(4 + chance.map_or(0, |chance| u64::from(chance.size)))?;
-        let sum =
-            if let (Some((a, b)), Some((c, d))) = (words, total) { small(Operator::Add, a, b, c, d) } else { None };
+        let sum = if let (Some((a, b)), Some((c, d))) = (words, total) {
+            apply_in_words(Operator::Add, a, b, c, d)
+        } else {
+            None
+        };
         match (words, sum) {
             (Some((0, _)), _) => return Ok(()),
             (Some((a, b)), Some(total)) if a > 0 => {
@@ -137,7 +140,7 @@ impl Interpreter {
         }
         for (place, value) in changes {
             self.work += u64::from(value.size);
-            self.targets[at + place] = match quick(value, &self.slots) {
+            self.targets[at + place] = match evaluate_in_words(value, &self.slots) {
                 Some((n, 1)) if n.unsigned_abs() <= 1 << 53 => n,
                 _ => self.whole(value)?,
             };
@@ -184,7 +187,7 @@ impl Interpreter {
     pub fn value(&mut self, expr: &Expr) -> Result<Datum> {
         // Counted whether or not the fast path gets through, since it may have walked the whole tree.
         self.spend(expr.size.into()).map_err(|error| expr.span.blame(error))?;
-        match (quick(expr, &self.slots), &expr.kind) {
+        match (evaluate_in_words(expr, &self.slots), &expr.kind) {
             (Some((numerator, denominator)), _) => Ok(Datum::Small(numerator, denominator)),
             (_, Kind::Constant(datum)) => Ok(datum.clone()),
             (_, Kind::Slot(slot)) => Ok(self.slots[*slot].clone()),

@@ -6,12 +6,13 @@ mod datum;
 mod elimination;
 mod explore;
 mod expressions;
+mod fast_path;
 mod interpreter;
 mod lexer;
 mod limit;
 mod names;
+mod parameters;
 mod parser;
-mod quick;
 mod results;
 mod space;
 mod statements;
@@ -21,10 +22,12 @@ mod syntax;
 mod tests;
 
 pub use explore::Explorer;
+pub use parameters::{declared_parameters, with_defaults};
 
+use super::capabilities::{Declarations, NamedResult, Outline, Parameter, Variable};
 use super::{Game, Options, Played};
 use crate::engine::{Chain, Moves, NEGLIGIBLE, Sliced, Timeline};
-use crate::error::Cause;
+use crate::error::{Cause, Result};
 use crate::limits::Limit;
 use crate::numbers::{System, Value, lcm};
 use axes::Axes;
@@ -34,15 +37,11 @@ use dashu_int::UBig;
 use explore::{OPERATION, Survey};
 use interpreter::Interpreter;
 use limit::Solver;
-use serde::Serialize;
 use space::Space;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use syntax::Kind;
-
-/// The result that gives the chance of never ending. It is no name that a model could use.
-pub const NEVER: &str = "(never)";
 
 pub struct Model {
     space: Space,
@@ -56,20 +55,6 @@ pub struct Model {
     /// The values of results' nodes by address, in doubles, fractions and the run's residues.
     known: [RefCell<BTreeMap<usize, Value>>; 3],
     live_sums: RefCell<Vec<results::LiveSum>>,
-}
-
-/// What the page needs to know to label a model.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Outline<'a> {
-    title: &'a str,
-    /// Each with its value as written, and its default.
-    parameters: Vec<[&'a str; 3]>,
-    variables: Vec<(&'a str, Vec<f64>)>,
-    endings: Vec<&'a str>,
-    /// Each with whether it is a chance.
-    pub results: Vec<(&'a str, bool)>,
-    pub may_never_end: bool,
 }
 
 impl Model {
@@ -96,38 +81,42 @@ impl Model {
             live_sums: RefCell::default(),
         }
     }
+}
 
-    pub fn outline(&self) -> Outline<'_> {
+impl Declarations for Model {
+    fn outline(&self) -> Outline {
         let program = &self.space.program;
-        let given = |name: &str| self.survey.given.iter().rev().find(|it| it.0 == name).map(|it| it.1.as_str());
+        let given = |name: &str| self.survey.given.iter().rev().find(|it| it.0 == name).map(|it| &it.1);
         let parameters = program.constants.iter().filter_map(|it| {
-            it.default.as_deref().map(|default| [&it.name, given(&it.name).unwrap_or(default), default])
+            let value = given(&it.name).or(it.default.as_ref())?;
+            Some(Parameter { name: it.name.clone(), value: value.clone() })
         });
-        let values =
-            |variable: usize| self.axes.values.get(variable).into_iter().flatten().map(|&value| value as f64).collect();
+        let variables = program.variables.iter().enumerate().map(|(index, it)| Variable {
+            name: it.name.clone(),
+            values: self.axes.values.get(index).into_iter().flatten().map(|&value| value as f64).collect(),
+        });
+        let results = (program.results.iter())
+            .map(|(name, expr)| NamedResult { name: name.clone(), is_chance: matches!(expr.kind, Kind::Chance(_)) });
         Outline {
-            title: &program.title,
+            title: program.title.clone(),
             parameters: parameters.collect(),
-            variables: program
-                .variables
-                .iter()
-                .enumerate()
-                .map(|(index, it)| (it.name.as_str(), values(index)))
-                .collect(),
-            endings: program.endings.iter().map(|it| it.0.as_str()).collect(),
-            results: program
-                .results
-                .iter()
-                .map(|(name, expr)| (name.as_str(), matches!(expr.kind, Kind::Chance(_))))
-                .collect(),
+            variables: variables.collect(),
+            endings: program.endings.iter().map(|it| it.0.clone()).collect(),
+            results: results.collect(),
             may_never_end: self.components.as_ref().is_some_and(|it| it.trapped.contains(&true)),
         }
     }
 
-    /// A state's variables, and then its band.
-    pub fn describe_state(&self, state: usize) -> Vec<f64> {
-        let variables = self.space.states.get(state).iter().take(self.space.program.variables.len());
-        variables.map(|&value| value as f64).chain([self.group(0, state) as f64]).collect()
+    fn variables(&self, state: usize) -> Vec<i64> {
+        self.space.states.get(state)[..self.space.program.variables.len()].into()
+    }
+
+    fn never_ends(&self, system: System, timeline: &mut Timeline) -> Sliced<Value> {
+        let trapped = self.states_where(|state| self.is_trapped(state));
+        if trapped.is_empty() {
+            return Ok(system.whole(0));
+        }
+        Self::or_by_fraction(system, |system| self.final_chance(&trapped, system, timeline))
     }
 }
 
@@ -155,8 +144,17 @@ impl Chain for Model {
         }
     }
 
-    fn group(&self, grouping: usize, state: usize) -> usize {
-        self.axes.place(&self.space, grouping, state)
+    /// The first ending, in play, then the other endings.
+    fn band(&self, state: usize) -> usize {
+        match usize::from(self.space.endings[state]) {
+            0 => usize::from(!self.space.program.endings.is_empty()),
+            1 => 0,
+            ending => ending,
+        }
+    }
+
+    fn rank(&self, variable: usize, state: usize) -> Option<(usize, usize)> {
+        self.axes.rank(variable, state)
     }
 
     fn digits(&self, turn: u32) -> f64 {
@@ -193,9 +191,9 @@ impl Game for Model {
     }
 
     /// Four times the mean length, if a timeline that long is quick.
-    fn lively_turns(&self) -> u32 {
+    fn settling_turns(&self) -> u32 {
         self.survey.turns.unwrap_or_else(|| {
-            let live = self.states_where(&|state| !self.finished(state) && !self.is_trapped(state));
+            let live = self.states_where(|state| !self.finished(state) && !self.is_trapped(state));
             let mean = self.visits(&live, System::Float).map_or(100.0, |mean| mean.size());
             (4.0 * mean).min(2e9 / self.cost(System::Float) as f64).ceil() as u32
         })
@@ -207,14 +205,6 @@ impl Game for Model {
 
     /// Without a result named `answer`, the first is the answer.
     fn result(&self, name: &str, system: System, timeline: &mut Timeline) -> Sliced<Value> {
-        if name == NEVER {
-            let trapped = self.states_where(&|state| self.is_trapped(state));
-            return if trapped.is_empty() {
-                Ok(system.whole(0))
-            } else {
-                Self::or_by_fraction(system, |system| self.final_chance(&trapped, system, timeline))
-            };
-        }
         let index = self.space.program.results.iter().position(|it| it.0 == name).or((name == "answer").then_some(0));
         let (_, expr) = &self.space.program.results[index.ok_or_else(|| Cause::UnknownResult(name.into()))?];
         Self::or_by_fraction(system, |system| self.evaluate(expr, system, timeline))
@@ -237,5 +227,9 @@ impl Game for Model {
 
     fn judge(&self, _: Options, timeline: &mut Timeline) -> Sliced<String> {
         Ok(self.result("answer", System::Float, timeline)?.to_string())
+    }
+
+    fn declarations(&self) -> Result<&dyn Declarations> {
+        Ok(self)
     }
 }

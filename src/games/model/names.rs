@@ -75,3 +75,8 @@ impl<'a> Parser<'a> {
         Ok(name)
     }
 }
+
+/// The keywords that can start a line at the top level.
+pub fn declaring_keywords() -> &'static [&'static str] {
+    &KEYWORDS[..8]
+}

@@ -13,7 +13,7 @@
 //! ```
 
 use super::lexer::{Class, Token, tokens};
-use super::names::{KEYWORDS, Meaning, Setting, nearest};
+use super::names::{Meaning, Setting, declaring_keywords, nearest};
 use super::syntax::{Binding, ENDING, Expr, Program, Span};
 use crate::error::{Fault, Result};
 use crate::limits::Limit;
@@ -208,7 +208,11 @@ impl<'a> Parser<'a> {
                     }
                 });
             }
-            other => return Err(keyword.span.fault(Fault::UnknownLine(nearest(other, KEYWORDS[..8].iter().copied())))),
+            other => {
+                return Err(keyword
+                    .span
+                    .fault(Fault::UnknownLine(nearest(other, declaring_keywords().iter().copied()))));
+            }
         }
         self.end_line()
     }

@@ -3,7 +3,6 @@
 use super::Model;
 use super::datum::{Datum, digits};
 use super::limit::Solver;
-use super::space::sorted;
 use super::syntax::{Expr, Kind, Operator};
 use crate::engine::{Budget, Chain, Halt, Sliced, Timeline};
 use crate::error::{Cause, Fault, Result};
@@ -36,7 +35,7 @@ impl Model {
         Ok(visits.fold(system.whole(0), |sum, visits| sum.plus(visits)))
     }
 
-    pub(super) fn states_where(&self, keep: &dyn Fn(usize) -> bool) -> Vec<usize> {
+    pub(super) fn states_where(&self, keep: impl Fn(usize) -> bool) -> Vec<usize> {
         (0..self.space.states.len()).filter(|&state| keep(state)).collect()
     }
 
@@ -145,7 +144,7 @@ impl Model {
     }
 
     fn check_ends(&self, timeline: &mut Timeline) -> Sliced<()> {
-        let trapped = self.states_where(&|state| self.is_trapped(state));
+        let trapped = self.states_where(|state| self.is_trapped(state));
         if trapped.is_empty() {
             return Ok(());
         }
@@ -157,7 +156,7 @@ impl Model {
         // Any pause comes here, before the pass over the states.
         self.final_chance(&[], system, timeline)?;
         let (space, mut work, mut valued) = (&self.space, 0, Vec::new());
-        for state in self.states_where(&|state| {
+        for state in self.states_where(|state| {
             if self.survey.turns.is_some() { self.survey.possible[state] } else { space.finished(state) }
         }) {
             let mut interpreter = self.interpreter.borrow_mut();
@@ -175,20 +174,19 @@ impl Model {
             Limit::ModelWork.check(work)?;
             valued.extend(value.map(|value| (state, value)));
         }
-        let compare = |a: usize, b: usize| valued[a].1.compare(&valued[b].1).unwrap_or(Ordering::Equal);
+        let compare = |(_, a): &(usize, Datum), (_, b): &(usize, Datum)| a.compare(b).unwrap_or(Ordering::Equal);
+        valued.sort_unstable_by(compare);
         let mut mean = system.whole(0);
-        for group in sorted(valued.len(), &compare).chunk_by(|a, b| compare(*a, *b).is_eq()) {
-            let states: Vec<usize> = group.iter().map(|&index| valued[index].0).collect();
-            mean = mean.plus(
-                &self.final_chance(&states, system, timeline)?.times(&system.of(valued[group[0]].1.fraction()?)?),
-            );
+        for group in valued.chunk_by(|a, b| compare(a, b).is_eq()) {
+            let states: Vec<usize> = group.iter().map(|(state, _)| *state).collect();
+            mean = mean.plus(&self.final_chance(&states, system, timeline)?.times(&system.of(group[0].1.fraction()?)?));
         }
         Ok(mean)
     }
 
     /// A turn is played for each visit to a live state, or for each row in which the game is still on.
     fn mean_turns(&self, system: System, timeline: &mut Timeline) -> Sliced<Value> {
-        let live = self.states_where(&|state| !self.space.finished(state));
+        let live = self.states_where(|state| !self.space.finished(state));
         let Some(turns) = self.survey.turns else { return self.visits(&live, system) };
         timeline.check_work(turns, system)?;
         let mut sums = self.live_sums.borrow_mut();

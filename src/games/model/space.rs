@@ -94,7 +94,8 @@ impl Space {
     /// Renumbers the states in order of their variables, and returns the old number of each.
     pub fn sort(&mut self) -> Vec<usize> {
         let states = &self.states;
-        let order = sorted(states.len(), &|a, b| states.get(a).cmp(states.get(b)));
+        let mut order: Vec<usize> = (0..states.len()).collect();
+        order.sort_unstable_by_key(|&state| states.get(state));
         let (mut renumbered, mut new_number) = (States::new(states.get(0).len()), vec![0; order.len()]);
         for (new, &old) in order.iter().enumerate() {
             renumbered.add(states.get(old));
@@ -107,12 +108,4 @@ impl Space {
         self.moves.iter_mut().for_each(|(to, _)| *to = new_number[*to as usize]);
         order
     }
-}
-
-/// The numbers below `count`, in order. Every sort goes through here, since each copy of the library's
-/// would add kilobytes to an embed.
-pub fn sorted(count: usize, compare: &dyn Fn(usize, usize) -> std::cmp::Ordering) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..count).collect();
-    order.sort_unstable_by(|a, b| compare(*a, *b));
-    order
 }

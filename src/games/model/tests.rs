@@ -1,4 +1,4 @@
-use super::{Explorer, NEVER};
+use super::Explorer;
 use crate::engine::{Budget, finish};
 use crate::error::Result;
 use crate::games::{Options, Reader, Run};
@@ -29,9 +29,15 @@ fn example(name: &str, parameters: &str) -> Run {
 /// The result's fraction, once its double and its residue are seen to agree with it.
 #[track_caller]
 fn agreed(run: &mut Run, name: &str) -> RBig {
-    let fraction = exact(result(run, name, System::Exact));
-    assert_close(result(run, name, System::Float).size(), fraction.to_f64().value(), 1e-12);
-    assert_eq!(result(run, name, judges_mod()), judges_mod().of(fraction.clone()).unwrap());
+    agreed_on(run, |run, system| run.result(name, system))
+}
+
+#[track_caller]
+fn agreed_on(run: &mut Run, ask: impl Fn(&mut Run, System) -> crate::engine::Sliced<crate::numbers::Value>) -> RBig {
+    let mut value = |system| finish(&mut *run, |run| ask(run, system)).unwrap();
+    let fraction = exact(value(System::Exact));
+    assert_close(value(System::Float).size(), fraction.to_f64().value(), 1e-12);
+    assert_eq!(value(judges_mod()), judges_mod().of(fraction.clone()).unwrap());
     fraction
 }
 
@@ -112,7 +118,7 @@ fn expressions_follow_the_reference() {
 #[test]
 fn a_game_that_may_never_end_says_so_with_the_chance() {
     let source = "state x = 0\nend home\nstep\n  if x == 0:\n    1/3 -> home\n    rest -> x = 1\n  else: 1 -> x = 3 - x\nshow answer = E(turns)";
-    assert_eq!(agreed(&mut try_model(source, "").unwrap(), NEVER).to_string(), "2/3");
+    assert_eq!(agreed_on(&mut try_model(source, "").unwrap(), Run::never_ends).to_string(), "2/3");
     refuses(source, "line 8, column 15: the game may never end, with chance 0.666");
 }
 
@@ -240,7 +246,7 @@ proptest! {
         let mut limit = try_model(&format!("{source}{results}"), "").unwrap();
         let mut long = try_model(&format!("{source}{results}turns 6000"), "").unwrap();
         prop_assert!((agreed(&mut limit, "answer").to_f64().value() - result(&mut long, "answer", System::Float).size()).abs() < 1e-9);
-        prop_assert_eq!(agreed(&mut limit, "ended") + agreed(&mut limit, NEVER), RBig::ONE);
+        prop_assert_eq!(agreed(&mut limit, "ended") + agreed_on(&mut limit, Run::never_ends), RBig::ONE);
     }
 }
 

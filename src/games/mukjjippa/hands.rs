@@ -2,24 +2,18 @@
 
 use super::Mukjjippa;
 use crate::error::Result;
+use crate::games::capabilities::HandChances;
 use crate::numbers::{System, Value};
 use dashu_int::UBig;
 use std::fmt::Write;
 
-impl Mukjjippa {
-    /// A's three chances on a turn, B's three, then the nine pairs with A's hand changing slowest.
-    pub fn hand_chances(&self, turn: u32, system: System) -> Result<Vec<Value>> {
-        let mut chances = Vec::new();
-        for weights in [self.a.weights(turn), self.b.weights(turn)] {
+impl HandChances for Mukjjippa {
+    fn on_turn(&self, turn: u32, system: System) -> Result<[Vec<Value>; 2]> {
+        let chances = |weights: [UBig; 3]| -> Result<Vec<Value>> {
             let total = weights.iter().fold(UBig::ZERO, |total, weight| total + weight);
-            for weight in &weights {
-                chances.push(system.fraction(weight, &total)?);
-            }
-        }
-        for pair in 0..9 {
-            chances.push(chances[pair / 3].times(&chances[3 + pair % 3]));
-        }
-        Ok(chances)
+            weights.iter().map(|weight| system.fraction(weight, &total)).collect()
+        };
+        Ok([chances(self.a.weights(turn))?, chances(self.b.weights(turn))?])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::error::{Cause, Error, Field, Player, Result};
 use crate::limits::Limit;
-use crate::read::{Columns, Head, Line, Reading, words};
+use crate::read::{Column, Columns, Head, Line, Reading, words};
 
 pub enum Layout {
     /// Three weights a line: all of A's turns, then all of B's.
@@ -19,7 +19,10 @@ pub struct Plan {
     pub reading: Reading,
 }
 
-const SLOTS: [&str; 6] = ["a.rock", "a.scissors", "a.paper", "b.rock", "b.scissors", "b.paper"];
+/// A row has six slots: A's three hands, then B's.
+fn meaning(slot: usize) -> (Player, Field) {
+    ([Player::A, Player::B][slot / 3], [Field::Rock, Field::Scissors, Field::Paper][slot % 3])
+}
 
 pub fn plan(mut head: Head) -> Result<Plan> {
     let mut count = head.count.as_ref().map(read_count).transpose()?;
@@ -71,7 +74,9 @@ pub fn plan(mut head: Head) -> Result<Plan> {
     if let Layout::Stacked(columns) | Layout::Paired(columns) = &layout {
         reading.turn_column = columns.numbered();
         if columns.slots() != [0, 1, 2] {
-            reading.order = columns.slots().iter().map(|&slot| SLOTS[slot]).collect();
+            let paired = columns.slots().len() > 3;
+            let column = |(player, field)| Column { player: paired.then_some(player), field };
+            reading.order = columns.slots().iter().map(|&slot| column(meaning(slot))).collect();
         }
     }
     Ok(Plan { layout, count, reading })
@@ -80,8 +85,7 @@ pub fn plan(mut head: Head) -> Result<Plan> {
 /// A header names A's three hands, or both players' six.
 fn missing(columns: &Columns) -> Option<(Player, Field)> {
     let needed = if columns.slots().iter().all(|slot| *slot < 3) { 3 } else { 6 };
-    let slot = (0..needed).find(|slot| !columns.slots().contains(slot))?;
-    Some(([Player::A, Player::B][slot / 3], [Field::Rock, Field::Scissors, Field::Paper][slot % 3]))
+    (0..needed).find(|slot| !columns.slots().contains(slot)).map(meaning)
 }
 
 fn read_count(line: &Line) -> Result<u32> {

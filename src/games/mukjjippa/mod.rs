@@ -3,6 +3,8 @@
 mod hands;
 mod kernel;
 mod layout;
+#[cfg(feature = "check")]
+mod mistakes;
 mod play;
 mod read;
 #[cfg(test)]
@@ -10,14 +12,23 @@ mod tests;
 mod weights;
 
 pub use hands::random_input;
-pub use read::TextReader;
 pub use weights::{Events, Hands};
 
-use super::{Game, Options, Played, Standing};
+use super::capabilities::HandChances;
+use super::{Game, Listing, Options, Played, Standing};
 use crate::engine::{Chain, Moves, Part, Residues, Sliced, Timeline};
 use crate::error::{Cause, Player, Result};
 use crate::numbers::{System, Value, log10};
 use std::ops::Range;
+use std::rc::Rc;
+
+pub const LISTING: Listing = Listing {
+    name: "mukjjippa",
+    reader: |text, _, keeps_transcript| Ok(Box::new(read::TextReader::new(text, keeps_transcript)?)),
+    from_numbers: |numbers, _| Ok(Rc::new(read::from_numbers(numbers)?)),
+    #[cfg(feature = "check")]
+    test_inputs: mistakes::test_inputs,
+};
 
 /// No attacker yet.
 pub const F1: usize = 0;
@@ -68,7 +79,7 @@ impl Chain for Mukjjippa {
         moves.add(F3, e3);
     }
 
-    fn group(&self, _: usize, state: usize) -> usize {
+    fn band(&self, state: usize) -> usize {
         use Player::{A, B};
         use Standing::{Ahead, Level, Won};
         [Level, Ahead(A), Ahead(B), Won(A), Won(B)][state].band()
@@ -103,7 +114,7 @@ impl Game for Mukjjippa {
         Some(self.a.turns())
     }
 
-    fn lively_turns(&self) -> u32 {
+    fn settling_turns(&self) -> u32 {
         const MOST_TO_TRY: u32 = 5000;
         let mut row = [1.0, 0.0, 0.0, 0.0, 0.0];
         let settled = (1..=self.a.turns().min(MOST_TO_TRY)).find(|&turn| {
@@ -133,5 +144,14 @@ impl Game for Mukjjippa {
 
     fn judge(&self, options: Options, timeline: &mut Timeline) -> Sliced<String> {
         Ok(self.result("answer", System::Mod(options.modulus), timeline)?.to_string())
+    }
+
+    fn hand_chances(&self) -> Result<&dyn HandChances> {
+        Ok(self)
+    }
+
+    #[cfg(feature = "check")]
+    fn wrong_solver(&self) -> Option<Box<dyn super::mistake::WrongSolver + '_>> {
+        Some(Box::new(mistakes::Solver(self)))
     }
 }

@@ -4,9 +4,9 @@ use super::layout::{Layout, Plan, plan};
 use super::{Hands, Mukjjippa};
 use crate::engine::{Budget, Sliced};
 use crate::error::{Cause, Error, Field, Player, Result};
-use crate::games::{Input, Reader};
+use crate::games::{Input, Reader, after_wrong_cells};
 use crate::limits::Limit;
-use crate::read::{Cell, Columns, Head, Line, Lines, Rational};
+use crate::read::{Cell, Columns, Head, Line, Lines, Rational, Transcript, Written};
 use std::mem::take;
 use std::rc::Rc;
 
@@ -17,49 +17,54 @@ pub struct TextReader {
     rows: Rows,
     /// In a stream: the cells of a row that a line break has cut.
     carried: Vec<String>,
+    /// Whether the text has turned out to have all its rows, and no more.
+    complete: bool,
 }
 
 /// The weights read so far.
 #[derive(Default)]
 struct Rows {
     hands: [Hands; 2],
-    /// Each player's rows as they were written, if they are wanted.
-    tidy: Option<[String; 2]>,
+    transcript: Option<Transcript>,
     /// What the turn column calls the first turn: 0 or 1.
     base: u64,
 }
 
 impl TextReader {
-    pub fn new(text: String, tidy: bool) -> Result<Self> {
+    pub fn new(text: String, keeps_transcript: bool) -> Result<Self> {
         let head = Head::read(&text, true);
         let lines = head.rows;
         let plan = plan(head)?;
-        let mut rows = Rows { tidy: tidy.then(Default::default), ..Rows::default() };
+        let mut rows = Rows { transcript: keeps_transcript.then(Transcript::default), ..Rows::default() };
         for hands in &mut rows.hands {
             // A turn takes at least twelve bytes, so a false count can't claim much memory.
             hands.reserve((plan.count.unwrap_or(0) as usize).min(text.len() / 12));
         }
-        Ok(Self { text, lines, plan, rows, carried: Vec::new() })
+        Ok(Self { text, lines, plan, rows, carried: Vec::new(), complete: false })
     }
 
     /// Takes up to `most` lines in the judge's own format, and returns how many there were.
-    fn plain_lines(&mut self, most: u32) -> Result<u32> {
-        let (Layout::Stacked(columns), Some(count)) = (&self.plan.layout, self.plan.count) else { return Ok(0) };
+    fn plain_lines(&mut self, most: u32) -> u32 {
+        let (Layout::Stacked(columns), Some(count)) = (&self.plan.layout, self.plan.count) else { return 0 };
         if !columns.are_plain() {
-            return Ok(0);
+            return 0;
         }
         let player = self.rows.next_in_judge_order(count);
         let hands = &mut self.rows.hands[player as usize];
         let (start, before) = (self.lines.offset, hands.turns());
         for _ in 0..most.min(count - before) {
+            let line_start = self.lines;
             let Some(weights) = self.lines.next_integers(&self.text) else { break };
-            (hands.push_small(weights))
-                .map_err(|error| error.on_line(self.lines.number).for_player(player).on_turn(hands.turns() + 1))?;
+            if hands.push_small(weights).is_err() {
+                // The general path reads the line again, and says what is wrong with it.
+                self.lines = line_start;
+                break;
+            }
         }
-        if let Some(tidy) = self.rows.tidy.as_mut().filter(|_| start < self.lines.offset) {
-            tidy[player as usize].extend(self.text[start..self.lines.offset].split('\r'));
+        if let Some(transcript) = self.rows.transcript.as_mut().filter(|_| start < self.lines.offset) {
+            transcript.add_lines(player as usize, &self.text[start..self.lines.offset]);
         }
-        Ok(hands.turns() - before)
+        hands.turns() - before
     }
 
     fn finish(&mut self) -> Result<Input> {
@@ -78,16 +83,15 @@ impl TextReader {
                 if u64::from(a.turns()) < count { (Player::A, a.turns()) } else { (Player::B, b.turns()) };
             return Err(error.for_player(player).on_turn(turns + 1));
         }
-        let tidy = self.rows.tidy.take().map(|[a, b]| format!("{count}\n{a}{}", b.trim_end())).unwrap_or_default();
-        Ok(Input { cases: vec![Rc::new(Mukjjippa { a, b })], reading: take(&mut self.plan.reading), tidy })
+        self.plan.count = Some(a.turns());
+        self.complete = true;
+        Ok(Input { cases: vec![Rc::new(Mukjjippa { a, b })], reading: take(&mut self.plan.reading) })
     }
-}
 
-impl Reader for TextReader {
-    fn read(&mut self, budget: &mut Budget) -> Sliced<Input> {
+    fn read_lines(&mut self, budget: &mut Budget) -> Sliced<Input> {
         loop {
             budget.check(self.lines.offset as u64, self.text.len() as u64)?;
-            let taken = self.plain_lines(10_000)?;
+            let taken = self.plain_lines(10_000);
             budget.spend(if taken > 0 { u64::from(taken) * 40 } else { 4000 });
             if taken > 0 {
                 continue;
@@ -102,6 +106,45 @@ impl Reader for TextReader {
             .map_err(|error| error.on_line(line.number))?;
         }
     }
+}
+
+impl Reader for TextReader {
+    fn read(&mut self, budget: &mut Budget) -> Sliced<Input> {
+        let outcome = self.read_lines(budget);
+        after_wrong_cells(outcome, self.rows.transcript.as_ref())
+    }
+
+    fn transcript(&mut self) -> Option<String> {
+        // A large text and two copies of its cells are more than need be held at once.
+        self.text = String::new();
+        self.rows.transcript.take().filter(|_| self.complete)?.text(&format!("{}\n", self.plan.count?))
+    }
+}
+
+/// All of A's weights, then all of B's.
+pub fn from_numbers(numbers: &[Written]) -> Result<Mukjjippa> {
+    let turns = numbers.len() / 6;
+    if turns == 0 || numbers.len() != 6 * turns {
+        return Err(Cause::NumberCount { expected: 6 * (turns as u64 + 1), found: numbers.len() as u64 }.into());
+    }
+    Limit::MukjjippaTurns.check(turns as u64).map_err(|error| error.in_field(Field::Count))?;
+    let hands = |numbers: &[Written], player| -> Result<Hands> {
+        let mut hands = Hands::default();
+        for row in numbers.chunks(3) {
+            Written::as_cells(row, |cells| push_cells(&mut hands, player, cells))?;
+        }
+        Ok(hands)
+    };
+    let (a, b) = numbers.split_at(3 * turns);
+    Ok(Mukjjippa { a: hands(a, Player::A)?, b: hands(b, Player::B)? })
+}
+
+fn push_cells(hands: &mut Hands, player: Player, cells: &[Cell]) -> Result<()> {
+    let turn = hands.turns() + 1;
+    let weight =
+        |hand: usize, field| -> Result<Rational> { cells[hand].rational().map_err(|error| error.in_field(field)) };
+    let mut read = || hands.push([weight(0, Field::Rock)?, weight(1, Field::Scissors)?, weight(2, Field::Paper)?]);
+    read().map_err(|error| error.for_player(player).on_turn(turn))
 }
 
 impl Rows {
@@ -120,7 +163,7 @@ impl Rows {
         let mut cells = [Cell::EMPTY; 3];
         let number = columns.pick(line, &mut cells).map_err(|error| error.for_player(player).on_turn(turn))?;
         self.check_turn(number, turn)?;
-        self.push(player, &cells)
+        self.push(line, player, &cells)
     }
 
     fn paired(&mut self, line: &Line, columns: &Columns, count: Option<u32>) -> Result<()> {
@@ -130,8 +173,8 @@ impl Rows {
         let mut cells = [Cell::EMPTY; 6];
         let number = columns.pick(line, &mut cells).map_err(|error| error.on_turn(turn))?;
         self.check_turn(number, turn)?;
-        self.push(Player::A, &cells[..3])?;
-        self.push(Player::B, &cells[3..])
+        self.push(line, Player::A, &cells[..3])?;
+        self.push(line, Player::B, &cells[3..])
     }
 
     fn stream(&mut self, line: &Line, skip: usize, carried: &mut Vec<String>, count: u32) -> Result<()> {
@@ -141,7 +184,7 @@ impl Rows {
             self.check_room(count)?;
             row.push(cell);
             if row.len() == 3 {
-                self.push(self.next_in_judge_order(count), &row)?;
+                self.push(line, self.next_in_judge_order(count), &row)?;
                 row.clear();
             }
         }
@@ -163,19 +206,15 @@ impl Rows {
         }
     }
 
-    fn push(&mut self, player: Player, cells: &[Cell]) -> Result<()> {
+    fn push(&mut self, line: &Line, player: Player, cells: &[Cell]) -> Result<()> {
         let hands = &mut self.hands[player as usize];
-        let turn = hands.turns() + 1;
-        let weight =
-            |hand: usize, field| -> Result<Rational> { cells[hand].rational().map_err(|error| error.in_field(field)) };
-        let mut read = || hands.push([weight(0, Field::Rock)?, weight(1, Field::Scissors)?, weight(2, Field::Paper)?]);
-        read().map_err(|error| error.for_player(player).on_turn(turn))?;
-        if let Some(tidy) = &mut self.tidy {
-            for (cell, end) in cells.iter().zip([' ', ' ', '\n']) {
-                cell.write_plainly(&mut tidy[player as usize]);
-                tidy[player as usize].push(end);
-            }
-        }
-        Ok(())
+        let pushed = push_cells(hands, player, cells);
+        let Some(transcript) = &mut self.transcript else { return pushed };
+        transcript.add_row(player as usize, cells);
+        pushed.or_else(|error| {
+            transcript.first_error.get_or_insert(error.on_line(line.number));
+            // A stand-in keeps the count of turns.
+            hands.push_small([1, 1, 1])
+        })
     }
 }

@@ -1,15 +1,19 @@
 //! What is lost by stopping the DP after some number of rounds.
 
 use super::Vampiros;
+use crate::games::capabilities::{Cutoff, Fight, Shortfall};
 use crate::numbers::System;
 use std::f64::consts::PI;
 
-impl Vampiros {
-    /// How far a row's wins fall short of the limit, and the mass still in play.
-    ///
+impl Cutoff for Vampiros {
+    fn fight(&self) -> Fight {
+        let Self { ev1, ev2, at, d, sides } = *self;
+        Fight { ev1, ev2, at, d, sides, a: self.a(), b: self.b() }
+    }
+
     /// The shortfall is summed as what the live states will yet win. As a difference from the limit
     /// it would drown in rounding below 1e-16.
-    pub fn shortfall(&self, row: &[f64]) -> [f64; 2] {
+    fn shortfall(&self, row: &[f64]) -> Shortfall {
         let (w, l) = self.odds();
         let rho = w.min(l) / w.max(l);
         let live = &row[1..self.last()];
@@ -19,12 +23,15 @@ impl Vampiros {
             will_win = (will_win + chance * series) * if w < l { rho } else { 1.0 };
             series = series * rho + 1.0;
         }
-        [will_win / series, live.iter().sum::<f64>().min(1.0)]
+        Shortfall {
+            won: row[self.last()].min(1.0),
+            error: will_win / series,
+            in_play: live.iter().sum::<f64>().min(1.0),
+        }
     }
 
-    /// Roughly how many rounds bring the shortfall under `error`, for a fight too long to step through.
     /// Three approximations each hold in a regime of their own, and overshoot outside it.
-    pub fn rounds_estimate(&self, error: f64) -> f64 {
+    fn rounds_estimate(&self, error: f64) -> f64 {
         let limit = self.ruin().win(System::Float).map_or(0.0, |win| win.size());
         let ((w, l), b, angle) = (self.odds(), f64::from(self.b()), PI / self.last() as f64);
         if limit <= error {

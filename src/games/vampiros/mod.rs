@@ -3,20 +3,32 @@
 mod cutoff;
 mod kernel;
 mod limit;
+#[cfg(feature = "check")]
+mod mistakes;
 mod play;
 mod read;
 #[cfg(test)]
 mod tests;
 
-pub use read::TextReader;
-
-use super::{Game, Options, Played, Standing};
+use super::capabilities::Cutoff;
+use super::{Game, Listing, Options, Played, Standing};
 use crate::engine::{Chain, Moves, Residues, Sliced, Timeline};
 use crate::error::{Cause, Player, Result};
 use crate::numbers::{System, Value, rounded_percent};
 use limit::Ruin;
 use std::cmp::Ordering;
 use std::ops::Range;
+use std::rc::Rc;
+
+pub const LISTING: Listing = Listing {
+    name: "vampiros",
+    reader: |text, options, keeps_transcript| {
+        Ok(Box::new(read::TextReader::new(text, options.sides, keeps_transcript)?))
+    },
+    from_numbers: |numbers, options| Ok(Rc::new(read::from_numbers(numbers, options.sides)?)),
+    #[cfg(feature = "check")]
+    test_inputs: mistakes::test_inputs,
+};
 
 /// HP and D are at least 1, and `at` is at most `sides`.
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +86,7 @@ impl Chain for Vampiros {
         moves.add(a - 1, (self.sides - self.at).into());
     }
 
-    fn group(&self, _: usize, a: usize) -> usize {
+    fn band(&self, a: usize) -> usize {
         let b = self.last() - a;
         let standing = match a.cmp(&b) {
             Ordering::Greater if b == 0 => Standing::Won(Player::A),
@@ -118,7 +130,7 @@ impl Game for Vampiros {
     }
 
     /// Five times the mean length or, where a loaded die bunches the lengths, five deviations past it.
-    fn lively_turns(&self) -> u32 {
+    fn settling_turns(&self) -> u32 {
         let (w, l) = self.odds();
         let mean = self.ruin().length(System::Float).map_or(1.0, |length| length.size());
         let deviation = (4.0 * w * l * mean).sqrt() / (w - l).abs();
@@ -127,8 +139,7 @@ impl Game for Vampiros {
 
     /// Player 1's real HP.
     fn state_id(&self, a: usize) -> String {
-        let hp = i128::from(self.ev1) + (a as i128 - i128::from(self.a())) * i128::from(self.d);
-        (hp as i64).to_string()
+        (i64::from(self.ev1) + (a as i64 - i64::from(self.a())) * i64::from(self.d)).to_string()
     }
 
     fn result(&self, name: &str, system: System, _: &mut Timeline) -> Sliced<Value> {
@@ -147,8 +158,17 @@ impl Game for Vampiros {
         Ok(rounded_percent(&self.ruin().close_win()))
     }
 
-    fn facts(&self) -> Vec<(&'static str, u32)> {
-        let Self { ev1, ev2, at, d, sides } = *self;
-        vec![("ev1", ev1), ("ev2", ev2), ("at", at), ("d", d), ("sides", sides), ("a", self.a()), ("b", self.b())]
+    fn cutoff(&self) -> Result<&dyn Cutoff> {
+        Ok(self)
+    }
+
+    #[cfg(feature = "check")]
+    fn conventions(&self) -> super::mistake::Conventions {
+        super::mistake::Conventions { percent: true, editorial_table: true }
+    }
+
+    #[cfg(feature = "check")]
+    fn wrong_solver(&self) -> Option<Box<dyn super::mistake::WrongSolver + '_>> {
+        Some(Box::new(mistakes::Solver(*self)))
     }
 }

@@ -3,10 +3,9 @@
 use super::Vampiros;
 use crate::engine::{Budget, Sliced};
 use crate::error::{Cause, Error, Field, Result};
-use crate::games::{Input, Reader};
+use crate::games::{Input, Reader, after_wrong_cells};
 use crate::limits::VAMPIROS_VALUE;
-use crate::read::{Cell, Columns, Head, Line, Lines};
-use std::fmt::Write;
+use crate::read::{Cell, Column, Columns, Head, Line, Lines, Transcript, Written};
 use std::mem::take;
 use std::rc::Rc;
 
@@ -18,21 +17,26 @@ pub struct TextReader {
     /// `None` where line breaks mean nothing: many cases on a line, or a number a line.
     columns: Option<Columns>,
     cases: Cases,
+    /// Whether the text has turned out to hold whole cases, and nothing else.
+    complete: bool,
 }
 
 #[derive(Default)]
 struct Cases {
     input: Input,
     sides: u32,
+    /// How many have been met, wrong ones too.
+    count: u32,
     closed: bool,
+    transcript: Option<Transcript>,
     /// The cells of a case that a line break has cut.
     carried: Vec<String>,
 }
 
 impl TextReader {
-    pub fn new(text: String, sides: u32) -> Result<Self> {
+    pub fn new(text: String, sides: u32, keeps_transcript: bool) -> Result<Self> {
         let head = Head::read(&text, false);
-        let mut cases = Cases { sides, ..Cases::default() };
+        let mut cases = Cases { sides, transcript: keeps_transcript.then(Transcript::default), ..Cases::default() };
         let Some(first) = &head.first else { return head.titles(4).and(Err(Cause::EmptyInput.into())) };
         let width = first.filled().count();
         let reading = &mut cases.input.reading;
@@ -45,30 +49,60 @@ impl TextReader {
             }
         }
         if let Some(columns) = &columns {
-            (reading.header, reading.titles, reading.turn_column) =
-                (true, head.worded.len() as u32 - 1, columns.numbered());
-            reading.order = columns.slots().iter().map(|&slot| FIELDS[slot].id()).collect();
+            reading.header = true;
+            reading.titles = head.worded.len() as u32 - 1;
+            reading.turn_column = columns.numbered();
+            reading.order = columns.slots().iter().map(|&slot| Column { player: None, field: FIELDS[slot] }).collect();
         } else {
             reading.titles = head.titles(width)?;
             columns = (2..8).contains(&width).then(|| Columns::in_order(4, false, first));
         }
         let lines = head.rows;
-        Ok(Self { text, lines, columns, cases })
+        Ok(Self { text, lines, columns, cases, complete: false })
     }
-}
 
-impl Reader for TextReader {
-    fn read(&mut self, budget: &mut Budget) -> Sliced<Input> {
+    fn read_lines(&mut self, budget: &mut Budget) -> Sliced<Input> {
         while let Some(line) = self.lines.next(&self.text) {
             self.cases.line(&line, self.columns.as_ref()).map_err(|error| error.on_line(line.number))?;
             budget.spend(3000);
             budget.check(self.lines.offset as u64, self.text.len() as u64)?;
         }
+        self.complete = self.cases.carried.is_empty() && self.cases.count > 0;
         match self.cases.carried.len() as u64 {
             0 => Ok(take(&mut self.cases.input)),
             found => Err(Error::from(Cause::NumberCount { expected: 4, found }).on_line(self.lines.number).into()),
         }
     }
+}
+
+impl Reader for TextReader {
+    fn read(&mut self, budget: &mut Budget) -> Sliced<Input> {
+        let outcome = self.read_lines(budget);
+        after_wrong_cells(outcome, self.cases.transcript.as_ref())
+    }
+
+    fn transcript(&mut self) -> Option<String> {
+        self.cases.transcript.take().filter(|_| self.complete)?.text("")
+    }
+}
+
+pub fn from_numbers(numbers: &[Written], sides: u32) -> Result<Vampiros> {
+    match numbers.len() as u64 {
+        4 => Written::as_cells(numbers, |cells| from_cells(cells, sides)),
+        found => Err(Cause::NumberCount { expected: 4, found }.into()),
+    }
+}
+
+fn from_cells(cells: &[Cell], sides: u32) -> Result<Vampiros> {
+    let read = |slot: usize, least, most| {
+        cells[slot].whole(least, most).map(|n| n as u32).map_err(|error| error.in_field(FIELDS[slot]))
+    };
+    let ev1 = read(0, 1, VAMPIROS_VALUE)?;
+    let ev2 = read(1, 1, VAMPIROS_VALUE)?;
+    if read(2, 0, VAMPIROS_VALUE).is_ok_and(|at| at > sides) {
+        return Err(Error::from(Cause::AboveSides { text: cells[2].text.into(), sides }).in_field(Field::At));
+    }
+    Ok(Vampiros { ev1, ev2, at: read(2, 0, sides.into())?, d: read(3, 1, VAMPIROS_VALUE)?, sides })
 }
 
 impl Cases {
@@ -77,7 +111,7 @@ impl Cases {
             self.check_open()?;
             let mut cells = [Cell::EMPTY; 4];
             columns.pick(line, &mut cells)?;
-            return self.push(&cells);
+            return self.push(line, &cells);
         }
         let earlier = take(&mut self.carried);
         let mut cells: Vec<Cell> = earlier.iter().map(|text| Cell { text, delimiter: line.delimiter }).collect();
@@ -85,7 +119,7 @@ impl Cases {
             self.check_open()?;
             cells.push(cell);
             if cells.len() == 4 {
-                self.push(&take(&mut cells))?;
+                self.push(line, &take(&mut cells))?;
             }
         }
         self.carried = cells.iter().map(|cell| cell.text.to_owned()).collect();
@@ -96,20 +130,22 @@ impl Cases {
         if self.closed { Err(Cause::LeftOver.into()) } else { Ok(()) }
     }
 
-    fn push(&mut self, cells: &[Cell]) -> Result<()> {
+    fn push(&mut self, line: &Line, cells: &[Cell]) -> Result<()> {
         self.closed = cells.iter().all(|cell| cell.whole(0, 0).is_ok());
         if self.closed {
             return Ok(());
         }
-        let read = |slot: usize, least, most| {
-            cells[slot].whole(least, most).map(|n| n as u32).map_err(|error| error.in_field(FIELDS[slot]))
-        };
-        let (ev1, ev2) = (read(0, 1, VAMPIROS_VALUE)?, read(1, 1, VAMPIROS_VALUE)?);
-        let (at, d) = (read(2, 0, self.sides.into())?, read(3, 1, VAMPIROS_VALUE)?);
-        let gap = if self.input.cases.is_empty() { "" } else { "\n" };
-        // Writing to a string can't fail.
-        let _ = write!(self.input.tidy, "{gap}{ev1} {ev2} {at} {d}");
-        self.input.cases.push(Rc::new(Vampiros { ev1, ev2, at, d, sides: self.sides }));
+        self.count += 1;
+        if let Some(transcript) = &mut self.transcript {
+            transcript.add_row(0, cells);
+        }
+        match (from_cells(cells, self.sides), &mut self.transcript) {
+            (Ok(fight), _) => self.input.cases.push(Rc::new(fight)),
+            (Err(error), None) => return Err(error),
+            (Err(error), Some(transcript)) => {
+                transcript.first_error.get_or_insert(error.on_line(line.number).in_case(self.count));
+            }
+        }
         Ok(())
     }
 }

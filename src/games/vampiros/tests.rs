@@ -1,4 +1,5 @@
-use crate::engine::{Axis, Part, finish};
+use crate::engine::{Part, Places, finish};
+use crate::games::capabilities::Cutoff;
 use crate::games::{Options, Run};
 use crate::judge;
 use crate::numbers::{System, Value};
@@ -73,7 +74,7 @@ fn the_first_rows_of_the_fourth_sample_are_known() {
     let rows = [0, 1, 2, 3].map(|turn| written(&exact_row(&mut run, turn)));
     assert_eq!(rows, ["0 0 1 0 0", "0 2/3 0 1/3 0", "4/9 0 4/9 0 1/9", "4/9 8/27 0 4/27 1/9"]);
     let mut deaths = |since, turn| {
-        finish(&mut run, |run| run.timeline.arrivals(since, turn, &Part::Along(Axis::State, 0..5), System::Exact))
+        finish(&mut run, |run| run.timeline.arrivals(since, turn, &Part::Among(Places::states(0..5)), System::Exact))
             .unwrap()
     };
     assert_eq!(
@@ -114,7 +115,7 @@ fn the_shortfall_is_the_limit_less_the_wins_and_its_estimate_is_near() {
         let mut run = on_die(&format!("{ev1} {ev2} {at} 1"), sides);
         let gap = result(&mut run, "answer", System::Float).size() - won_within(&mut run, 8);
         let mut error =
-            |turn| finish(&mut run, |run| run.timeline.floats(turn).map(|row| game.shortfall(row)[0])).unwrap();
+            |turn| finish(&mut run, |run| run.timeline.floats(turn).map(|row| game.shortfall(row).error)).unwrap();
         assert_close(error(8), gap, 1e-12);
         let estimate = game.rounds_estimate(1e-6) as u32;
         assert!(error(estimate * 2 / 3) > 1e-6 && error(estimate * 3 / 2) < 1e-6, "{game:?}: {estimate}");

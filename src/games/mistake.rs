@@ -1,12 +1,10 @@
 //! The known mistakes, and what a solver that makes one would print.
 
-use super::{mukjjippa, vampiros};
-use crate::games::{Game, mukjjippa::Mukjjippa, vampiros::Vampiros};
 use crate::numbers::{System, Value};
 use serde::Serialize;
-use std::any::Any;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Mistake {
     RoundedDown,
@@ -43,10 +41,11 @@ pub trait WrongSolver {
     }
 }
 
-pub fn wrong_solver(game: &dyn Game) -> Option<Box<dyn WrongSolver + '_>> {
-    let game: &dyn Any = game;
-    match game.downcast_ref::<Mukjjippa>() {
-        Some(duel) => Some(Box::new(mukjjippa::Solver(duel))),
-        None => Some(Box::new(vampiros::Solver(*game.downcast_ref::<Vampiros>()?))),
-    }
+/// How solutions to a game print their numbers.
+#[derive(Clone, Copy, Default)]
+pub struct Conventions {
+    /// The judge wants a percentage, so a small whole number is one too, and no residue.
+    pub percent: bool,
+    /// A table may leave its two end columns out, or keep in them only what arrived on each turn.
+    pub editorial_table: bool,
 }

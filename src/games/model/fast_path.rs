@@ -2,15 +2,15 @@
 //!
 //! It gives up on anything else, errors included, and the general path then starts over.
 
-use super::datum::{Datum, small};
+use super::datum::{Datum, apply_in_words};
 use super::syntax::{Expr, Function, Kind, Operator};
 
 /// A numerator and a positive denominator.
-pub type Words = (i64, i64);
+pub type WordFraction = (i64, i64);
 
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "the wasm build is optimised for size, and would call this for each leaf")]
-pub fn quick(expr: &Expr, slots: &[Datum]) -> Option<Words> {
+pub fn evaluate_in_words(expr: &Expr, slots: &[Datum]) -> Option<WordFraction> {
     match &expr.kind {
         Kind::Constant(datum) => datum.words(),
         Kind::Slot(slot) => slots[*slot].words(),
@@ -18,20 +18,22 @@ pub fn quick(expr: &Expr, slots: &[Datum]) -> Option<Words> {
     }
 }
 
-fn compound(expr: &Expr, slots: &[Datum]) -> Option<Words> {
+fn compound(expr: &Expr, slots: &[Datum]) -> Option<WordFraction> {
     let truth = |holds: bool| Some((holds.into(), 1));
     match &expr.kind {
         Kind::Binary(Operator::Index, pair) => {
-            let (Kind::Slot(slot), (index @ 1.., 1)) = (&pair[0].kind, quick(&pair[1], slots)?) else { return None };
+            let (Kind::Slot(slot), (index @ 1.., 1)) = (&pair[0].kind, evaluate_in_words(&pair[1], slots)?) else {
+                return None;
+            };
             let Datum::List(items, _) = &slots[*slot] else { return None };
             items.get(usize::try_from(index - 1).ok()?)?.words()
         }
         Kind::Binary(operator, pair) => {
-            let (a, b) = quick(&pair[0], slots)?;
+            let (a, b) = evaluate_in_words(&pair[0], slots)?;
             if *operator == if a == 0 { Operator::And } else { Operator::Or } {
                 return truth(a != 0);
             }
-            let (c, d) = quick(&pair[1], slots)?;
+            let (c, d) = evaluate_in_words(&pair[1], slots)?;
             match operator {
                 Operator::And | Operator::Or => truth(c != 0),
                 Operator::Equal if b == d => truth(a == c),
@@ -40,13 +42,17 @@ fn compound(expr: &Expr, slots: &[Datum]) -> Option<Words> {
                 Operator::AtMost if b == d => truth(a <= c),
                 Operator::Greater if b == d => truth(a > c),
                 Operator::AtLeast if b == d => truth(a >= c),
-                _ => small(*operator, a, b, c, d),
+                _ => apply_in_words(*operator, a, b, c, d),
             }
         }
-        Kind::Choice(three) => quick(&three[if quick(&three[0], slots)?.0 == 0 { 2 } else { 1 }], slots),
+        Kind::Choice(three) => {
+            evaluate_in_words(&three[if evaluate_in_words(&three[0], slots)?.0 == 0 { 2 } else { 1 }], slots)
+        }
         Kind::Call(function @ (Function::Min | Function::Max), arguments) => {
             let [left, right] = &arguments[..] else { return None };
-            let ((a, 1), (c, 1)) = (quick(left, slots)?, quick(right, slots)?) else { return None };
+            let ((a, 1), (c, 1)) = (evaluate_in_words(left, slots)?, evaluate_in_words(right, slots)?) else {
+                return None;
+            };
             Some((if *function == Function::Min { a.min(c) } else { a.max(c) }, 1))
         }
         _ => None,

@@ -1,9 +1,21 @@
 //! Mukjjippa, solved wrongly.
 
-use super::mistake::{Mistake, Table, WrongSolver};
-use crate::games::mukjjippa::{Events, F1, F2, F3, F4, Mukjjippa};
+use super::{Events, F1, F2, F3, F4, Mukjjippa};
+use crate::games::mistake::{Mistake, Table, WrongSolver};
 use crate::numbers::{Modulus, System, Value};
 use dashu_int::UBig;
+
+/// Mass that leaves a finished state needs four turns to reach the answer. The last has weights that overflow.
+const DUELS: [&str; 3] = [
+    "2\n1 2 3\n4 5 7\n2 0 9\n3 1 1\n",
+    "4\n1 2 4\n5 1 3\n2 7 1\n3 4 9\n6 1 2\n1 8 3\n4 2 5\n7 3 1\n",
+    "4\n999983 314159 271828\n577215 1000000 141421\n662607 173205 918273\n244949 787401 331662\n\
+     602214 866025 299792\n707106 161803 999331\n123457 804719 546810\n953939 412310 678233\n",
+];
+
+pub fn test_inputs() -> Vec<String> {
+    DUELS.map(String::from).into()
+}
 
 pub struct Solver<'a>(pub &'a Mukjjippa);
 

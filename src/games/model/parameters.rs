@@ -1,0 +1,98 @@
+//! A model's `param` lines, found in its text alone: they are wanted while the rest is half typed.
+
+use super::lexer::{Class, Token, tokens};
+use super::names::declaring_keywords;
+use crate::games::capabilities::Parameter;
+use std::ops::Range;
+
+/// Each parameter with its default.
+pub fn declared_parameters(source: &str) -> Vec<Parameter> {
+    let parameter = |(name, bytes): (&str, Range<usize>)| Parameter { name: name.into(), value: source[bytes].into() };
+    defaults(source).into_iter().map(parameter).collect()
+}
+
+/// The same model, with these values written in place of the defaults.
+pub fn with_defaults(source: &str, values: &[Parameter]) -> String {
+    let mut written = source.to_owned();
+    for (name, bytes) in defaults(source).into_iter().rev() {
+        if let Some(parameter) = values.iter().rfind(|it| it.name == name) {
+            written.replace_range(bytes, parameter.value.trim());
+        }
+    }
+    written
+}
+
+/// Each parameter's name, and where its default stands.
+fn defaults(source: &str) -> Vec<(&str, Range<usize>)> {
+    let mut found = Vec::new();
+    for statement in statements(source) {
+        let tokens = tokens(&source[statement.clone()], false).unwrap_or_default();
+        let tokens: Vec<&Token> = tokens.iter().take_while(|it| it.class != Class::LineEnd).collect();
+        // No expression has a lone `=`, so each one marks a parameter.
+        let signs: Vec<usize> = (2..tokens.len()).filter(|&at| tokens[at].text == "=").collect();
+        for (index, &sign) in signs.iter().enumerate() {
+            let mut last = signs.get(index + 1).map_or(tokens.len() - 1, |next| sign.max(next - 2));
+            last -= usize::from(tokens[last].text == ",");
+            let end = statement.start + tokens[last].bytes[1];
+            let start = if last > sign { statement.start + tokens[sign + 1].bytes[0] } else { end };
+            if tokens[sign - 1].class == Class::Word {
+                found.push((tokens[sign - 1].text, start..end));
+            }
+        }
+    }
+    found
+}
+
+/// From each line that starts with `param` to the next that starts a declaration.
+fn statements(source: &str) -> Vec<Range<usize>> {
+    let mut statements: Vec<Range<usize>> = Vec::new();
+    let mut start = 0;
+    let mut inside = false;
+    for line in source.split_inclusive('\n') {
+        let word = line.trim_start_matches('\u{feff}').split_whitespace().next().unwrap_or_default();
+        if word == "param" {
+            statements.push(start..start);
+        }
+        if declaring_keywords().contains(&word.trim_end_matches(':')) {
+            inside = word == "param";
+        }
+        start += line.len();
+        if let Some(statement) = statements.last_mut().filter(|_| inside) {
+            statement.end = start;
+        }
+    }
+    statements
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn listed(source: &str) -> String {
+        declared_parameters(source).iter().map(|it| format!("{}:{};", it.name, it.value)).collect::<Vec<_>>().concat()
+    }
+
+    #[test]
+    fn a_default_may_take_several_lines() {
+        assert_eq!(
+            listed("param n = 2, p = [1, # one\n  2]\nlet q = 3\nparam m = n == 2"),
+            "n:2;p:[1, # one\n  2];m:n == 2;"
+        );
+    }
+
+    #[test]
+    fn parameters_are_found_while_other_things_are_half_typed() {
+        assert_eq!(listed("title \"open\nparam n = , p = [1, m = 5\nstate x = {\nparam k = 1,"), "n:;p:[1;m:5;k:1;");
+        assert_eq!(listed("param = = =\nparam\nparam a = b = 1"), "a:;b:1;");
+    }
+
+    #[test]
+    fn values_take_the_place_of_defaults_and_comments_stay() {
+        let values =
+            [("p", "[5]"), ("n", " 7")].map(|(name, value)| Parameter { name: name.into(), value: value.into() });
+        assert_eq!(
+            with_defaults("# é\nparam n = 2, m = 3, p = [1,\n 2] # list\n", &values),
+            "# é\nparam n = 7, m = 3, p = [5] # list\n"
+        );
+    }
+}
