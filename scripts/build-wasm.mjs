@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { compress } from "lzma1";
+import { deflateSync } from "node:zlib";
 
 const run = (command, args, env) => execFileSync(command, args, { stdio: "inherit", env: { ...process.env, ...env } });
 const read = (command, args) => execFileSync(command, args, { encoding: "utf8", maxBuffer: 1 << 26 });
@@ -64,7 +64,7 @@ export function buildWasm(name, features) {
     wasm,
   ]);
   // Compressed first, base64 costs almost nothing once the script itself is gzipped.
-  const packed = Buffer.from(compress(readFileSync(wasm), 7)).toString("base64");
+  const packed = Buffer.from(deflateSync(readFileSync(wasm), { level: 9 })).toString("base64");
   writeFileSync(join(out, "bytes.js"), `export default "${packed}";\n`);
   writeFileSync(join(out, "bytes.d.ts"), "declare const packed: string;\nexport default packed;\n");
 }

@@ -1,5 +1,7 @@
 import { defineElement } from "./figure/element";
+import { PROBLEMS } from "./games";
 
 // A script that is still in its pkg/ folder has the playground just above it.
 const script = document.currentScript?.getAttribute("src") ? (document.currentScript as HTMLScriptElement).src : "";
-defineElement(/\/pkg\/embed\.js($|[?#])/.test(script) ? new URL("../index.html", script).href : "");
+const playground = /\/pkg\/embed\.js($|[?#])/.test(script) ? new URL("../index.html", script).href : "";
+defineElement({ problems: PROBLEMS, playground });

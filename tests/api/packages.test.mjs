@@ -50,10 +50,10 @@ test.beforeAll(() => {
 
 test.afterAll(() => rmSync(home, { recursive: true }));
 
-test("embed.js is ASCII, and at most 250 kB gzipped", () => {
+test("embed.js is ASCII, and at most 380 kB gzipped", () => {
   const script = readFileSync(join(SITE, "pkg/embed.js"));
   expect(script.every((byte) => byte < 128)).toBe(true);
-  expect(gzipSync(script).length).toBeLessThanOrEqual(250_000);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(380_000);
 });
 
 for (const source of ["tarball", "git URL"]) {

@@ -101,5 +101,5 @@ test("the last step shows the tested programs and leads to the checker", async (
   expect(await code.textContent()).toBe(readFileSync("examples/solutions/mukjjippa.py", "utf8"));
   await expectAccessible(page);
   await page.locator(".lesson").getByRole("button", { name: "Check my DP" }).click();
-  await expect(page).toHaveURL(/^(?!.*lesson=).*check=1/);
+  await expect(page).toHaveURL(/^(?!.*lesson=).*check=tests/);
 });

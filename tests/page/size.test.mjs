@@ -15,6 +15,7 @@ test("a paste of two million turns is read in slices, and only what is in sight 
     new MutationObserver(() => {
       window.sawProgress ||= Boolean(document.querySelector(".paste progress"));
     }).observe(document.body, { childList: true, subtree: true });
+    box.select();
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", `2000000\n${"1 1 1\n".repeat(3_999_999)}7 8 9\n`);
     box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
@@ -70,7 +71,7 @@ test("the time axis zooms around the current turn", async ({ page, open }) => {
   await open("problem=vampiros&input=50+50+3+1&turns=16000&turn=8000");
   await button(page, "Zoom in").click();
   await button(page, "Zoom in").click();
-  await expect(page).toHaveURL(/range=7500-8500/);
+  await expect(page).toHaveURL(/zoom=7500-8500/);
   await expect(view(page, "heat")).toContainText("7,600");
-  await expect(slider(page)).toHaveAttribute("min", "7500");
+  await expect(slider(page)).toHaveAttribute("min", "0");
 });

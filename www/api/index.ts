@@ -1,70 +1,79 @@
 // The functions that public.d.ts declares.
-import { attempt, InputError, refusal, withoutLine } from "../engine/error";
+import type { Case, RunOptions, Written } from "../engine/contract";
+import { refusal } from "../engine/error";
 import { isLoaded, load } from "../engine/load";
-import { asCell, type Written, withSource } from "../engine/source";
+import { runCase } from "../engine/run";
+import { withSource } from "../engine/source";
 import type * as Public from "./public";
 import { ModelRun, MukjjippaRun, VampirosRun } from "./run";
 
 export const init: typeof Public.init = load;
 
-function written(problem: string, input: Written["input"], options: Record<string, unknown>): Written {
+function checkLoaded(): void {
   if (!isLoaded()) throw refusal("not-ready", "init", "await init() before any other call");
-  const text = (value: unknown): string | undefined => (value === undefined ? undefined : String(value));
-  return { problem, input, sides: text(options.sides), turns: text(options.turns), modulus: text(options.modulus) };
 }
 
-/** Arguments are written as judge text, so that one reader checks every input. */
-function fromArguments<T>(create: () => T): T {
-  const run = attempt(create);
-  if (run instanceof InputError) throw withoutLine(run);
-  return run;
+function option(value: unknown): string | undefined {
+  return value === undefined ? undefined : String(value);
 }
 
-function cell(value: unknown): string {
-  return asCell(String(value ?? ""));
+/** Any other number goes by its shortest decimal, and the engine names what is no number. */
+function written(value: unknown): Written {
+  return typeof value === "number" && value >>> 0 === value ? value : String(value ?? "");
 }
 
 export const judge: typeof Public.judge = (problem, input, { sides, modulus } = {}) => {
   if (typeof input !== "string" && !(ArrayBuffer.isView(input) && input.BYTES_PER_ELEMENT === 1)) {
     throw refusal("bad-argument", "input", "must be a string or a Uint8Array");
   }
-  return withSource(written(String(problem), input, { sides, modulus }), (source, { cases }) =>
-    Array.from({ length: cases }, (_, index) => `${source.judge(index + 1)}\n`).join(""),
-  );
+  checkLoaded();
+  const kind = { as: "game", problem: String(problem), sides: option(sides), transcribe: false } as const;
+  return withSource(kind, input, (source, contents) => source.output(contents, { modulus: option(modulus) }));
 };
 
-function rowsOf(rows: Public.MukjjippaInput["a"], name: string): string[] {
-  if (!Array.isArray(rows) || rows.length === 0)
+function weightsOf(rows: Public.MukjjippaInput["a"], name: string): Written[] {
+  if (!Array.isArray(rows) || rows.length === 0) {
     throw refusal("row-count", name, "must be an array with a row for each turn");
-  return Array.from(rows, (row: Public.Weight[] | undefined, index) => {
-    if (typeof row !== "object" || row?.length !== 3)
+  }
+  const weights: Written[] = [];
+  for (const [index, row] of rows.entries()) {
+    if (typeof row !== "object" || row?.length !== 3) {
       throw refusal("row-width", name, `turn ${index + 1} must have three weights`);
-    return `${cell(row[0])} ${cell(row[1])} ${cell(row[2])}`;
-  });
+    }
+    weights.push(written(row[0]), written(row[1]), written(row[2]));
+  }
+  return weights;
 }
 
 export const mukjjippa: typeof Public.mukjjippa = (input) => {
-  const [a, b] = [rowsOf(input?.a, "a"), rowsOf(input?.b, "b")];
-  if (a.length !== b.length) throw refusal("row-count", "b", `has ${b.length} turns, but a has ${a.length}`);
-  const text = `${a.length}\n${a.join("\n")}\n${b.join("\n")}`;
-  return fromArguments(() => new MukjjippaRun(written("mukjjippa", text, { modulus: input.modulus })));
+  const a = weightsOf(input?.a, "a");
+  const b = weightsOf(input?.b, "b");
+  if (a.length !== b.length) throw refusal("row-count", "b", `has ${b.length / 3} turns, but a has ${a.length / 3}`);
+  checkLoaded();
+  const duel: Case = { problem: "mukjjippa", numbers: a.concat(b) };
+  const options: RunOptions = { modulus: option(input.modulus) };
+  return new MukjjippaRun(() => runCase(duel, options));
 };
 
 export const vampiros: typeof Public.vampiros = (input) => {
-  const { ev1, ev2, at, d, ...options } = input ?? {};
-  // In judge text, four zeros would close the input.
-  if (ev1 === 0) throw refusal("out-of-range", "ev1", "must be a whole number from 1 to 1,000,000,000, not 0");
-  return fromArguments(() => new VampirosRun(written("vampiros", [ev1, ev2, at, d].map(cell).join(" "), options)));
+  const { ev1, ev2, at, d, sides, turns, modulus } = input ?? {};
+  checkLoaded();
+  const fight: Case = { problem: "vampiros", numbers: [ev1, ev2, at, d].map(written), sides: option(sides) };
+  const options: RunOptions = { turns: option(turns), modulus: option(modulus) };
+  return new VampirosRun(() => runCase(fight, options));
 };
 
-function parameter(value: Public.Parameter): string {
-  return Array.isArray(value) ? `[${value.map(parameter).join(", ")}]` : String(value);
+/** A parameter is an expression of the model language. */
+function expression(value: Public.Parameter): string {
+  return Array.isArray(value) ? `[${value.map(expression).join(", ")}]` : String(value);
 }
 
 export const model: typeof Public.model = (source, params = {}, { turns, modulus } = {}) => {
   if (typeof source !== "string") throw refusal("bad-argument", "source", "must be a string");
-  const input = Object.entries(params)
-    .map(([name, value]) => `${name} = ${parameter(value)}`)
+  checkLoaded();
+  const values = Object.entries(params)
+    .map(([name, value]) => `${name} = ${expression(value)}`)
     .join("\n");
-  return new ModelRun({ ...written("model", input, { turns, modulus }), model: source });
+  const options: RunOptions = { turns: option(turns), modulus: option(modulus) };
+  return new ModelRun(() => withSource({ as: "parameters", model: source }, values, (it) => it.run(1, options)));
 };

@@ -1,15 +1,16 @@
+import type { Quantity, Shown } from "../engine/contract";
 import { refusal } from "../engine/error";
-import { type Run as EngineRun, NEVER, NUMBERS, type Quantity, type Shown } from "../engine/run";
+import { allStates, chanceOf, oneState, resultNamed } from "../engine/quantity";
+import type { Run as Timeline } from "../engine/run";
 import { finish, paced } from "../engine/slices";
-import type { Written } from "../engine/source";
-import { timelineOf } from "./cache";
+import { type Recipe, timelineOf, withPinned } from "./cache";
 import type * as Public from "./public";
 
 type System = Public.NumberSystem;
 
 function system(number: System = "float"): System {
-  if (!NUMBERS.includes(number)) throw refusal("bad-argument", "number", 'must be "float", "exact" or "mod"');
-  return number;
+  if (number === "float" || number === "exact" || number === "mod") return number;
+  throw refusal("bad-argument", "number", 'must be "float", "exact" or "mod"');
 }
 
 function index(value: number, field: string, most: number): number {
@@ -21,54 +22,61 @@ function plain<N extends System>(shown: Shown, number?: N): Public.Value<N> {
   return (system(number) === "float" ? shown.size : shown.text) as Public.Value<N>;
 }
 
-const inputs = new WeakMap<Run, Written>();
+const recipes = new WeakMap<Run, Recipe>();
 
-function engine(run: Run): EngineRun {
-  return timelineOf(inputs.get(run) as Written);
+function timeline(run: Run): Timeline {
+  return timelineOf(recipes.get(run) as Recipe);
 }
 
 function value<N extends System>(run: Run, quantity: Quantity, number?: N): Public.Value<N> {
-  return plain(
-    finish(() => engine(run).value(quantity, system(number), true)),
-    number,
-  );
+  const shown = finish(() => timeline(run).value(quantity, system(number), true));
+  return plain(shown, number);
 }
 
 class Run implements Public.Run {
   readonly turns: number;
   readonly #states: number;
 
-  constructor(written: Written) {
-    inputs.set(this, written);
-    ({ turns: this.turns, states: this.#states } = engine(this).about);
+  constructor(recipe: Recipe) {
+    recipes.set(this, recipe);
+    const { turns, states } = timeline(this).about;
+    this.turns = turns;
+    this.#states = states;
   }
 
   get states(): string[] {
-    return engine(this).stateIds();
+    return timeline(this).stateIds();
   }
 
   at<N extends System = "float">(turn: number, number?: N): N extends "float" ? Float64Array : string[];
   at(turn: number, number?: System): Float64Array | string[] {
-    engine(this).check(this.#turn(turn), system(number));
-    if (system(number) === "float") return finish(() => engine(this).histogram(turn, { from: 0, to: this.#states }, 1));
-    return Array.from({ length: this.#states }, (_, from) => value(this, { turn, from }, number) as string);
+    timeline(this).check(this.#turn(turn), system(number));
+    if (system(number) === "float") return finish(() => timeline(this).histogram(turn, allStates(this.#states), 1));
+    return Array.from(
+      { length: this.#states },
+      (_, state) => value(this, chanceOf(turn, oneState(state)), number) as string,
+    );
   }
 
   answer<N extends System = "float">(number?: N): Public.Value<N> {
-    return value(this, { result: "answer" }, number);
+    return value(this, resultNamed("answer"), number);
   }
 
   inPlay<N extends System = "float">(turn: number, number?: N): Public.Value<N> {
-    return value(this, { turn: this.#turn(turn) }, number);
+    return value(this, { of: "inPlay", turn: this.#turn(turn) }, number);
   }
 
   endsOn<N extends System = "float">(turn: number, number?: N): Public.Value<N> {
-    return value(this, { turn: this.#turn(turn), from: 0, to: this.#states, since: turn }, number);
+    return value(
+      this,
+      { of: "arrivals", since: turn, turn: this.#turn(turn), places: allStates(this.#states) },
+      number,
+    );
   }
 
   explain<N extends System = "float">(turn: number, state: number, number?: N): Public.Explanation<Public.Value<N>> {
-    const cell = { turn: this.#turn(turn), from: index(state, "state", this.#states - 1) };
-    const terms = finish(() => engine(this).terms(turn, state, system(number), true));
+    const cell = chanceOf(this.#turn(turn), oneState(index(state, "state", this.#states - 1)));
+    const terms = finish(() => timeline(this).terms(turn, state, system(number), true));
     return {
       value: value(this, cell, number),
       terms: terms.map(({ from, before, chance }) => ({
@@ -82,15 +90,17 @@ class Run implements Public.Run {
   async prepare({ number, ...pacing }: Public.PrepareOptions = {}): Promise<void> {
     // A residue or a fraction comes with its double, so the doubles are done first and on their own.
     const passes = [...new Set<System>(["float", system(number)])];
-    for (const pass of passes) engine(this).check(this.turns, pass);
-    let reported = 0;
-    for (const [done, pass] of passes.entries()) {
-      const onProgress = (share: number): void => {
-        reported = Math.max(reported, (done + share) / passes.length);
-        pacing.onProgress?.(reported);
-      };
-      await paced(() => engine(this).value({ turn: this.turns }, pass), { signal: pacing.signal, onProgress });
-    }
+    await withPinned(recipes.get(this) as Recipe, async (run) => {
+      for (const pass of passes) run.check(this.turns, pass);
+      let reported = 0;
+      for (const [done, pass] of passes.entries()) {
+        const onProgress = (share: number): void => {
+          reported = Math.max(reported, (done + share) / passes.length);
+          pacing.onProgress?.(reported);
+        };
+        await paced(() => run.value({ of: "inPlay", turn: this.turns }, pass), { signal: pacing.signal, onProgress });
+      }
+    });
     pacing.onProgress?.(1);
   }
 
@@ -103,26 +113,26 @@ export class MukjjippaRun extends Run implements Public.MukjjippaRun {
   outcomes<N extends System = "float">(number?: N): Record<"a" | "b" | "nobody", Public.Value<N>> {
     return {
       a: this.answer(number),
-      b: value(this, { result: "b" }, number),
-      nobody: value(this, { result: "nobody" }, number),
+      b: value(this, resultNamed("b"), number),
+      nobody: value(this, resultNamed("nobody"), number),
     };
   }
 }
 
 export class VampirosRun extends Run implements Public.VampirosRun {
   expectedTurns<N extends System = "float">(number?: N): Public.Value<N> {
-    return value(this, { result: "expectedTurns" }, number);
+    return value(this, resultNamed("expectedTurns"), number);
   }
 }
 
 export class ModelRun extends Run implements Public.ModelRun {
   results<N extends System = "float">(number?: N): Record<string, Public.Value<N>> {
     return Object.fromEntries(
-      engine(this).outline.results.map(([result]) => [result, value(this, { result }, number)]),
+      timeline(this).outline.results.map(({ name }) => [name, value(this, resultNamed(name), number)]),
     );
   }
 
   neverEnds<N extends System = "float">(number?: N): Public.Value<N> {
-    return value(this, { result: NEVER }, number);
+    return value(this, { of: "neverEnding" }, number);
   }
 }

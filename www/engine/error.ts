@@ -1,24 +1,9 @@
-export type Language = "en" | "ko";
+import type { Messages, Refused } from "./contract";
 
-type Wording = readonly [place: string, cause: string];
+export type Language = keyof Messages;
 
-/** An error as it crosses the wasm boundary. */
-interface Thrown {
-  code: string;
-  line?: number;
-  column?: number;
-  length?: number;
-  player?: "a" | "b";
-  turn?: number;
-  field?: string;
-  wordings: readonly [en: Wording, ko: Wording];
-}
-
-const wordings = new WeakMap<InputError, Thrown["wordings"]>();
-
-function join([place, cause]: Wording): string {
-  return place ? `${place}: ${cause}` : cause;
-}
+/** A refusal, which may name only part of a place. */
+type Thrown = Partial<Omit<Refused, "field">> & Pick<Refused, "code" | "messages"> & { field?: string };
 
 /** A refusal by the engine. Its message is in English; `describe` gives it in either language. */
 export class InputError extends Error {
@@ -28,47 +13,42 @@ export class InputError extends Error {
   readonly column?: number;
   /** How many characters from `column` are at fault. */
   readonly length?: number;
-  readonly player?: "a" | "b";
+  readonly player?: Refused["player"];
   readonly turn?: number;
   readonly field?: string;
+  readonly #thrown: Thrown;
 
   constructor(thrown: Thrown) {
-    super(join(thrown.wordings[0]));
-    ({
-      code: this.code,
-      line: this.line,
-      column: this.column,
-      length: this.length,
-      player: this.player,
-      turn: this.turn,
-      field: this.field,
-    } = thrown);
-    wordings.set(this, thrown.wordings);
+    super(thrown.messages.en);
+    this.code = thrown.code;
+    this.line = thrown.line;
+    this.column = thrown.column;
+    this.length = thrown.length;
+    this.player = thrown.player;
+    this.turn = thrown.turn;
+    this.field = thrown.field;
+    this.#thrown = thrown;
+  }
+
+  // These two are static, so that they are no part of the errors that the API hands out.
+
+  static describe(error: InputError, language: Language): string {
+    const text = error.#thrown.messages[language];
+    return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  }
+
+  /** Which of a text's cases is wrong, from 1. */
+  static caseOf(error: InputError): number | undefined {
+    return error.#thrown.case;
   }
 }
 
+export const { describe, caseOf } = InputError;
+
 /** For a wrong argument to the API, which is caught before it reaches the engine. */
 export function refusal(code: string, field: string, cause: string): InputError {
-  return new InputError({
-    code,
-    field,
-    wordings: [
-      [field, cause],
-      [field, cause],
-    ],
-  });
-}
-
-/** The same error for input that was never lines of text. */
-export function withoutLine(error: InputError): InputError {
-  const [en, ko] = wordings.get(error) as Thrown["wordings"];
-  const strip = ([place, cause]: Wording): Wording => [place.split(", ").slice(1).join(", "), cause];
-  return error.line ? new InputError({ ...error, line: undefined, wordings: [strip(en), strip(ko)] }) : error;
-}
-
-export function describe(error: InputError, language: Language): string {
-  const text = join((wordings.get(error) as Thrown["wordings"])[language === "ko" ? 1 : 0]);
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  const message = `${field}: ${cause}`;
+  return new InputError({ code, field, messages: { en: message, ko: message } });
 }
 
 /** Calls into wasm, and turns what it throws into an `InputError`. */
@@ -76,7 +56,7 @@ export function guarded<T>(call: () => T): T {
   try {
     return call();
   } catch (thrown) {
-    throw thrown instanceof Object && "wordings" in thrown ? new InputError(thrown as Thrown) : thrown;
+    throw thrown instanceof Object && "messages" in thrown ? new InputError(thrown as Refused) : thrown;
   }
 }
 

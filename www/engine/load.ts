@@ -1,8 +1,6 @@
 import instantiate from "#wasm";
 import packed from "#wasm-bytes";
 import { fromBase64 } from "./base64";
-import { unpack } from "./lzma";
-import { paced } from "./slices";
 
 /** Why the module could not start: an old browser, or a content policy that forbids WebAssembly. */
 export type LoadFailure = "browser" | "policy";
@@ -10,9 +8,10 @@ export type LoadFailure = "browser" | "policy";
 let loading: Promise<void> | undefined;
 let ready = false;
 
-function moduleBytes(): Promise<Uint8Array<ArrayBuffer>> {
-  const slices = unpack(fromBase64(packed));
-  return paced<Uint8Array<ArrayBuffer>>(() => slices.next().value);
+async function moduleBytes(): Promise<ArrayBuffer> {
+  return new Response(
+    new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("deflate")),
+  ).arrayBuffer();
 }
 
 /** Starts the inlined module, once. It makes no request, so it works on `file://` too. */

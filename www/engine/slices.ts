@@ -1,22 +1,47 @@
-/** A result, or the share of the work done so far. The same call made again goes on from there. */
-export type Sliced<T> = T | number;
+/** A sliced call's reply. The same call made again goes on from where it stopped. */
+export type Reply<T> = { status: "done"; value: T } | { status: "pending"; progress: number };
 
 /** How long work may hold the main thread at a time, in milliseconds. */
 export const SLICE = 12;
 
+export function done<T>(value: T): Reply<T> {
+  return { status: "done", value };
+}
+
+/** `progress` is the share done, from 0 to 1. */
+export function pending(progress: number): Reply<never> {
+  return { status: "pending", progress };
+}
+
+export function mapReply<T, U>(reply: Reply<T>, map: (value: T) => U): Reply<U> {
+  return reply.status === "done" ? done(map(reply.value)) : reply;
+}
+
+/** Done once every call is. A call is not made while an earlier one is pending. */
+export function allOf<T>(calls: (() => Reply<T>)[]): Reply<T[]> {
+  const values: T[] = [];
+  for (const call of calls) {
+    const reply = call();
+    if (reply.status === "pending") return reply;
+    values.push(reply.value);
+  }
+  return done(values);
+}
+
 /** Blocks until the work is done. */
-export function finish<T>(step: () => Sliced<T>): T {
+export function finish<T>(step: () => Reply<T>): T {
   for (;;) {
-    const result = step();
-    if (typeof result !== "number") return result;
+    const reply = step();
+    if (reply.status === "done") return reply.value;
   }
 }
 
 /** Lets input and painting in. Unlike a timer, a message is not delayed in a background tab. */
-export function breathe(): Promise<void> {
+export function yieldToMain(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = (): void => {
+      port1.onmessage = null;
       port1.close();
       resolve();
     };
@@ -30,14 +55,14 @@ export interface Pacing {
 }
 
 /** Does the work without holding the thread. */
-export async function paced<T>(step: () => Sliced<T>, { signal, onProgress }: Pacing = {}): Promise<T> {
+export async function paced<T>(step: () => Reply<T>, { signal, onProgress }: Pacing = {}): Promise<T> {
   for (let until = performance.now() + SLICE; ; ) {
     signal?.throwIfAborted();
-    const result = step();
-    if (typeof result !== "number") return result;
+    const reply = step();
+    if (reply.status === "done") return reply.value;
     if (performance.now() < until) continue;
-    onProgress?.(result);
-    await breathe();
+    onProgress?.(reply.progress);
+    await yieldToMain();
     until = performance.now() + SLICE;
   }
 }

@@ -1,81 +1,71 @@
 import * as wasm from "#wasm";
+import type { Contents, RunOptions, TextKind } from "./contract";
 import { guarded } from "./error";
 import { Run } from "./run";
-import { finish, type Sliced } from "./slices";
+import { finish, pending, type Reply } from "./slices";
 
-/** An input and its options, as they are written in an attribute or a link. */
-export interface Written {
-  problem: string;
-  /** Judge text or, with `model`, the values of its parameters. */
-  input: string | Uint8Array;
-  model?: string;
-  sides?: string;
-  turns?: string;
-  modulus?: string;
-}
-
-/** How a text was read. */
-export interface Reading {
-  cases: number;
-  delimiter: "space" | "tab" | "comma" | "semicolon" | "pipe";
-  titles: number;
-  header: boolean;
-  turnColumn: boolean;
-  /** The columns' meanings; empty for the judge's own layout. */
-  order: string[];
-}
+export { declaredParameters, randomWeights, withDefaults } from "#wasm";
 
 const PIECE = 1 << 18;
 
 /** A text being read, and then its cases. It must be freed. */
 export class Source {
-  readonly #handle: wasm.Source;
-  readonly #input: Written["input"];
+  readonly #handle: wasm.SourceHandle;
+  readonly #text: string | Uint8Array;
   #appended = 0;
+  #transcript?: string;
 
-  constructor({ problem, model, input, sides, turns, modulus }: Written, tidy = false) {
-    checkSize(input.length + (model?.length ?? 0));
-    this.#input = input;
-    this.#handle = guarded(() => new wasm.Source(problem, model, input.length, sides, turns, modulus, tidy));
+  constructor(kind: TextKind, text: string | Uint8Array) {
+    checkSize(text.length + (kind.as === "parameters" ? kind.model.length : 0));
+    this.#text = text;
+    this.#handle = guarded(() => new wasm.SourceHandle(kind, text.length));
   }
 
   #appendPiece(): void {
-    const [input, from] = [this.#input, this.#appended];
+    const text = this.#text;
+    const from = this.#appended;
     // A piece must not end between the halves of a surrogate pair.
-    const splitsPair = typeof input === "string" && (input.codePointAt(from + PIECE - 1) ?? 0) > 0xffff;
+    const splitsPair = typeof text === "string" && (text.codePointAt(from + PIECE - 1) ?? 0) > 0xffff;
     this.#appended = from + PIECE + Number(splitsPair);
     this.#handle.append(
-      typeof input === "string"
-        ? new TextEncoder().encode(input.slice(from, this.#appended))
-        : input.subarray(from, this.#appended),
+      typeof text === "string"
+        ? new TextEncoder().encode(text.slice(from, this.#appended))
+        : text.subarray(from, this.#appended),
     );
   }
 
-  read(): Sliced<Reading> {
-    if (this.#appended < this.#input.length) this.#appendPiece();
-    if (this.#appended < this.#input.length) return this.#appended / this.#input.length / 2;
-    const result: Sliced<[number, Reading]> = guarded(() => this.#handle.read());
-    return typeof result === "number" ? (1 + result) / 2 : { ...result[1], cases: result[0] };
+  /** Appending is the first half of the progress, and reading the second. */
+  read(): Reply<Contents> {
+    if (this.#appended < this.#text.length) this.#appendPiece();
+    if (this.#appended < this.#text.length) return pending(this.#appended / this.#text.length / 2);
+    const reply = guarded(() => this.#handle.read());
+    return reply.status === "done" ? reply : pending((1 + reply.progress) / 2);
   }
 
-  /** The input as judge text with a row a line, if the constructor was told to keep it. It is handed over once. */
-  tidy(): string {
-    return this.#handle.tidy();
+  /** Once reading has stopped: the text's cells in the judge's order, a row a line, if it has that shape. */
+  get transcript(): string | undefined {
+    this.#transcript ??= this.#handle.transcript();
+    return this.#transcript;
   }
 
   /** Cases count from 1. A run outlives its source. */
-  run(which: string | number = 1, turns?: number): Run {
-    return new Run(guarded(() => this.#handle.run(String(which), turns)));
+  run(which: string | number, options: RunOptions): Run {
+    return new Run(guarded(() => this.#handle.run(String(which), options)));
   }
 
   /** What the judge expects for one case. */
-  judge(which: number): string {
-    const run = this.run(which);
+  judge(which: number, options: RunOptions): string {
+    const run = this.run(which, options);
     try {
       return finish(() => run.judge());
     } finally {
       run.free();
     }
+  }
+
+  /** What the judge expects for the whole text. */
+  output({ cases }: Contents, options: RunOptions): string {
+    return Array.from({ length: cases }, (_, index) => `${this.judge(index + 1, options)}\n`).join("");
   }
 
   free(): void {
@@ -84,13 +74,15 @@ export class Source {
 }
 
 /** Reads a text in one go, and lends it to `use`. */
-export function withSource<T>(written: Written, use: (source: Source, reading: Reading) => T, tidy = false): T {
-  const source = new Source(written, tidy);
+export function withSource<T>(
+  kind: TextKind,
+  text: string | Uint8Array,
+  use: (source: Source, contents: Contents) => T,
+): T {
+  const source = new Source(kind, text);
   try {
-    return use(
-      source,
-      finish(() => source.read()),
-    );
+    const contents = finish(() => source.read());
+    return use(source, contents);
   } finally {
     source.free();
   }
@@ -102,18 +94,4 @@ export function checkSize(bytes: number): void {
 
 export function decode(bytes: Uint8Array): string {
   return guarded(() => wasm.decode(bytes));
-}
-
-export function randomWeights(turns: number, seed: number): string {
-  return wasm.randomWeights(turns, seed);
-}
-
-/** Writes any text as one cell of a line, so that a wrong one is reported in its own place. */
-export function asCell(text: string): string {
-  return /^[\d./%eE+-]*\d%?$/.test(text) ? text : `"${text.replace(/["“”＂]/g, "'").replace(/[\r\n]/g, " ")}"`;
-}
-
-/** The cells of a line that `asCell` wrote. */
-export function cellsOf(line: string): string[] {
-  return [...line.matchAll(/"([^"]*)"|\S+/g)].map(([whole, quoted]) => quoted ?? whole);
 }

@@ -1,20 +1,20 @@
-// Draws a figure away from the screen, waiting for every value.
+// Makes a figure's scene away from the screen, waiting for every value.
 import type { Language } from "../engine/error";
-import { type Pacing, paced } from "../engine/slices";
-import type { Problem } from "../figure/game";
-import { Loader } from "../figure/loader";
-import { themeOf } from "../figure/palette";
-import { Scene } from "../figure/scene";
-import type { Settings } from "../figure/settings";
-import { Work } from "../figure/work";
-import { problemOf } from "../games";
+import { done, type Pacing, paced, pending, type Reply } from "../engine/slices";
+import type { Problem } from "../scene/game";
+import { Loader } from "../scene/loader";
+import { themeOf } from "../scene/palette";
+import { type Scene, sceneOf } from "../scene/scene";
+import { Work } from "../scene/work";
+import type { Display, FigureState } from "../state/figure";
 
 export interface Subject {
-  settings: Settings;
+  problem: Problem;
+  state: FigureState;
   language: Language;
 }
 
-class Studio {
+class Offscreen {
   readonly #loader = new Loader();
   readonly #work = new Work();
 
@@ -24,28 +24,22 @@ class Studio {
   ) {}
 
   /** Calls `use` until it has had all that it asks for. Throws the engine's refusal, if there is one. */
-  async shoot<T>(
-    use: (scene: Scene, problem: Problem) => T,
-    changes: Settings = {},
-    onProgress?: Pacing["onProgress"],
-  ): Promise<T> {
-    const [settings, work, loader] = [{ ...this.subject.settings, ...changes }, this.#work, this.#loader];
-    const problem = problemOf(settings) as Problem;
-    const attempt = (): [T] | number => {
-      if (work.busy && !work.resume()) return work.progress;
+  draw<T>(use: (scene: Scene) => T, changes: Partial<Display> = {}, onProgress?: Pacing["onProgress"]): Promise<T> {
+    const { problem, language } = this.subject;
+    const state = { ...this.subject.state, display: { ...this.subject.state.display, ...changes } };
+    const work = this.#work;
+    const loader = this.#loader;
+    const step = (): Reply<T> => {
+      if (work.busy && !work.resume()) return pending(work.progress);
       work.begin();
-      loader.update(settings, work);
+      loader.update(state, work);
       if (loader.error) throw loader.error;
-      if (!loader.answers || !loader.fresh) return 0;
-      const scene = new Scene(problem, loader.answers, work, {
-        settings,
-        language: this.subject.language,
-        theme: themeOf(settings.theme),
-      });
-      const result = use(scene, problem);
-      return work.busy ? work.progress : [result];
+      const scene = sceneOf(problem, state, loader, work, { language, theme: themeOf(state.theme) });
+      if (!scene) return pending(0);
+      const result = use(scene);
+      return work.busy ? pending(work.progress) : done(result);
     };
-    return (await paced(attempt, { signal: this.signal, onProgress }))[0];
+    return paced(step, { signal: this.signal, onProgress });
   }
 
   free(): void {
@@ -53,16 +47,16 @@ class Studio {
   }
 }
 
-/** Lends a studio, and frees it however the work ends. */
-export async function inStudio<T>(
+/** Lends an off-screen figure, and frees it however the work ends. */
+export async function withOffscreen<T>(
   subject: Subject,
   signal: AbortSignal | undefined,
-  work: (studio: Studio) => Promise<T>,
+  work: (figure: Offscreen) => Promise<T>,
 ): Promise<T> {
-  const studio = new Studio(subject, signal);
+  const figure = new Offscreen(subject, signal);
   try {
-    return await work(studio);
+    return await work(figure);
   } finally {
-    studio.free();
+    figure.free();
   }
 }

@@ -1,12 +1,12 @@
 // A figure as one SVG that stands on its own: title, inputs, views and legends.
+
 import { html, render, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Pacing } from "../engine/slices";
-import type { Problem } from "../figure/game";
-import { FONT } from "../figure/palette";
-import { arrange, GAP } from "../figure/panels";
-import type { Scene } from "../figure/scene";
+import { arrange, GAP } from "../scene/lineup";
+import { FONT } from "../scene/palette";
+import { type Scene, summaryOf } from "../scene/scene";
 import { paragraph, type Style } from "../views/ink";
-import { inStudio, type Subject } from "./studio";
+import { type Subject, withOffscreen } from "./offscreen";
 
 export const WIDTH = 760;
 const MARGIN = 20;
@@ -28,8 +28,8 @@ function serialised(template: TemplateResult, alt: string): string {
   return text.replace(/[^\t\n\u{20}-\u{d7ff}\u{e000}-\u{fffd}\u{10000}-\u{10ffff}]/gu, "\ufffd");
 }
 
-export function compose(scene: Scene, problem: Problem): Picture {
-  const { palette, words, game, settings } = scene;
+export function compose(scene: Scene): Picture {
+  const { palette, words, game, display, problem, lineup } = scene;
   const width = WIDTH - 2 * MARGIN;
   const parts: SVGTemplateResult[] = [];
   const alts: string[] = [];
@@ -41,9 +41,9 @@ export function compose(scene: Scene, problem: Problem): Picture {
     alts.push(`${content.replace(/\.$/, "")}.`);
     y = bottom;
   };
-  write(settings.caption?.slice(0, 1000) || game.title, { fill: palette.ink, size: 17, bold: true });
-  write([settings.caption && game.title, scene.summary].filter(Boolean).join(" · "), { fill: palette.muted });
-  const rows = arrange(problem, [...scene.drawable, ...scene.opened], width);
+  write(display.caption?.slice(0, 1000) || game.title, { fill: palette.ink, size: 17, bold: true });
+  write([display.caption && game.title, summaryOf(scene)].filter(Boolean).join(" · "), { fill: palette.muted });
+  const rows = arrange(problem, [...lineup.drawable, ...lineup.opened], width);
   for (const row of rows) {
     y += 10;
     const heights = row.map(({ view, width: own }, i) => {
@@ -59,18 +59,19 @@ export function compose(scene: Scene, problem: Problem): Picture {
     y += Math.max(...heights);
   }
   y += 8;
-  if (scene.ends && rows.flat().some(({ view }) => !view.timeless)) {
-    write(`${words.stillInPlay(scene.turn)}: ${scene.value({ turn: scene.turn }, "float")?.percent}`, {
+  if (scene.states.canFinish && rows.flat().some(({ view }) => !view.timeless)) {
+    write(`${words.stillInPlay(scene.turn)}: ${scene.numbers.inPlay(scene.turn)?.percent}`, {
       fill: palette.muted,
     });
   }
   const [height, alt] = [Math.ceil(y + MARGIN - 6), alts.join(" ")];
-  const whole = html`<svg width=${WIDTH} height=${height} viewBox="0 0 ${WIDTH} ${height}" role="img" lang=${scene.language} font-family=${FONT} style="font-variant-numeric:tabular-nums">${svg`<title></title><rect width="100%" height="100%" fill=${palette.paper}/>${parts}`}</svg>`;
+  const whole = html`<svg width=${WIDTH} height=${height} viewBox="0 0 ${WIDTH} ${height}" role="img"
+    lang=${scene.language} font-family=${FONT} style="font-variant-numeric:tabular-nums">${svg`<title></title><rect width="100%" height="100%" fill=${palette.paper}/>${parts}`}</svg>`;
   return { height, alt, svg: serialised(whole, alt) };
 }
 
 export function drawPicture(subject: Subject, { signal, onProgress }: Pacing = {}): Promise<Picture> {
-  return inStudio(subject, signal, (studio) => studio.shoot(compose, {}, onProgress));
+  return withOffscreen(subject, signal, (figure) => figure.draw(compose, {}, onProgress));
 }
 
 export function dataAddress({ svg: text }: Picture): string {

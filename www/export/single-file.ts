@@ -1,7 +1,9 @@
 // One HTML file with the figure and its whole script inside.
-import { PALETTES } from "../figure/palette";
+
+import { PALETTES } from "../scene/palette";
+import { writeSettings } from "../state/settings";
+import type { Subject } from "./offscreen";
 import { elementMarkup, escapeHtml } from "./snippets";
-import type { Subject } from "./studio";
 
 /** The build wraps embed.js in a function and leaves it here, since a page on `file://` can't fetch its text. */
 const SCRIPT = Symbol.for("probdp.script");
@@ -16,10 +18,10 @@ async function embedScript(): Promise<string> {
   return `(${Reflect.get(globalThis, SCRIPT)})()`.replace(/<(?=!--|\/script)/gi, "\\x3C");
 }
 
-export async function singleFile({ settings, language }: Subject, title: string, playground?: string): Promise<Blob> {
+export async function singleFile({ state, language }: Subject, title: string, playground?: string): Promise<Blob> {
   const [light, dark] = [
-    PALETTES[settings.theme === "dark" ? "dark" : "light"],
-    PALETTES[settings.theme === "light" ? "light" : "dark"],
+    PALETTES[state.theme === "dark" ? "dark" : "light"],
+    PALETTES[state.theme === "light" ? "light" : "dark"],
   ];
   const page = `<!doctype html>
 <html lang="${language}">
@@ -28,7 +30,7 @@ export async function singleFile({ settings, language }: Subject, title: string,
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:,">
 <style>body{max-width:80em;margin:1em auto;background:${light.paper}}@media(prefers-color-scheme:dark){body{background:${dark.paper}}}</style>
-<main>${elementMarkup(settings, playground)}</main>
+<main>${elementMarkup(writeSettings(state), playground)}</main>
 <script>${await embedScript()}</script>
 </html>
 `;

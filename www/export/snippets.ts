@@ -1,5 +1,5 @@
 // Text to paste into a post. Whatever a user wrote stays text in each.
-import { isOn, SETTINGS, type Settings } from "../figure/settings";
+import { isOn, SETTINGS, type Settings } from "../state/settings";
 
 /** Braces too, which Jekyll and Hugo would read as their own, and line breaks, which end a Markdown block. */
 export function escapeHtml(text: string): string {

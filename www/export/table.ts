@@ -1,10 +1,11 @@
 // The whole DP table as CSV, JSON, Markdown or LaTeX.
-import type { Run } from "../engine/run";
-import { type Pacing, paced } from "../engine/slices";
-import type { Scene } from "../figure/scene";
+import { done, type Pacing, paced, pending } from "../engine/slices";
+import type { Scene } from "../scene/scene";
+import type { Value } from "../scene/value";
+import type { Range } from "../state/figure";
 import { type Column, columnsOf } from "../views/table";
+import { type Subject, withOffscreen } from "./offscreen";
 import { escapeMarkdown } from "./snippets";
-import { inStudio, type Subject } from "./studio";
 
 export const MOST_CELLS = 1_000_000;
 const MOST_CHARACTERS = 128 << 20;
@@ -46,12 +47,12 @@ function latexValue(text: string): string {
 const WRITERS = {
   csv: ({ ids, rows }: Table): string =>
     [["turn", ...ids].map(csvCell), ...rows].map((row) => `${row.join(",")}\n`).join(""),
-  json({ scene: { settings, number, editorial }, ids, rows }: Table): string {
+  json({ scene: { input, about, number, editorial }, ids, rows }: Table): string {
     const cells = (row: string[]): (string | number)[] =>
       row.slice(1).map((cell) => (number === "float" ? Number(cell) : cell));
-    const modulus = number === "mod" ? Number(settings.modulus ?? 998244353) : undefined;
+    const modulus = number === "mod" ? about.modulus : undefined;
     const head = {
-      problem: settings.problem,
+      problem: input.problem,
       number,
       modulus,
       form: editorial ? "editorial" : "distribution",
@@ -75,49 +76,54 @@ const WRITERS = {
 
 export type TableFormat = keyof typeof WRITERS;
 
-async function rowsOf(
+function rowsOf(
   scene: Scene,
-  run: Run,
   columns: Column[],
-  last: number,
+  turns: Range,
   forPeople: boolean,
   pacing: Pacing,
 ): Promise<string[][]> {
-  const { number, reach } = scene;
+  const written = ({ text, decimal, size }: Value): string => {
+    if (scene.number !== "float") return text;
+    return forPeople ? decimal : String(size);
+  };
   const rows: string[][] = [];
-  let [row, characters] = [[String(reach.from)], 0];
+  let cells: string[] = [];
+  let characters = 0;
   return paced(() => {
-    const turn = reach.from + rows.length;
-    const column = columns[row.length - 1];
-    if (turn > last) return rows;
-    const shown = column && run.value(column.quantity(turn), number, true);
-    if (shown === undefined) {
-      rows.push(row);
-      row = [String(turn + 1)];
-    } else if (typeof shown !== "number") {
-      row.push(number !== "float" ? shown.text : forPeople ? shown.decimal : String(shown.size));
-      characters += shown.text.length;
+    const turn = turns.from + rows.length;
+    if (turn > turns.to) return done(rows);
+    const reply = scene.numbers.whole((columns[cells.length] as Column).quantity(turn));
+    if (reply.status === "done") {
+      cells.push(written(reply.value));
+      characters += reply.value.text.length;
       if (characters > MOST_CHARACTERS) throw new TableTooLarge();
     }
-    return rows.length / (last - reach.from + 1);
+    if (cells.length === columns.length) {
+      rows.push([String(turn), ...cells]);
+      cells = [];
+    }
+    return pending(rows.length / (turns.to - turns.from + 1));
   }, pacing);
 }
 
-/** Every row that the turn control reaches, in the figure's number system and form. */
+/** Every row that the turn control reaches, or that a zoom has in sight, in the figure's number system and form. */
 export function writeTable(subject: Subject, format: TableFormat, pacing: Pacing): Promise<string> {
-  return inStudio(subject, pacing.signal, async (studio) => {
-    const scene = await studio.shoot((it) => it);
-    const { run, about, reach, words } = scene;
-    const last = Math.min(reach.to, scene.revealed);
-    if (about.states * (last - reach.from + 1) > MOST_CELLS) throw new TableTooLarge();
-    run.check(last, scene.number);
+  return withOffscreen(subject, pacing.signal, async (figure) => {
+    const scene = await figure.draw((it) => it);
+    const { facts, about, numbers, words } = scene;
+    const { from, to } = scene.display.zoom ? scene.range : scene.reach;
+    const turns = { from, to: Math.min(to, numbers.revealed) };
+    if (about.states * (turns.to - from + 1) > MOST_CELLS) throw new TableTooLarge();
+    const limit = numbers.limit(turns.to, scene.number);
+    if (limit) throw limit;
     const columns = columnsOf(scene, [...Array(about.states).keys()]);
-    const ids = run.stateIds();
+    const ids = facts.stateIds();
     return WRITERS[format]({
       scene,
       ids: columns.map(({ name }, state) => ids[state] ?? name),
       headings: [words.turn, ...columns.map(({ name, detail }) => `${name} ${detail}`.trim())],
-      rows: await rowsOf(scene, run, columns, last, format === "md" || format === "tex", pacing),
+      rows: await rowsOf(scene, columns, turns, format === "md" || format === "tex", pacing),
     });
   });
 }

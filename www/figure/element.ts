@@ -1,23 +1,30 @@
+import type { Problems } from "../scene/game";
+import { clamp } from "../state/numbers";
+import { SETTINGS } from "../state/settings";
+import widgets from "../ui/widgets.css";
+import { Binding } from "./attributes";
 import controls from "./controls.css";
 import fields from "./fields.css";
-import { Figure } from "./figure";
 import sheet from "./figure.css";
-import { isOn, SETTINGS, wholeNumber } from "./settings";
 import { unwatch, watch } from "./surroundings";
 import table from "./table.css";
-import widgets from "./widgets.css";
 
 const styles = new CSSStyleSheet();
 styles.replaceSync(widgets + sheet + controls + table + fields);
 
-/** Set on someone else's page: the playground's address, or empty if that is unknown. */
-let playground: string | undefined;
+interface Setup {
+  problems: Problems;
+  /** Set on someone else's page: the playground's address, or empty if that is unknown. */
+  playground?: string;
+}
 
-const figures = new WeakMap<Element, Figure>();
+let setup: Setup;
+
+const bindings = new WeakMap<Element, Binding>();
 
 /** The workings of an element. The playground may use them; the element's public face is its attributes. */
-export function figureOf(element: Element): Figure {
-  return figures.get(element) as Figure;
+export function bindingOf(element: Element): Binding {
+  return bindings.get(element) as Binding;
 }
 
 class ProbDp extends HTMLElement {
@@ -25,11 +32,12 @@ class ProbDp extends HTMLElement {
 
   constructor() {
     super();
+    const { problems, playground } = setup;
     const shadow = this.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [styles];
     const root = shadow.appendChild(document.createElement("figure"));
     root.tabIndex = -1;
-    figures.set(this, new Figure(this, root, playground));
+    bindings.set(this, new Binding(this, root, problems, playground ?? ""));
     // A host page's shortcuts must not fire on what is typed here. Escape and Tab stay the host's.
     for (const type of playground === undefined ? [] : (["keydown", "keypress", "keyup"] as const)) {
       root.addEventListener(type, (event) => ["Escape", "Tab"].includes(event.key) || event.stopPropagation());
@@ -38,11 +46,8 @@ class ProbDp extends HTMLElement {
 
   /** The turn on show. */
   get turn(): number {
-    const reach = figureOf(this).scene?.reach;
-    return Math.max(
-      Math.min(wholeNumber(this.getAttribute("turn") ?? "") ?? 0, reach?.to ?? Infinity),
-      reach?.from ?? 0,
-    );
+    const { state, scene } = bindingOf(this).figure;
+    return clamp(state.display.turn, scene?.reach.from ?? 0, scene?.reach.to ?? Infinity);
   }
 
   set turn(turn: number) {
@@ -63,7 +68,7 @@ class ProbDp extends HTMLElement {
       this.setAttribute(name, String(this[name]));
       Reflect.deleteProperty(this, name);
     }
-    const figure = figureOf(this);
+    const { figure } = bindingOf(this);
     watch(this, {
       sighted: (visible) => {
         figure.visible = visible;
@@ -74,20 +79,15 @@ class ProbDp extends HTMLElement {
 
   disconnectedCallback(): void {
     unwatch(this);
-    figureOf(this).release();
+    bindingOf(this).figure.release();
   }
 
-  attributeChangedCallback(name: string, _: string | null, value: string | null): void {
-    const figure = figureOf(this);
-    if (name === "autoplay") {
-      if (isOn(value ?? undefined) && !matchMedia("(prefers-reduced-motion: reduce)").matches) figure.player.play(true);
-      else figure.player.pause();
-    }
-    figure.redraw();
+  attributeChangedCallback(): void {
+    bindingOf(this).read();
   }
 }
 
-export function defineElement(playgroundAddress?: string): void {
-  playground = playgroundAddress;
+export function defineElement(given: Setup): void {
+  setup = given;
   if (!customElements.get("prob-dp")) customElements.define("prob-dp", ProbDp);
 }

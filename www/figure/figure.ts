@@ -1,80 +1,126 @@
-// One figure: from its element's attributes to what is on screen.
+// One figure: a state comes in and is drawn, and what the reader does goes out as actions.
 import { html, nothing, render, type TemplateResult } from "lit";
+import type { Quantity } from "../engine/contract";
 import { describe, type InputError, type Language } from "../engine/error";
 import { isLoaded, type LoadFailure, load, whyNotLoaded } from "../engine/load";
-import type { Quantity } from "../engine/run";
-import { breathe, finish } from "../engine/slices";
-import { problemOf, withDefaults } from "../games";
-import { WORDS } from "../words";
-import { Copier } from "./clipboard";
-import { controls, handleKey } from "./controls";
-import type { Fields, Problem } from "./game";
-import { Loader } from "./loader";
-import { paint, themeOf } from "./palette";
-import { arrange, drawer, panels } from "./panels";
+import { finish, yieldToMain } from "../engine/slices";
+import type { Problem, Problems } from "../scene/game";
+import { Loader, type Stage } from "../scene/loader";
+import { paint, themeOf } from "../scene/palette";
+import { type Scene, sceneOf, summaryOf } from "../scene/scene";
+import type { Actions, Target } from "../scene/view";
+import { Work } from "../scene/work";
+import { type FigureAction, type FigureState, sameInput } from "../state/figure";
+import { clamp } from "../state/numbers";
+import { writeSettings } from "../state/settings";
+import { Copier } from "../ui/clipboard";
+import { WORDS, type Words } from "../words";
+import { Inputs } from "./inputs";
+import { Keys } from "./keys";
+import { columnsFor } from "./layout";
+import { panels } from "./panels";
 import { Player } from "./player";
-import { Scene } from "./scene";
-import { applySettings, clamp, isOn, type Settings, settingsOf } from "./settings";
-import { languageAround } from "./surroundings";
-import type { Actions, Target } from "./view";
-import { pageAddress, WayOut } from "./way-out";
-import { Work } from "./work";
+import { PlaygroundLink } from "./playground-link";
+import { TimedSequence } from "./sequence";
+import { Tooltip } from "./tooltip";
 
-/** The inputs stand beside the plots where that leaves the plots this much. In CSS pixels at scale 1. */
-const [PLOTS, USUAL_INPUTS, GUTTER] = [584, 324, 32];
-const INPUTS = ["model", "input", "case", "sides", "turns", "modulus"] as const;
+/** What a figure is given by the element that holds it. */
+export interface Host {
+  root: HTMLElement;
+  problems: Problems;
+  dispatch(action: FigureAction): void;
+  language(): Language;
+  /** Where "Open in the playground" leads, if anywhere. */
+  playground(): string | undefined;
+}
+
+/** What the last drawing found, for the page around the figure. */
+export interface Findings {
+  /** Absent while the input is wrong or still being read. */
+  scene?: Scene;
+  error?: InputError;
+  stage?: Stage;
+  /** Whether the text has no shape that the fields can show. */
+  unshaped: boolean;
+  progress: number;
+}
 
 export class Figure {
   /** The last drawing's scene. */
   scene?: Scene;
+  /** Enlarges type and marks together, for a projector, or shrinks them to fit a frame. */
+  scale = 1;
   /** On a projector, the inputs or the playground's card stand beside the plots even where that is tight. */
   sideBySide = false;
-  /** Called after each drawing. */
-  onDrawn?: () => void;
-  readonly #actions: Actions = {
-    change: (changes) => this.change(changes),
-    seek: (turn) => this.seek(turn),
-    select: (turn, state) => {
-      // The explanation gives the value, and may open right under the pointer.
-      this.#point(undefined);
-      this.seek(turn);
-      this.change({ state: String(state) });
-    },
-    point: (target, event) => this.#point(target, event),
-    copy: (quantity) => this.#copy(quantity),
-    redraw: () => this.redraw(),
-    paging: { columns: 0 },
-  };
-  readonly player = new Player({
-    readyScene: () => (this.#visible && !this.#work.busy ? this.scene : undefined),
-    show: (turn) => this.change({ turn: String(turn) }),
-    redraw: () => this.redraw(),
-  });
-  /** Enlarges type and marks together, for a projector, or shrinks them to fit a frame. */
-  #scale = 1;
+  /** Whether the page has a box for the input's text. */
+  textBoxIsOutside = false;
+  onDrawn?: (findings: Findings) => void;
+  readonly player: Player;
+  readonly keys: Keys;
+  readonly #host: Host;
+  readonly #actions: Actions;
+  readonly #tooltip: Tooltip;
   readonly #work = new Work();
   readonly #loader = new Loader();
   readonly #copier = new Copier(() => this.redraw());
-  readonly #wayOut = new WayOut(() => this.redraw());
-  #fields?: { of: Problem; fields: Fields };
-  #pointer?: { target: Target; x: number; y: number };
+  readonly #link = new PlaygroundLink(() => this.redraw());
+  #state: FigureState;
+  #inputs?: Inputs;
   #failure?: LoadFailure;
   #visible = false;
   #due = false;
   /** Counts drawings, so that slices of work stop once their drawing is out of date. */
   #drawings = 0;
 
-  constructor(
-    readonly element: HTMLElement,
-    readonly root: HTMLElement,
-    /** The playground's address, unless the element names another. */
-    readonly playground = "",
-  ) {
+  constructor(host: Host, state: FigureState) {
+    const { root, dispatch } = host;
+    const redraw = (): void => this.redraw();
+    const choose: Actions["choose"] = (choices) => dispatch({ type: "choose", choices });
+    this.#host = host;
+    this.#state = state;
+    this.#tooltip = new Tooltip(root);
+    this.#actions = {
+      dispatch,
+      choose,
+      redraw,
+      seek: (turn) => dispatch({ type: "seek", turn: this.#stopAt(turn) }),
+      select: (turn, selected) => {
+        // The explanation gives the value, and may open right under the pointer.
+        this.#tooltip.point(undefined);
+        dispatch({ type: "select", turn: this.#stopAt(turn), state: selected });
+      },
+      point: (target, event) => this.#point(target, event),
+      copy: (quantity) => this.#copy(quantity),
+      sequence: new TimedSequence(choose),
+      paging: { columns: 0 },
+    };
+    const readyScene = (): Scene | undefined => (this.#visible && !this.#work.busy ? this.#freshScene : undefined);
+    this.player = new Player({ readyScene, dispatch, redraw });
+    this.keys = new Keys(root, this.#actions, this.player);
     root.addEventListener("keydown", (event) => this.handleKey(event));
+    root.addEventListener("pointerdown", (event) => this.keys.notePress(event));
   }
 
-  get error(): InputError | undefined {
-    return this.#loader.error ?? this.scene?.refusals[0];
+  get state(): FigureState {
+    return this.#state;
+  }
+
+  set state(state: FigureState) {
+    const before = this.#state;
+    this.#state = state;
+    if (!sameInput(before.input, state.input)) {
+      this.#actions.sequence.stop();
+      this.#actions.paging.columns = 0;
+    }
+    if (state.display.autoplay !== before.display.autoplay) {
+      if (state.display.autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.player.play(true);
+      else this.player.pause();
+    }
+    this.redraw();
+  }
+
+  get #freshScene(): Scene | undefined {
+    return this.scene?.stale ? undefined : this.scene;
   }
 
   set visible(visible: boolean) {
@@ -82,12 +128,6 @@ export class Figure {
     if (!visible) this.player.sleep();
     else if (isLoaded()) this.redraw();
     else void this.#start();
-  }
-
-  set scale(scale: number) {
-    if (scale === this.#scale) return;
-    this.#scale = scale;
-    this.draw();
   }
 
   async #start(): Promise<void> {
@@ -99,42 +139,35 @@ export class Figure {
 
   release(): void {
     this.visible = false;
+    this.#actions.sequence.stop();
     this.#loader.free();
     this.scene = undefined;
   }
 
+  focus(): void {
+    this.#host.root.focus({ preventScroll: true });
+  }
+
   handleKey(event: KeyboardEvent): void {
-    if (this.scene) handleKey(event, this.scene, this.#actions, this.player);
+    if (this.#freshScene) this.keys.handle(event, this.#freshScene);
   }
 
-  /** A change by the reader or by playback, which the page is told of. */
-  change(changes: Settings): void {
-    const before = settingsOf(this.element);
-    applySettings(this.element, changes);
-    const now = settingsOf(this.element);
-    const tell = (type: string, detail: object): boolean =>
-      this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
-    if (INPUTS.some((name) => before[name] !== now[name])) tell("inputchange", { input: withDefaults(now).input });
-    if (before.turn !== now.turn) tell("turnchange", { turn: Number(now.turn ?? 0) });
-  }
-
-  seek(turn: number): void {
-    if (!this.scene) return;
+  /** Pauses, and gives the nearest turn that can be reached. */
+  #stopAt(turn: number): number {
     this.player.pause();
-    const { reach, revealed } = this.scene;
-    this.change({ turn: String(Math.min(clamp(turn, reach.from, reach.to), revealed)) });
+    const { scene } = this;
+    return scene ? Math.min(clamp(turn, scene.reach.from, scene.reach.to), scene.numbers.revealed) : turn;
   }
 
   #point(target: Target | undefined, event?: PointerEvent): void {
-    if (!target && !this.#pointer) return;
-    const frame = this.root.getBoundingClientRect();
-    this.#pointer = target && event && { target, x: event.clientX - frame.left, y: event.clientY - frame.top };
+    if (!target && !this.#tooltip.target) return;
+    this.#tooltip.point(target, event);
     this.redraw();
   }
 
   #copy(quantity: Quantity): void {
-    const [run, number] = [this.#loader.answers?.run, this.scene?.number];
-    if (run && number) void this.#copier.copy(finish(() => run.value(quantity, number, true)).text);
+    const numbers = this.#freshScene?.numbers;
+    if (numbers) void this.#copier.copy(finish(() => numbers.whole(quantity)).text);
   }
 
   redraw(): void {
@@ -146,97 +179,100 @@ export class Figure {
   draw(): void {
     this.#due = false;
     if (!this.#visible || !(isLoaded() || this.#failure)) return;
-    const settings = withDefaults(settingsOf(this.element));
-    const language = languageAround(this.element);
-    paint(this.root, themeOf(settings.theme));
+    const { root } = this.#host;
+    const language = this.#host.language();
+    paint(root, themeOf(this.#state.theme));
     // Setting this again, even to the same value, has every style computed afresh.
-    if (this.root.lang !== language) this.root.lang = language;
-    this.root.style.fontSize = `${14 * this.#scale}px`;
+    if (root.lang !== language) root.lang = language;
+    root.style.fontSize = `${14 * this.scale}px`;
     this.#work.begin();
-    render(
-      this.#failure
-        ? html`<p role="alert">${WORDS[language].load[this.#failure]}</p>`
-        : this.#content(settings, language),
-      this.root,
-    );
-    this.#placeTip();
+    const failure = this.#failure && html`<p role="alert">${WORDS[language].load[this.#failure]}</p>`;
+    render(failure ?? this.#content(language), root);
+    this.#tooltip.place();
     this.player.wake();
-    this.onDrawn?.();
+    const { error, stage } = this.#loader;
+    const unshaped = this.#inputs?.unshaped ?? false;
+    this.onDrawn?.({ scene: this.#freshScene, error, stage, unshaped, progress: this.#work.progress });
+    queueMicrotask(() => this.#settleTurn());
     void this.#keepWorking(++this.#drawings);
+  }
+
+  /** An edit may have shortened the timeline, and the state should then hold the turn that is on show. */
+  #settleTurn(): void {
+    const scene = this.#freshScene;
+    const { display, input } = this.#state;
+    if (!scene || scene.display !== display || !sameInput(scene.input, input)) return;
+    if (display.turn > display.extent && display.turn > scene.turn)
+      this.#host.dispatch({ type: "seek", turn: scene.turn });
   }
 
   /** Draws again when something is ready, and now and then meanwhile, for the partial picture. */
   async #keepWorking(drawing: number): Promise<void> {
     const next = performance.now() + 120;
     while (this.#work.busy) {
-      await breathe();
+      await yieldToMain();
       if (drawing !== this.#drawings || !this.#visible) return;
       if (this.#due || this.#work.resume() || performance.now() > next) break;
     }
     if (!this.#work.busy) return;
-    await breathe();
+    await yieldToMain();
     if (drawing === this.#drawings) this.draw();
   }
 
-  #content(settings: Settings, language: Language): TemplateResult {
-    const [words, problem, loader] = [WORDS[language], problemOf(settings), this.#loader];
-    loader.update(settings, this.#work);
-    const around = { settings, language, theme: themeOf(settings.theme), pointed: this.#pointer?.target.places };
-    const scene = problem && loader.answers && new Scene(problem, loader.answers, this.#work, around);
-    this.scene = scene;
-    const editable = isOn(settings.editable) && problem;
-    const { paddingLeft } = getComputedStyle(this.root);
-    const room = Math.max(240, (this.root.clientWidth - 2 * Number.parseFloat(paddingLeft)) / this.#scale);
-    const side = (editable && problem.inputsWidth) || USUAL_INPUTS;
-    const wide = this.sideBySide ? room >= side + PLOTS * 0.8 : Boolean(editable) && room >= side + GUTTER + PLOTS;
-    this.root.style.setProperty("--side", `${side / 14}em`);
-    const views =
-      problem && scene && this.#views(problem, scene, Math.floor(wide ? room - side - GUTTER : room), language);
-    const tip = scene && this.#pointer?.target.tip(scene);
-    const alert = html`${loader.error ? html`<p role="alert">${describe(loader.error, language)}</p>` : nothing}`;
-    if (editable && this.#fields?.of !== problem) this.#fields = { of: problem, fields: problem.createFields() };
-    const fields =
-      editable &&
-      this.#fields?.fields.render({
-        settings,
-        words,
-        alert,
-        error: loader.error,
-        scene: loader.fresh ? scene : undefined,
-        change: (changes) => this.change(changes),
-        redraw: () => this.redraw(),
-      });
-    return html`<div class="layout ${wide ? "wide" : ""} ${room < 520 ? "narrow" : ""}">
+  #update(problem: Problem | undefined, language: Language): Scene | undefined {
+    const loader = this.#loader;
+    const state = this.#state;
+    const drawn = loader.answers;
+    loader.update(state, this.#work);
+    // A tip speaks of the drawing that it was found in.
+    const otherNumbers = loader.answers !== drawn || this.scene?.numbers.revealed !== (state.reveal ?? Infinity);
+    if (otherNumbers || !loader.fresh) this.#tooltip.point(undefined);
+    const around = { language, theme: themeOf(state.theme), pointed: this.#tooltip.target?.places };
+    this.scene = problem && sceneOf(problem, state, loader, this.#work, around);
+    return this.scene;
+  }
+
+  #content(language: Language): TemplateResult {
+    const { input, display, editable } = this.#state;
+    const { root, problems } = this.#host;
+    const words = WORDS[language];
+    const problem = Object.hasOwn(problems, input.problem) ? problems[input.problem] : undefined;
+    const scene = this.#update(problem, language);
+    const { error } = this.#loader;
+    const edited = editable ? problem : undefined;
+    const columns = columnsFor(root, this.scale, edited, this.sideBySide);
+    const views = scene && panels(scene, columns.viewsWidth, this.#actions, this.player);
+    const alert = html`${error ? html`<p role="alert">${describe(error, language)}</p>` : nothing}`;
+    const inputs = edited ? this.#fields(edited, words, alert) : alert;
+    const tip = this.#tooltip.render(scene);
+    const { busy, progress } = this.#work;
+    const summary = scene && !editable && html`<p class="summary"><b>${scene.game.title}</b> ${summaryOf(scene)}</p>`;
+    const settings = { ...writeSettings(this.#state), lang: language };
+    return html`<div class="layout ${columns.classes}">
         <slot name="card"></slot>
-        ${fields ? html`<div class="inputs" role="group" aria-label=${words.inputs}><slot name="above-fields"></slot>${fields}<slot name="below-fields"></slot></div>` : alert}
-        <div class="views ${loader.error ? "stale" : ""}" ?inert=${loader.error !== undefined} aria-busy=${this.#work.busy}>
-          ${this.#work.busy ? html`<progress aria-label=${words.working} .value=${this.#work.progress}></progress>` : nothing}
-          ${scene && !editable ? html`<p class="summary"><b>${scene.game.title}</b> ${scene.summary}</p>` : nothing}${views}${this.#copier.render(words)}<slot name="below-views"></slot>
+        ${inputs}
+        <div class="views" aria-busy=${busy}>
+          ${busy ? html`<progress aria-label=${words.working} .value=${progress}></progress>` : nothing}
+          ${scene && error ? html`<p class="stale-label">${words.stale}</p>` : nothing}
+          <div class="drawn ${scene?.stale ? "stale" : ""}" ?inert=${scene?.stale}>${summary || nothing}${views}</div>
+          ${this.#copier.render(words)}
+          <slot name="below-views"></slot>
         </div>
       </div>
-      ${this.#wayOut.render(pageAddress(this.element.getAttribute("playground") ?? this.playground, document.baseURI), { ...settings, lang: language }, words)}
-      ${settings.caption ? html`<figcaption>${settings.caption}</figcaption>` : nothing}
-      ${tip ? html`<div class="tip" role="tooltip">${tip}</div>` : nothing}`;
+      ${this.#link.render(this.#host.playground(), settings, words)}
+      ${display.caption ? html`<figcaption>${display.caption}</figcaption>` : nothing}
+      ${tip}`;
   }
 
-  #views(problem: Problem, scene: Scene, width: number, language: Language): TemplateResult {
-    const unknown = scene.views.find((name) => !Object.hasOwn(problem.views, name));
-    const rows = arrange(problem, scene.drawable, width);
-    const drawn = panels(rows, scene, this.#actions, () => controls(scene, this.#actions, this.player));
-    const opened = drawer(arrange(problem, scene.opened, width), scene, this.#actions);
-    const refusal = scene.tooLarge ?? scene.refusals[0];
-    const notice = unknown
-      ? scene.words.unknownView(unknown, Object.keys(problem.views).join(", "))
-      : refusal && describe(refusal, language);
-    return html`${notice ? html`<p class="notice" role="alert">${notice}</p>` : nothing}${drawn}${opened}`;
-  }
-
-  #placeTip(): void {
-    const tip = this.root.querySelector<HTMLElement>(".tip");
-    if (!tip || !this.#pointer) return;
-    const { x, y } = this.#pointer;
-    const above = y - tip.offsetHeight - 12;
-    tip.style.left = `${clamp(x - tip.offsetWidth / 2, 0, this.root.clientWidth - tip.offsetWidth)}px`;
-    tip.style.top = `${above < 0 ? y + 20 : above}px`;
+  #fields(problem: Problem, words: Words, alert: TemplateResult): TemplateResult {
+    if (this.#inputs?.problem !== problem) this.#inputs = new Inputs(problem);
+    const { error, stage } = this.#loader;
+    const { dispatch, redraw } = this.#actions;
+    const context = { input: this.#state.input, words, alert, error, scene: this.#freshScene, dispatch, redraw };
+    return html`<div class="inputs" role="group" aria-label=${words.inputs}>
+      <slot name="above-fields"></slot>
+      ${this.#inputs.render(context, stage, this.textBoxIsOutside)}
+      <slot name="below-fields"></slot>
+    </div>`;
   }
 }

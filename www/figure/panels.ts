@@ -1,33 +1,13 @@
 // Arranges a figure's views on screen, and connects them to the pointer.
 import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
-import type { Problem } from "./game";
-import { FONT } from "./palette";
-import type { Scene } from "./scene";
-import type { Actions, Target, View } from "./view";
-import { iconButton } from "./widgets";
-
-export const GAP = 28;
-
-interface Panel {
-  name: string;
-  view: View;
-  width: number;
-}
-
-/** Puts views in rows: two halves side by side where there is room, anything else alone. */
-export function arrange(problem: Problem, names: string[], width: number): Panel[][] {
-  const rows: Panel[][] = [];
-  for (const name of names.filter((it) => Object.hasOwn(problem.views, it))) {
-    const view = problem.views[name] as View;
-    const [partner, ...others] = rows.at(-1) ?? [];
-    if (width >= 660 && view.half && partner?.view.half && others.length === 0) {
-      partner.width = Math.floor((width - GAP) / 2);
-      rows.at(-1)?.push({ name, view, width: partner.width });
-    } else rows.push([{ name, view, width }]);
-  }
-  return rows;
-}
+import { describe } from "../engine/error";
+import { arrange, type Panel } from "../scene/lineup";
+import { FONT } from "../scene/palette";
+import type { Scene } from "../scene/scene";
+import type { Actions, Target } from "../scene/view";
+import { iconButton } from "../ui/widgets";
+import { controls } from "./controls";
+import type { Player } from "./player";
 
 function picture({ view, width }: Panel, scene: Scene, actions: Actions): TemplateResult {
   const { height, body, alt, hit, buttons = [] } = view.draw(scene, width);
@@ -52,7 +32,7 @@ function picture({ view, width }: Panel, scene: Scene, actions: Actions): Templa
   };
   const click = (event: MouseEvent): void => {
     const { turn, places } = targetOf(event) ?? {};
-    const isCell = places && places.grouping === undefined && (places.to ?? places.from + 1) === places.from + 1;
+    const isCell = places?.grouping.by === "state" && places.to === places.from + 1;
     if (isCell) actions.select(turn ?? scene.turn, places.from);
     else if (turn !== undefined) actions.seek(turn);
   };
@@ -68,8 +48,11 @@ function picture({ view, width }: Panel, scene: Scene, actions: Actions): Templa
     };
     return html`<button type="button" aria-label=${label} title=${label} .style=${style} @click=${press}></button>`;
   });
-  return html`<div class="picture" tabindex="-1" @blur=${blur}><svg class="drawing" viewBox="0 0 ${width} ${height}" role="img" aria-label=${alt} font-family=${FONT}
-    @pointermove=${move} @pointerdown=${move} @click=${click} @pointerleave=${leave} @pointercancel=${unpoint}>${body}</svg>${overlay}</div>`;
+  return html`<div class="picture" tabindex="-1" @blur=${blur}>
+    <svg class="drawing" viewBox="0 0 ${width} ${height}" role="img" aria-label=${alt} font-family=${FONT}
+      @pointermove=${move} @pointerdown=${move} @click=${click} @pointerleave=${leave} @pointercancel=${unpoint}>${body}</svg>
+    ${overlay}
+  </div>`;
 }
 
 function panel(it: Panel, scene: Scene, actions: Actions): TemplateResult {
@@ -84,24 +67,34 @@ function rowOf(row: Panel[], scene: Scene, actions: Actions): TemplateResult {
   return html`<div class="row">${row.map((it) => panel(it, scene, actions))}</div>`;
 }
 
-/** The turn control follows the plot over time, or else stands before the first view that it drives. */
-export function panels(rows: Panel[][], scene: Scene, actions: Actions, controls: () => TemplateResult): unknown {
-  const first = rows.findIndex((row) => row.some(({ view }) => !view.timeless));
-  const items: (Panel[] | "controls")[] = [...rows];
-  if (first >= 0) items.splice(rows[first]?.[0]?.name === "timeline" ? first + 1 : first, 0, "controls");
-  // Drawn here and now, since the caller needs to know what the drawings are waiting for.
-  const drawn = items.map((item) => (item === "controls" ? controls() : rowOf(item, scene, actions)));
-  const keys = items.map((item) => (item === "controls" ? item : item[0]?.name));
-  return repeat(
-    keys,
-    (key) => key,
-    (_, index) => drawn[index],
-  );
+/** The views that a selection opens. They stay in sight at the foot of the window, and move nothing above. */
+function drawer(rows: Panel[][], scene: Scene, actions: Actions): TemplateResult | typeof nothing {
+  if (rows.length === 0) return nothing;
+  return html`<div class="drawer">
+    ${rows.map((row) => rowOf(row, scene, actions))}
+    ${iconButton("close", scene.words.close, () => actions.dispatch({ type: "deselect" }))}
+  </div>`;
 }
 
-/** The views that a selection opens. They stay in sight at the foot of the window, and move nothing above. */
-export function drawer(rows: Panel[][], scene: Scene, actions: Actions): TemplateResult | typeof nothing {
-  if (rows.length === 0) return nothing;
-  return html`<div class="drawer">${rows.map((row) => rowOf(row, scene, actions))}
-    ${iconButton("close", scene.words.close, () => actions.change({ state: undefined }))}</div>`;
+/** Call this after the views are drawn, since it tells what they were refused. */
+function noticeOf({ problem, lineup, display, words, language, tooLarge, numbers }: Scene): string | undefined {
+  const unknown = lineup.asked.find((name) => !Object.hasOwn(problem.views, name));
+  if (unknown) return words.unknownView(unknown, Object.keys(problem.views).join(", "));
+  if (display.mistypedNumber) return words.mistypedNumber(display.mistypedNumber);
+  const refusal = tooLarge ?? numbers.refusals[0];
+  return refusal && describe(refusal, language);
+}
+
+/** The turn control follows the plot over time, or else stands before the first view that it drives. */
+export function panels(scene: Scene, width: number, actions: Actions, player: Player): TemplateResult {
+  const { problem, lineup } = scene;
+  const rows = arrange(problem, lineup.drawable, width);
+  const driven = rows.findIndex((row) => row.some(({ view }) => !view.timeless));
+  const above = driven < 0 ? rows.length : driven + Number(rows[driven]?.[0]?.name === "timeline");
+  const drawn = rows.map((row) => rowOf(row, scene, actions));
+  const control = driven < 0 ? nothing : controls(scene, actions, player);
+  const opened = drawer(arrange(problem, lineup.opened, width), scene, actions);
+  const notice = scene.stale ? undefined : noticeOf(scene);
+  return html`${notice ? html`<p class="notice" role="alert">${notice}</p>` : nothing}
+    ${drawn.slice(0, above)}${control}${drawn.slice(above)}${opened}`;
 }

@@ -1,12 +1,13 @@
-import type { Scene } from "./scene";
+import type { Scene } from "../scene/scene";
+import type { FigureAction } from "../state/figure";
 
 export const SPEEDS = [0.5, 1, 2, 4];
 
 /** What playback needs from its figure. */
-interface Stage {
+interface Screen {
   /** Absent while the figure is off screen or still working. */
   readyScene(): Scene | undefined;
-  show(turn: number): void;
+  dispatch(action: FigureAction): void;
   redraw(): void;
 }
 
@@ -17,27 +18,32 @@ export class Player {
   #loops = false;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(readonly stage: Stage) {}
+  constructor(readonly screen: Screen) {}
 
   /** From the end, starts over. */
   play(loops = false): void {
-    const scene = this.stage.readyScene();
+    const scene = this.screen.readyScene();
     this.playing = true;
     this.#loops = loops;
     if (scene && !loops) this.#step(scene);
     this.wake();
-    this.stage.redraw();
+    this.screen.redraw();
   }
 
   pause(): void {
     this.playing = false;
     this.sleep();
-    this.stage.redraw();
+    this.screen.redraw();
   }
 
   toggle(): void {
-    if (this.playing) this.pause();
-    else this.play();
+    if (!this.playing) {
+      this.play();
+      return;
+    }
+    this.pause();
+    const turn = this.screen.readyScene()?.turn;
+    if (turn !== undefined) this.screen.dispatch({ type: "seek", turn });
   }
 
   /** Stops the timer but not the playing, for a figure that is off screen. */
@@ -48,24 +54,24 @@ export class Player {
 
   /** Called after each drawing, so playback never runs ahead of the picture. */
   wake(): void {
-    const scene = this.stage.readyScene();
+    const scene = this.screen.readyScene();
     if (!this.playing || this.#timer !== undefined || !scene) return;
     const span = scene.range.to - scene.range.from;
     const delay = scene.turn >= scene.reach.to ? 2000 : Math.max(110, Math.min(900, 14000 / span));
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
-      const now = this.stage.readyScene();
+      const now = this.screen.readyScene();
       if (now) this.#step(now);
-      this.stage.redraw();
+      this.screen.redraw();
     }, delay / this.speed);
   }
 
-  #step({ turn, range, revealed, reach: whole }: Scene): void {
-    const reach = { from: whole.from, to: Math.min(whole.to, revealed) };
+  #step({ turn, range, numbers, reach: whole }: Scene): void {
+    const reach = { from: whole.from, to: Math.min(whole.to, numbers.revealed) };
     const span = range.to - range.from;
     const stride = span <= 150 ? 1 : 2 * Math.ceil(span / 240);
     const next = turn >= reach.to ? reach.from : Math.min(reach.to, turn + stride);
     if (next === reach.to && !this.#loops) this.playing = false;
-    this.stage.show(next);
+    this.screen.dispatch({ type: this.playing ? "advance" : "seek", turn: next });
   }
 }

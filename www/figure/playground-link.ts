@@ -1,21 +1,10 @@
 // The link from an embedded figure to the same state in the playground.
 import { html, nothing, type TemplateResult } from "lit";
 import { writeLink } from "../link/format";
+import { SETTINGS, type Settings } from "../state/settings";
 import type { Words } from "../words";
-import { SETTINGS, type Settings } from "./settings";
 
-/** Resolves an address, and refuses any scheme that could run code. */
-export function pageAddress(address: string, base: string): string | undefined {
-  try {
-    const url = new URL(address, base);
-    url.hash = "";
-    return address && /^(https?|file):$/.test(url.protocol) ? url.href : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export class WayOut {
+export class PlaygroundLink {
   #settings: Settings = {};
   #fragment?: string;
 
@@ -32,6 +21,7 @@ export class WayOut {
         this.redraw();
       });
     }
-    return html`<p class="way-out">${this.#fragment ? html`<a href="${playground}#${this.#fragment}" target="_blank" rel="noopener">${words.openInPlayground}</a>` : nothing}</p>`;
+    const link = html`<a href="${playground}#${this.#fragment}" target="_blank" rel="noopener">${words.openInPlayground}</a>`;
+    return html`<p class="playground-link">${this.#fragment ? link : nothing}</p>`;
   }
 }

@@ -1,7 +1,7 @@
 // What all the figures of a page watch together: whether they are in sight, and their language and theme.
 import type { Language } from "../engine/error";
+import { prefersDark } from "../scene/palette";
 import { languageOf } from "../words";
-import { prefersDark } from "./palette";
 
 interface Watcher {
   sighted(visible: boolean): void;

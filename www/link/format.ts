@@ -20,19 +20,9 @@ export class LinkError extends Error {
   }
 }
 
-const NUMBER = String.raw`[\d./%]+`;
-const ROWS_OF_THREE = new RegExp(String.raw`^\d+(\n${NUMBER} ${NUMBER} ${NUMBER})+$`);
-
-/** Line breaks mean nothing in plain judge text, and a link reads better without them. */
-function flattened(input: string): string {
-  return input.length < MOST_PLAIN && ROWS_OF_THREE.test(input) ? input.replaceAll("\n", " ") : input;
-}
-
 function query(params: Params): string {
   const pairs = Object.entries(params).flatMap(([name, value]) =>
-    value === undefined || (name === "input" && value === "" && params.model)
-      ? []
-      : [[name, name === "input" ? flattened(value) : value]],
+    value === undefined || (name === "input" && value === "" && params.model) ? [] : [[name, value]],
   );
   return new URLSearchParams(pairs).toString().replace(/%2F/g, "/");
 }

@@ -1,49 +1,40 @@
 // The answers of an input with several cases, from which one is picked to plot.
 import { html, nothing, type TemplateResult } from "lit";
-import { attempt, InputError } from "../engine/error";
-import { paced } from "../engine/slices";
-import { type Reading, Source } from "../engine/source";
-import { wholeNumber } from "../figure/settings";
-import { iconButton } from "../figure/widgets";
+import type { Findings } from "../figure/figure";
+import type { Stage } from "../scene/loader";
+import { clamp, wholeNumber } from "../state/numbers";
+import { iconButton } from "../ui/widgets";
 import type { Context } from "./context";
 
 const PAGE = 50;
 
 export class CaseList {
-  #key?: string;
-  #source?: Source;
+  /** The reading that the lines are from. */
+  #stage?: Stage;
   #lines: string[] = [];
   #page = 0;
 
-  async #read({ problem, settings: { input = "", sides, case: chosen }, redraw }: Context): Promise<void> {
-    this.#source?.free();
-    this.#source = undefined;
-    this.#lines = [];
-    const source = problem === "vampiros" ? attempt(() => new Source({ problem, input, sides })) : undefined;
-    if (!(source instanceof Source)) return;
-    this.#source = source;
-    const reading = await paced<Reading | InputError | undefined>(() =>
-      this.#source === source ? attempt(() => source.read()) : undefined,
-    );
-    if (!reading || reading instanceof InputError || this.#source !== source) return;
-    this.#lines = source.tidy().split("\n");
-    this.#page = Math.floor((Math.min(wholeNumber(chosen) || 1, this.#lines.length) - 1) / PAGE);
-    redraw();
-  }
-
-  render(context: Context): TemplateResult | typeof nothing {
-    const { problem, settings, say, change, copy, redraw } = context;
-    const key = problem === "vampiros" ? `${settings.sides} ${settings.input}` : "";
-    if (key !== this.#key) void this.#read(context);
-    this.#key = key;
-    const [source, lines] = [this.#source, this.#lines];
-    if (!source || lines.length < 2) return nothing;
+  render(
+    { figure, say, words, act, copy, redraw }: Context,
+    { stage, scene }: Findings,
+  ): TemplateResult | typeof nothing {
+    if (!scene || stage?.status !== "read" || stage.contents.cases < 2) return nothing;
+    const { numbers } = scene;
+    const { sides = "6" } = figure.input;
+    const chosen = wholeNumber(figure.input.case) ?? 1;
+    if (stage !== this.#stage) {
+      this.#stage = stage;
+      this.#lines = stage.source.transcript?.split("\n") ?? [];
+      this.#page = Math.floor((clamp(chosen, 1, this.#lines.length) - 1) / PAGE);
+    }
+    const lines = this.#lines;
     const first = this.#page * PAGE;
-    const item = (
-      line: string,
-      i: number,
-    ): TemplateResult => html`<li><button type="button" aria-pressed=${first + i + 1 === (wholeNumber(settings.case) ?? 1)}
-      @click=${() => change({ case: String(first + i + 1), range: undefined, state: undefined })}><span>${line}</span> <b>${source.judge(first + i + 1)}</b></button></li>`;
+    const item = (line: string, i: number): TemplateResult => {
+      const which = first + i + 1;
+      return html`<li><button type="button" aria-pressed=${which === chosen} @click=${() => act({ type: "chooseCase", case: which })}>
+        <span>${line}</span> <b>${numbers.judgeCase(which)?.text ?? "…"}</b>
+      </button></li>`;
+    };
     const turnPage = (by: number) => (): void => {
       this.#page += by;
       redraw();
@@ -53,8 +44,11 @@ export class CaseList {
       iconButton("down", say.cases.later, turnPage(1), first + PAGE >= lines.length),
     ];
     return html`<div class="cases">
-      <p><b>${say.cases.title(lines.length)}</b>${lines.length > PAGE ? pager : nothing}
-        <button type="button" @click=${() => copy(lines.map((_, i) => `${source.judge(i + 1)}\n`).join(""))}>${say.cases.copy}</button></p>
+      <p>
+        <b>${say.cases.title(lines.length)}</b>${lines.length > PAGE ? pager : nothing}
+        <button type="button" ?disabled=${numbers.hidden} @click=${() => copy(numbers.output() ?? "")}>${say.cases.copy}</button>
+      </p>
+      ${sides === "6" ? nothing : html`<p class="note">${words.sides}: ${sides}</p>`}
       <ul class="list">${lines.slice(first, first + PAGE).map(item)}</ul>
     </div>`;
   }

@@ -1,33 +1,28 @@
 // The parts of the page that hold no state of their own.
 import { html, nothing, type TemplateResult } from "lit";
-import { themeOf } from "../figure/palette";
-import { namesIn } from "../figure/settings";
-import { iconButton } from "../figure/widgets";
-import { type ProblemName, problemOf } from "../games";
+import { PROBLEMS, type ProblemName } from "../games";
+import { themeOf } from "../scene/palette";
+import type { FigureAction, FigureState } from "../state/figure";
+import { iconButton } from "../ui/widgets";
 import type { Context } from "./context";
 import { EXAMPLES, type Example } from "./examples";
 import { sourceOf } from "./model/gallery";
 
 const BOJ = { mukjjippa: 32469, vampiros: 13686 };
 
-export function header(
-  { problem, settings, language, words, say, change }: Context,
-  open: (problem: ProblemName) => void,
-  tools: unknown,
-): TemplateResult {
-  const [otherLanguage, otherTheme] = [
-    language === "ko" ? "en" : "ko",
-    themeOf(settings.theme) === "dark" ? "light" : "dark",
-  ] as const;
+export function header({ state, problem, language, words, say, dispatch }: Context, tools: unknown): TemplateResult {
+  const lang = language === "ko" ? "en" : "ko";
+  const theme = themeOf(state.theme) === "dark" ? "light" : "dark";
   const tab = (name: ProblemName): TemplateResult =>
-    html`<button type="button" aria-current=${name === problem ? "page" : "false"} @click=${() => open(name)}>${words[name].name}</button>`;
+    html`<button type="button" aria-current=${name === problem ? "page" : "false"}
+      @click=${() => dispatch({ type: "openTab", tab: name })}>${words[name].name}</button>`;
   return html`<header>
     <h1>probdp</h1>
     <nav aria-label=${say.problems}>${(Object.keys(EXAMPLES) as ProblemName[]).map(tab)}</nav>
     <div class="page-tools">${tools}</div>
     <div class="preferences">
-      <button type="button" lang=${otherLanguage} @click=${() => change({ lang: otherLanguage })}>${say.otherLanguage}</button>
-      ${iconButton("theme", say.theme[otherTheme], () => change({ theme: otherTheme }))}
+      <button type="button" lang=${lang} @click=${() => dispatch({ type: "prefer", preferences: { lang } })}>${say.otherLanguage}</button>
+      ${iconButton("theme", say.theme[theme], () => dispatch({ type: "prefer", preferences: { theme } }))}
     </div>
   </header>`;
 }
@@ -36,38 +31,57 @@ export function rules({ problem, say }: Context): TemplateResult {
   return html`<p class="rules">${say.rules[problem]}</p>`;
 }
 
-export function examples({ problem, settings, say, load }: Context, open: boolean): TemplateResult {
-  const item = ({ name, settings: own }: Example): TemplateResult => {
-    const [title, point] = say.examples[name];
-    const current =
-      own.input?.replace(/\s/g, " ") === settings.input?.slice(0, 5000).replace(/\s/g, " ") &&
-      own.sides === settings.sides &&
-      own.model === settings.model;
-    return html`<li><button type="button" aria-pressed=${current} @click=${() => load(own)}><span>${title}</span> <small>${point}</small></button></li>`;
+export function examples({ state, problem, figure, say, dispatch }: Context, open: boolean): TemplateResult {
+  const { text, sides, model } = figure.input;
+  const flat = (it = ""): string => it.slice(0, 5000).replace(/\s/g, " ");
+  // A caption may state an answer, or one that a later step of a lesson asks for.
+  const captioned = figure.reveal === undefined && !state.lesson;
+  const item = ({ name, settings }: Example): TemplateResult => {
+    const [title, caption] = say.examples[name];
+    const current = flat(settings.input) === flat(text) && settings.sides === sides && settings.model === model;
+    return html`<li><button type="button" aria-pressed=${current} @click=${() => dispatch({ type: "openExample", settings })}>
+      <span>${title}</span> ${captioned ? html`<small>${caption}</small>` : nothing}
+    </button></li>`;
   };
-  return html`<details .open=${open}><summary>${say.examplesTitle}</summary><ul class="list examples">${EXAMPLES[problem].map(item)}</ul></details>`;
+  return html`<details .open=${open}>
+    <summary>${say.examplesTitle}</summary>
+    <ul class="list examples">${EXAMPLES[problem].map(item)}</ul>
+  </details>`;
 }
 
-/** A switch for each view. Those that are on keep the problem's own order. */
+/** A switch for each view of a figure. Those that are on keep the problem's own order. */
 export function viewChips(
-  { settings, say, change }: Context,
+  { problem, say }: Context,
+  { display: { views: shown } }: FigureState,
+  act: (action: FigureAction) => void,
   idle: string[] = [],
   extra: unknown = nothing,
 ): TemplateResult {
-  const all = Object.keys(problemOf(settings)?.views ?? {});
-  const shown = namesIn(settings.views);
-  const toggle = (name: string): void =>
-    change({ views: all.filter((it) => shown.includes(it) !== (it === name)).join(" ") || "answer" });
-  return html`<div class="chips" role="group" aria-label=${say.views}><span>${say.views}</span>
-    ${all.filter((name) => !idle.includes(name)).map((name) => html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name]}</button>`)}${extra}</div>`;
+  const all = Object.keys(PROBLEMS[problem].views);
+  const toggle = (name: string): void => {
+    const views = all.filter((it) => shown.includes(it) !== (it === name));
+    act({ type: "choose", choices: { views: views.length > 0 ? views : ["answer"] } });
+  };
+  const chip = (name: string): TemplateResult =>
+    html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name]}</button>`;
+  return html`<div class="chips" role="group" aria-label=${say.views}>
+    <span>${say.views}</span>${all.filter((name) => !idle.includes(name)).map(chip)}${extra}
+  </div>`;
 }
 
-export function footer({ problem, settings, words, say }: Context): TemplateResult {
-  const source = sourceOf(settings.model);
+/** The way out of a link's `range`. */
+export function rangeChip({ state, figure, say, act }: Context): TemplateResult | typeof nothing {
+  if (!figure.display.range || state.lesson) return nothing;
+  return html`<button type="button" @click=${() => act({ type: "reachAll" })}>${say.allTurns}</button>`;
+}
+
+export function footer({ problem, figure, words, say }: Context): TemplateResult {
+  const source = sourceOf(figure.input.model);
   const credit =
     problem === "model"
       ? source && html`<a href=${source} rel="noreferrer">${say.model.source}</a>`
-      : html`${words[problem].name}: <a href="https://www.acmicpc.net/problem/${BOJ[problem]}" rel="noreferrer">BOJ ${BOJ[problem]}</a>, ${say.credit[problem]}`;
+      : html`${words[problem].name}:
+          <a href="https://www.acmicpc.net/problem/${BOJ[problem]}" rel="noreferrer">BOJ ${BOJ[problem]}</a>, ${say.credit[problem]}`;
   return html`<footer>
     <p>${credit}</p>
     <p class="keys">${say.keys}</p>

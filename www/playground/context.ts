@@ -1,27 +1,25 @@
 import type { Language } from "../engine/error";
-import type { Settings } from "../figure/settings";
 import type { GameName, ProblemName } from "../games";
+import type { FigureAction, FigureState } from "../state/figure";
 import type { Words } from "../words";
+import type { PageState } from "./state/page";
+import type { PageAction } from "./state/reduce";
 import type { PageWords } from "./words";
-
-export const PAGE_SETTINGS = ["lesson", "check", "present"] as const;
-
-export type PageSettings = Partial<Record<(typeof PAGE_SETTINGS)[number], string>>;
 
 /** What each part of the playground is given to render with. */
 export interface Context {
+  state: PageState;
   problem: ProblemName;
-  settings: Settings;
+  /** What the page's figure shows. */
+  figure: FigureState;
   language: Language;
   words: Words;
   say: PageWords;
-  /** Changes these settings of the figure, and leaves the rest. */
-  change(settings: Settings): void;
-  /** Shows another input: whatever belonged to the old one is dropped. */
-  load(settings: Settings): void;
-  /** The link's parameters that belong to the page, not to the figure. */
-  page: PageSettings;
-  changePage(settings: PageSettings): void;
+  dispatch(action: PageAction): void;
+  /** Short for dispatching an action on the figure. */
+  act(action: FigureAction): void;
+  /** Gives the figure the focus, so that the next key goes to it and not to the button just pressed. */
+  focusFigure(): void;
   copy(text: string): void;
   redraw(): void;
 }

@@ -1,5 +1,6 @@
-import type { Settings } from "../figure/settings";
-import { type ProblemName, withDefaults } from "../games";
+import type { ProblemName } from "../games";
+import { SAMPLE } from "../games/mukjjippa/sample";
+import type { Samples, Settings } from "../state/settings";
 import { GALLERY } from "./model/gallery";
 import type { PageWords } from "./words";
 
@@ -17,9 +18,9 @@ function times(turns: number, row: string): string[] {
 }
 
 /** The first of each list is what the page opens with. */
-export const EXAMPLES: Record<ProblemName, Example[]> = {
+export const EXAMPLES: Record<ProblemName, [Example, ...Example[]]> = {
   mukjjippa: [
-    { name: "habits", settings: { input: withDefaults({ problem: "mukjjippa" }).input, turn: "3" } },
+    { name: "habits", settings: { input: SAMPLE, turn: "3" } },
     { name: "certain", settings: { input: duel(["1 0 0", "0 1 0"], ["0 1 0", "0 1 0"]), turn: "2" } },
     { name: "even", settings: { input: duel(times(2, "1 1 1"), times(2, "1 1 1")), turn: "2", number: "exact" } },
     { name: "order", settings: { input: duel(["1 2 3", "4 5 7"], ["2 0 9", "3 1 1"]), turn: "2", number: "exact" } },
@@ -36,3 +37,14 @@ export const EXAMPLES: Record<ProblemName, Example[]> = {
   ],
   model: GALLERY,
 };
+
+export const SAMPLES: Samples = Object.fromEntries(
+  Object.entries(EXAMPLES).map(([problem, [{ settings }]]) => [
+    problem,
+    { sample: { text: settings.input ?? "", model: settings.model } },
+  ]),
+);
+
+export function isProblem(name: string): name is ProblemName {
+  return Object.hasOwn(EXAMPLES, name);
+}

@@ -2,12 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { describe, InputError } from "../engine/error";
 import { checkSize, decode } from "../engine/source";
+import { withPlainLineBreaks } from "../ui/text-edit";
 import type { Context } from "./context";
 
-/** A text area takes seconds to lay out much more than this. */
-export const MOST_SHOWN = 100_000;
-
-export type FileFailure = InputError | "unreadable";
+export type FileFailure = { name: string; cause: InputError | "unreadable" | "notText" };
+export type FileOutcome = { status: "read"; text: string } | { status: "failed"; failure: FileFailure };
 
 /** A button that opens a file. It forgets the file, so that the same one can be opened again. */
 export function filePicker(label: string, open: (file: File) => void): TemplateResult {
@@ -28,35 +27,39 @@ export function download(name: string, content: Blob | string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A file's text in any encoding, with plain line breaks, or why there is none. */
-export async function readFile(file: File): Promise<{ text?: string; failure?: FileFailure }> {
+/** Any bytes decode to something. A workbook or a picture gives control characters, about one in ten. */
+function isText(text: string): boolean {
+  const start = text.slice(0, 1 << 16);
+  const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  // Old editors end a text with one.
+  return controls <= Math.max(1, start.length / 100) && !start.startsWith("%PDF-");
+}
+
+/** A file's text, with plain line breaks, or why there is none. */
+export async function readFile(file: File): Promise<FileOutcome> {
+  const failed = (cause: FileFailure["cause"]): FileOutcome => ({
+    status: "failed",
+    failure: { name: file.name, cause },
+  });
   try {
     checkSize(file.size);
-    return {
-      text: decode(new Uint8Array(await file.arrayBuffer()))
-        .replace(/^\ufeff/, "")
-        .replace(/\r\n?/g, "\n"),
-    };
+    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    return isText(text)
+      ? { status: "read", text: withPlainLineBreaks(text.replace(/^\ufeff/, "")) }
+      : failed("notText");
   } catch (error) {
-    return { failure: error instanceof InputError ? error : "unreadable" };
+    return failed(error instanceof InputError ? error : "unreadable");
   }
 }
 
+/** `advice` says what to bring in place of a file that is not text. */
 export function fileAlert(
   failure: FileFailure | undefined,
+  advice: string,
   { say, language }: Context,
 ): TemplateResult | typeof nothing {
-  return failure
-    ? html`<p role="alert">${failure === "unreadable" ? say.paste.unreadable : describe(failure, language)}</p>`
-    : nothing;
-}
-
-/** A paste handler that keeps a large text out of its text area, and hands it to `take` instead. */
-export function divertLargePaste(take: (text: string) => void): (event: ClipboardEvent) => void {
-  return (event) => {
-    const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (pasted.length <= MOST_SHOWN) return;
-    event.preventDefault();
-    take(pasted);
-  };
+  if (!failure) return nothing;
+  const { name, cause } = failure;
+  const known = { unreadable: say.files.unreadable(name), notText: `${say.files.notText(name)} ${advice}` };
+  return html`<p role="alert" class="file-alert">${cause instanceof InputError ? describe(cause, language) : known[cause]}</p>`;
 }

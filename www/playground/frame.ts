@@ -1,8 +1,8 @@
 // `&embed=1`: the figure alone, for an iframe. It shrinks to fit, and tells its host the height it would like.
 import { html, nothing, render } from "lit";
-import { figureOf } from "../figure/element";
-import { paint, prefersDark, themeOf } from "../figure/palette";
-import { replaceSettings } from "../figure/settings";
+import { bindingOf } from "../figure/element";
+import { paint, prefersDark, themeOf } from "../scene/palette";
+import { SETTINGS } from "../state/settings";
 import { languageOf } from "../words";
 import { readAddress } from "./address";
 import { PAGE_WORDS } from "./words";
@@ -13,16 +13,17 @@ export function showFrame(): void {
   const element = document.createElement("prob-dp");
   element.setAttribute("playground", location.href);
   document.body.className = "framed";
+  const { figure } = bindingOf(element);
   let fitted = 0;
 
   const fit = (): void => {
-    const figure = figureOf(element);
     const height = (): number => Math.ceil(document.body.getBoundingClientRect().height);
     figure.scale = 1;
     figure.draw();
     if (figure.scene) parent.postMessage({ type: "probdp:height", height: height() }, "*");
-    for (let scale = 1; height() > innerHeight && scale > SMALLEST; figure.scale = scale) {
-      scale *= Math.min(0.98, Math.sqrt(innerHeight / height()));
+    while (height() > innerHeight && figure.scale > SMALLEST) {
+      figure.scale *= Math.min(0.98, Math.sqrt(innerHeight / height()));
+      figure.draw();
     }
     fitted = document.body.offsetHeight;
   };
@@ -31,8 +32,12 @@ export function showFrame(): void {
     const { params, notice } = await readAddress();
     const language = languageOf(params.lang ?? navigator.language);
     document.documentElement.lang = language;
-    paint(document.documentElement, themeOf(params.theme));
-    replaceSettings(element, params);
+    for (const name of SETTINGS) {
+      const value = params[name];
+      if (value === undefined) element.removeAttribute(name);
+      else element.setAttribute(name, value);
+    }
+    paint(document.documentElement, themeOf(figure.state.theme));
     render(
       html`<main>${notice ? html`<p class="notice" role="alert">${PAGE_WORDS[language].link[notice]}</p>` : nothing}${element}</main>`,
       document.body,
@@ -44,8 +49,6 @@ export function showFrame(): void {
   );
   addEventListener("resize", fit);
   addEventListener("hashchange", () => void open());
-  prefersDark.addEventListener("change", () =>
-    paint(document.documentElement, themeOf(element.getAttribute("theme") ?? undefined)),
-  );
+  prefersDark.addEventListener("change", () => paint(document.documentElement, themeOf(figure.state.theme)));
   void open();
 }

@@ -1,10 +1,13 @@
 // Presenting: the figure alone on the whole screen, in large type.
+
 import { html, nothing, type TemplateResult } from "lit";
-import { clamp } from "../figure/settings";
-import type { Context, PageSettings } from "./context";
+import type { Scene } from "../scene/scene";
+import { clamp } from "../state/numbers";
+import type { Context } from "./context";
+import type { PageState } from "./state/page";
 
 /** How much to enlarge everything. A very wide window gets a little of that even outside a presentation. */
-export function scaleFor({ present, lesson }: PageSettings): number {
+export function scaleFor({ present, lesson }: PageState): number {
   // A lesson's text needs the height that the last bit of enlargement would take.
   const least = innerWidth < 700 ? 1 : lesson ? 1.1 : 1.3;
   const scale = present
@@ -13,30 +16,44 @@ export function scaleFor({ present, lesson }: PageSettings): number {
   return Math.round(scale * 20) / 20;
 }
 
-function setPresenting({ changePage }: Context, on: boolean): void {
-  changePage({ present: on ? "1" : undefined });
+function setPresenting({ dispatch, focusFigure }: Context, on: boolean): void {
+  dispatch({ type: "present", present: on ? { inputs: false } : undefined });
+  focusFigure();
   // Full screen can be refused, and the window then serves.
   if (on) document.documentElement.requestFullscreen?.().catch(() => undefined);
   else if (document.fullscreenElement) void document.exitFullscreen();
 }
 
-export function presentButton(context: Context): TemplateResult {
-  const { page, say, settings, change } = context;
-  const inputs = html`<button type="button" aria-pressed=${settings.editable !== undefined}
-    @click=${() => change({ editable: settings.editable === undefined ? "" : undefined })}>${say.present.inputs}</button>`;
-  return html`${page.present ? [inputs, hideButton(context)] : nothing}
-    <button type="button" class="present" @click=${() => setPresenting(context, !page.present)}>${page.present ? say.present.leave : say.present.start}</button>`;
+export function presentButton(context: Context, scene: () => Scene | undefined): TemplateResult {
+  const { say, dispatch } = context;
+  const { present } = context.state;
+  const inputs = html`<button type="button" aria-pressed=${present?.inputs ?? false}
+    @click=${() => dispatch({ type: "present", present: { inputs: !present?.inputs } })}>${say.present.inputs}</button>`;
+  return html`${present ? [inputs, hideButton(context, scene)] : nothing}
+    <button type="button" class="present" @click=${() => setPresenting(context, !present)}>
+      ${present ? say.present.leave : say.present.start}
+    </button>`;
+}
+
+/** The current row, unless it is a game's last, which holds the answer. */
+function lastRowToShow(scene: Scene | undefined): number {
+  if (!scene) return 0;
+  return scene.about.finite ? clamp(scene.about.turns - 1, 0, scene.turn) : scene.turn;
 }
 
 /** Hides the answer and every row after the current one. */
-export function hideButton({ settings, say, change }: Context): TemplateResult {
-  const hidden = settings.reveal !== undefined;
-  return html`<button type="button" aria-pressed=${hidden} @click=${() => change({ reveal: hidden ? undefined : (settings.turn ?? "0") })}>${say.present.hide}</button>`;
+export function hideButton({ figure, say, act, focusFigure }: Context, scene: () => Scene | undefined): TemplateResult {
+  const hidden = figure.reveal !== undefined;
+  const toggle = (): void => {
+    act(hidden ? { type: "revealAll" } : { type: "hideAfter", turn: lastRowToShow(scene()) });
+    focusFigure();
+  };
+  return html`<button type="button" aria-pressed=${hidden} @click=${toggle}>${say.present.hide}</button>`;
 }
 
 /** Escape leaves a field, or else the presentation. With no lesson to page through, a clicker's keys step through the turns. */
 export function handlePresentingKey(event: KeyboardEvent, context: Context): void {
-  if (!context.page.present || event.defaultPrevented) return;
+  if (!context.state.present || event.defaultPrevented) return;
   const [target] = event.composedPath();
   const field = target instanceof HTMLElement && target.matches("input:not([type]), textarea") ? target : undefined;
   if (event.key === "Escape" && field) field.blur();
@@ -47,5 +64,7 @@ export function handlePresentingKey(event: KeyboardEvent, context: Context): voi
   ]).get(event.key);
   if (!key) return;
   event.preventDefault();
-  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+  document.body.dispatchEvent(
+    new KeyboardEvent("keydown", { key, repeat: event.repeat, bubbles: true, cancelable: true }),
+  );
 }

@@ -1,21 +1,100 @@
-// What was typed but isn't in the address, kept for as long as the browser tab lives.
+// Keeps the page's state for as long as the browser tab lives. A sandbox has no storage, and there the
+// state lasts until a reload.
+import { delMany, get, keys, set } from "idb-keyval";
+import type { PageState } from "./state/page";
+import type { Place } from "./state/travel";
 
-const fallback = new Map<string, string>();
-
-export function keepDraft(name: string, text: string): void {
-  fallback.set(name, text);
-  try {
-    sessionStorage.removeItem(`probdp ${name}`);
-    if (text.length < 1 << 20) sessionStorage.setItem(`probdp ${name}`, text);
-  } catch {
-    // A sandbox has no storage, and a draft then lasts until a reload.
-  }
+export interface Saved {
+  state: PageState;
+  /** The history entry that the state was on. */
+  entry: string;
+  /** By history entry, from the least recently visited. */
+  places: [string, Place][];
 }
 
-export function draft(name: string): string | undefined {
-  try {
-    return fallback.get(name) ?? sessionStorage.getItem(`probdp ${name}`) ?? undefined;
-  } catch {
-    return undefined;
+const ITEM = "probdp session 1";
+/** Session storage holds a few megabytes in all, so a longer text goes to IndexedDB. */
+const MOST_INLINE = 10_000;
+/** IndexedDB outlives the tab. A text's key starts with its time, and a later visit deletes those this old. */
+const LIFETIME = 7 * 24 * 3600 * 1000;
+const PREFIX = "probdp text ";
+
+export function newId(): string {
+  return `${Date.now()} ${Math.random().toString(36).slice(2)}`;
+}
+
+export class Session {
+  /** The key of each text that is in IndexedDB. */
+  readonly #stored = new Map<string, string>();
+  #queue: Promise<void> = Promise.resolve();
+
+  async load(): Promise<Saved | undefined> {
+    try {
+      const item = sessionStorage.getItem(ITEM);
+      if (!item) return undefined;
+      const { saved, stored } = JSON.parse(item) as { saved: string; stored: string[] };
+      const texts = new Map<string, string>();
+      for (const key of stored) {
+        const text = await get<string>(key);
+        if (text === undefined) return undefined;
+        texts.set(key, text);
+        this.#stored.set(text, key);
+      }
+      return JSON.parse(saved, (_, value) => texts.get(value?.storedAs) ?? value) as Saved;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** `latest` is asked again once the long texts are stored, since that takes a while. */
+  save(latest: () => Saved): void {
+    this.#queue = this.#queue.then(() => this.#store(latest)).catch(() => this.saveNow(latest()));
+  }
+
+  /** For a page that is going away. A long text that isn't stored yet goes inline, if there is room. */
+  saveNow(saved: Saved): void {
+    const { item } = this.#serialise(saved);
+    try {
+      sessionStorage.setItem(ITEM, item());
+    } catch {
+      // What was saved last stays.
+    }
+  }
+
+  async #store(latest: () => Saved): Promise<void> {
+    const { unstored } = this.#serialise(latest());
+    for (const text of unstored) {
+      const key = PREFIX + newId();
+      await set(key, text);
+      this.#stored.set(text, key);
+    }
+    const { item, used } = this.#serialise(latest());
+    sessionStorage.setItem(ITEM, item());
+    const unused = [...this.#stored].filter(([, key]) => !used.has(key));
+    for (const [text] of unused) this.#stored.delete(text);
+    if (unused.length > 0) await delMany(unused.map(([, key]) => key));
+  }
+
+  /** Deletes what tabs that are long closed have left behind. */
+  async sweep(): Promise<void> {
+    const mine = new Set(this.#stored.values());
+    const isOld = (key: string): boolean =>
+      key.startsWith(PREFIX) && Number.parseInt(key.slice(PREFIX.length), 10) < Date.now() - LIFETIME;
+    await delMany((await keys()).map(String).filter((key) => isOld(key) && !mine.has(key)));
+  }
+
+  #serialise(saved: Saved): { item(): string; used: Set<string>; unstored: Set<string> } {
+    const used = new Set<string>();
+    const unstored = new Set<string>();
+    const write = (inline: boolean): string =>
+      JSON.stringify(saved, (_, value: unknown) => {
+        if (typeof value !== "string" || value.length <= MOST_INLINE) return value;
+        const key = this.#stored.get(value);
+        if (key) used.add(key);
+        else unstored.add(value);
+        return key || !inline ? { storedAs: key } : value;
+      });
+    write(false);
+    return { used, unstored, item: () => JSON.stringify({ saved: write(true), stored: [...used] }) };
   }
 }

@@ -1,7 +1,7 @@
-import { attempt, type InputError } from "../engine/error";
+import { attempt, InputError } from "../engine/error";
 import type { Run } from "../engine/run";
-import type { Sliced } from "../engine/slices";
-import type { Settings } from "./settings";
+import { done, mapReply, type Reply } from "../engine/slices";
+import type { Input } from "../state/figure";
 import type { Lane, Work } from "./work";
 
 /** A map that forgets what was used longest ago. */
@@ -29,17 +29,19 @@ export class Answers {
   readonly #values = new Recent(4000);
   readonly #bulk = new Recent(24);
 
-  /** `settings` are those that the run was read from. */
+  /** `input` is what the run was read from. Only a short one comes with its transcript. */
   constructor(
     readonly run: Run,
-    readonly settings: Settings,
+    readonly input: Input,
+    readonly transcript?: string,
   ) {}
 
   /** The answer or the refusal, or `undefined` while it is being worked on. */
-  ask<T>(work: Work, lane: Lane, key: string, call: (run: Run) => Sliced<T>): T | InputError | undefined {
-    const step = (): Sliced<T | InputError> => {
-      const result = attempt(() => call(this.run));
-      return typeof result === "number" ? result : this.#values.set(key, result);
+  ask<T>(work: Work, lane: Lane, key: string, call: (run: Run) => Reply<T>): T | InputError | undefined {
+    const step = (): Reply<T | InputError> => {
+      const reply = attempt(() => call(this.run));
+      const outcome: Reply<T | InputError> = reply instanceof InputError ? done(reply) : reply;
+      return mapReply(outcome, (value) => this.#values.set(key, value));
     };
     return this.#values.get<T | InputError>(key) ?? work.attempt(lane, step);
   }

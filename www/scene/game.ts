@@ -1,16 +1,16 @@
 // What a figure needs to know about a problem, beyond its numbers.
-import type { TemplateResult } from "lit";
-import type { InputError } from "../engine/error";
-import type { Places, Played, Run } from "../engine/run";
+import type { Places, Played } from "../engine/contract";
+import type { Facts } from "../engine/run";
+import type { Display, Input } from "../state/figure";
 import type { Words } from "../words";
+import type { Fields } from "./fields";
 import type { Tone } from "./palette";
 import type { Scene } from "./scene";
-import type { Settings } from "./settings";
 import type { View } from "./view";
 
 export interface Problem {
   /** What is shown when no input is given. */
-  sample: Pick<Settings, "input" | "model">;
+  sample: Pick<Input, "text" | "model">;
   /** Every view, by the name that `views` uses. */
   views: Record<string, View>;
   /** Those shown when `views` is absent. */
@@ -23,11 +23,14 @@ export interface Problem {
   createFields(): Fields;
 }
 
+export type Problems = Record<string, Problem>;
+
 export interface Presenting {
-  run: Run;
+  facts: Facts;
   words: Words;
-  /** The current ones, but with the input that `run` was read from. */
-  settings: Settings;
+  display: Display;
+  /** The input's cells in the judge's order, unless they are very many. */
+  transcript?: string;
 }
 
 export interface Band {
@@ -46,8 +49,7 @@ export interface StateLabel {
 }
 
 /** One place on the axis of the bars and the heat map: a state, or a group of them. */
-export interface Axis extends Required<Pick<Places, "from" | "to">> {
-  grouping?: number;
+export interface Axis extends Places {
   /** Runs of places that are all finished, all in play or `mixed`, from the top of the picture down. */
   sections: { from: number; to: number; finished: boolean; mixed?: boolean }[];
   /** Whether later places are drawn higher. */
@@ -78,7 +80,7 @@ export interface Headline {
   result: string;
   figure: string | undefined;
   /** Whether the exact value is cheap enough to show unasked. */
-  small: boolean;
+  exactIsCheap: boolean;
   others: { label: string; text: string | undefined }[];
 }
 
@@ -120,21 +122,4 @@ export interface Game {
   shown(played: Played): { text: string; tone?: Tone; face?: number }[];
   /** The state whose arrivals the editorial's `ans` adds up, if the table has that form. */
   winning?: number;
-}
-
-export interface FieldsContext {
-  settings: Settings;
-  words: Words;
-  /** Absent while the input is wrong or still being read. */
-  scene?: Scene;
-  error?: InputError;
-  /** The error's message, for the fields to put in its place. */
-  alert: TemplateResult;
-  change(settings: Settings): void;
-  redraw(): void;
-}
-
-/** A problem's input fields. They write to `input` whatever is typed, valid or not. */
-export interface Fields {
-  render(context: FieldsContext): TemplateResult;
 }

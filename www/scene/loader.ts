@@ -1,43 +1,56 @@
+import type { Contents, Description, TextKind } from "../engine/contract";
 import { attempt, InputError } from "../engine/error";
 import type { Run } from "../engine/run";
-import type { Sliced } from "../engine/slices";
+import { done, type Reply } from "../engine/slices";
 import { Source } from "../engine/source";
+import { type FigureState, type Input, sameInput } from "../state/figure";
+import { clamp } from "../state/numbers";
 import { Answers } from "./answers";
-import { clamp, type Settings, wholeNumber } from "./settings";
 import type { Work } from "./work";
 
-const READ_FROM = ["problem", "model", "input", "case", "sides", "turns", "modulus"] as const;
+const MOST_SUMMARISED = 1 << 20;
 
-/** Keeps a run in step with the settings. While they are wrong, it keeps the last good one. */
+/** How far the reading of the current text has come. */
+export type Stage =
+  | { status: "reading"; source: Source }
+  | { status: "read"; source: Source; contents: Contents }
+  | { status: "refused"; source?: Source; error: InputError };
+
+/** Keeps a run in step with the input. While that is wrong or being read, it keeps the last good one. */
 export class Loader {
   answers?: Answers;
-  error?: InputError;
-  #settings?: Settings;
-  #source?: Source;
+  stage?: Stage;
+  #input?: Input;
+  /** Why a text that was read gives no run: its case, turns or modulus. */
+  #refusal?: InputError;
+  /** The timeline's length where none is asked for, if the game has no last turn. */
+  #usualTurns?: number;
 
-  /** Whether `answers` is about the current settings. */
-  get fresh(): boolean {
-    return !this.error && !this.#source;
+  get error(): InputError | undefined {
+    return this.stage?.status === "refused" ? this.stage.error : this.#refusal;
   }
 
-  update(settings: Settings, work: Work): void {
-    const last = this.#settings;
-    const outgrown = this.fresh && this.#outgrown(settings);
-    this.#settings = settings;
-    if (!last || outgrown || READ_FROM.some((name) => last[name] !== settings[name])) {
-      this.#source?.free();
-      const source = attempt(
-        () => new Source({ ...settings, problem: settings.problem ?? "", input: settings.input ?? "" }),
-      );
-      [this.#source, this.error] = source instanceof InputError ? [undefined, source] : [source, undefined];
-      if (last?.problem !== settings.problem) this.#keep(undefined);
-    }
-    if (this.#source) work.attempt("row", () => this.#read(settings));
+  /** Whether `answers` is about the current input. */
+  get fresh(): boolean {
+    return this.stage?.status === "read" && !this.#refusal;
+  }
+
+  update({ input, display }: FigureState, work: Work): void {
+    const last = this.#input;
+    this.#input = input;
+    if (last?.problem !== input.problem) this.#keep(undefined);
+    if (!last || !sameText(last, input)) this.#start(input);
+    if (this.stage?.status === "reading") work.attempt("row", () => this.#read());
+    if (this.stage?.status !== "read") return;
+    const wanted = Math.min(Math.max(display.extent, display.range?.to ?? 0), 2 ** 32 - 1);
+    this.#refusal = undefined;
+    if (!this.#holds(input, wanted)) this.#open(this.stage.source, input, wanted);
   }
 
   free(): void {
-    this.#source?.free();
-    this.#source = this.#settings = undefined;
+    this.stage?.source?.free();
+    this.stage = undefined;
+    this.#input = undefined;
     this.#keep(undefined);
   }
 
@@ -46,39 +59,52 @@ export class Loader {
     this.answers = answers;
   }
 
-  /** A timeline whose length was chosen here grows to hold any turn that is asked for. */
-  #outgrown(settings: Settings): boolean {
-    const about = this.answers?.run.about;
-    return about !== undefined && !about.finite && settings.turns === undefined && lastWanted(settings) > about.turns;
+  #start({ problem, model, text, sides }: Input): void {
+    this.stage?.source?.free();
+    this.#refusal = undefined;
+    const kind: TextKind =
+      model === undefined ? { as: "game", problem, sides, transcribe: true } : { as: "parameters", model };
+    const source = attempt(() => new Source(kind, text));
+    this.stage = source instanceof InputError ? { status: "refused", error: source } : { status: "reading", source };
   }
 
-  #read(settings: Settings): Sliced<true> {
-    const source = this.#source;
-    if (!source) return true;
-    const run = attempt(() => {
-      const reading = source.read();
-      return typeof reading === "number" ? reading : open(source, settings);
+  #read(): Reply<void> {
+    if (this.stage?.status !== "reading") return done(undefined);
+    const { source } = this.stage;
+    const reply = attempt(() => source.read());
+    if (reply instanceof InputError) this.stage = { status: "refused", source, error: reply };
+    else if (reply.status === "done") this.stage = { status: "read", source, contents: reply.value };
+    else return reply;
+    return done(undefined);
+  }
+
+  #holds(input: Input, wanted: number): boolean {
+    if (!this.answers || !sameInput(this.answers.input, input)) return false;
+    return this.#usualTurns === undefined || this.answers.run.about.turns === Math.max(this.#usualTurns, wanted);
+  }
+
+  #open(source: Source, input: Input, wanted: number): void {
+    const { turns, modulus } = input;
+    const run = attempt((): Run => {
+      const asTyped = source.run(input.case ?? 1, { turns, modulus });
+      this.#usualTurns = asTyped.about.finite || turns !== undefined ? undefined : usualTurns(asTyped.about);
+      if (this.#usualTurns === undefined) return asTyped;
+      asTyped.free();
+      return source.run(input.case ?? 1, { turns: String(Math.max(this.#usualTurns, wanted)), modulus });
     });
-    if (typeof run === "number") return run;
-    if (run instanceof InputError) this.error = run;
-    else this.#keep(new Answers(run, settings));
-    source.free();
-    this.#source = undefined;
-    return true;
+    if (run instanceof InputError) this.#refusal = run;
+    else this.#keep(new Answers(run, input, input.text.length <= MOST_SUMMARISED ? source.transcript : undefined));
   }
 }
 
-function lastWanted({ turn, range }: Settings): number {
-  return Math.min(Math.max(wholeNumber(turn) ?? 0, wholeNumber(range?.split("-")[1]) ?? 0), 2 ** 32 - 1);
+/** The rest of an input only picks a run from what was read. */
+function sameText(a: Input, b: Input): boolean {
+  return a.problem === b.problem && a.model === b.model && a.text === b.text && a.sides === b.sides;
 }
 
-/** Without `turns`, an endless game gets a round number of them: enough to see it end, if that is quick. */
-function open(source: Source, settings: Settings): Run {
-  const run = source.run(settings.case);
-  const { finite, lively, states } = run.about;
-  if (finite || settings.turns !== undefined) return run;
-  run.free();
-  const turns = clamp(lively, 6, clamp(Math.floor(2e9 / states), 6, 2e6));
+/** An endless game gets a round number of turns: enough to see it end, if that is quick. */
+function usualTurns({ settlingTurns, states }: Description): number {
+  const turns = clamp(settlingTurns, 6, clamp(Math.floor(2e9 / states), 6, 2e6));
   const unit = turns < 30 ? 2 : 10 ** Math.floor(Math.log10(turns / 3));
-  return source.run(settings.case, Math.max(Math.ceil(turns / unit) * unit, lastWanted(settings)));
+  return Math.ceil(turns / unit) * unit;
 }

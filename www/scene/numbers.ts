@@ -1,80 +1,227 @@
+// The one way from the engine to anything on show, and so the one place where the answer is hidden.
+import type { Hands, NumberSystem, Places, Played, Quantity, Shown, Stop } from "../engine/contract";
 import { attempt, InputError } from "../engine/error";
-import type { NumberSystem, Places, Run } from "../engine/run";
-import type { Sliced } from "../engine/slices";
+import { chanceOf, resultNamed } from "../engine/quantity";
+import type { Run } from "../engine/run";
+import { done, mapReply, pending, type Reply } from "../engine/slices";
 import type { Answers } from "./answers";
+import type { Stage } from "./loader";
+import { HIDDEN, type Inflow, REFUSED, ready, standIn, type Value } from "./value";
 import type { Lane, Work } from "./work";
 
-/** Sampled turns, and a row for each of the first few: the rest are still being worked on. */
-export interface Overview {
-  turns: number[];
+/** A row for each of the first few samples: the rest are still being worked on, or are hidden. */
+export interface Series {
+  samples: number[];
   rows: Float64Array[];
+  refusal?: InputError;
 }
 
-/** How one drawing asks the engine for things. An answer is `undefined` until it is ready. */
-export class Queries {
+export type Printed = Pick<Value, "text" | "status">;
+
+/** The last row that a quantity tells of. A result tells of them all. */
+function lastRowOf(quantity: Quantity): number {
+  if (quantity.of === "percentage") return lastRowOf(quantity.quantity);
+  return "turn" in quantity ? quantity.turn : Infinity;
+}
+
+/** What one drawing asks for. An answer is `undefined` until it is ready. */
+export class Numbers {
   /** What the engine refused during this drawing. */
   readonly refusals: InputError[] = [];
+  /** The last row that may be seen. While it is finite, the answer is hidden too. */
+  readonly revealed: number;
   readonly #answers: Answers;
   readonly #work: Work;
+  readonly #number: NumberSystem;
+  readonly #stage?: Stage;
 
-  constructor(answers: Answers, work: Work) {
+  constructor(answers: Answers, work: Work, number: NumberSystem, reveal: number | undefined, stage?: Stage) {
+    this.revealed = reveal ?? Infinity;
     this.#answers = answers;
     this.#work = work;
+    this.#number = number;
+    this.#stage = stage;
+  }
+
+  get hidden(): boolean {
+    return this.revealed < Infinity;
   }
 
   /** Why the rows up to `turn` can't be had, if they can't. */
-  refusal(turn: number): InputError | undefined {
-    const outcome = attempt(() => this.run.check(turn, "float"));
+  limit(turn: number, number: NumberSystem = "float"): InputError | undefined {
+    const outcome = attempt(() => this.#answers.run.check(turn, number));
     return outcome instanceof InputError ? outcome : undefined;
   }
 
-  /** Whether the rows up to `turn` are within the limits. */
   allows(turn: number): boolean {
-    return turn < 2 ** 32 && !this.refusal(turn);
+    return turn < 2 ** 32 && !this.limit(turn);
   }
 
-  get run(): Run {
-    return this.#answers.run;
+  value(quantity: Quantity, number = this.#number): Value | undefined {
+    if (lastRowOf(quantity) > this.revealed) return HIDDEN;
+    const call = (run: Run, system: NumberSystem): Reply<Shown> => run.value(quantity, system);
+    const value = this.#askIn(number, JSON.stringify(quantity), call, (shown, mark) => mark(shown));
+    return value instanceof InputError ? REFUSED : value;
   }
 
-  ask<T>(lane: Lane, key: string, call: (run: Run) => Sliced<T>): T | undefined {
-    const result = this.#answers.ask(this.#work, lane, key, call);
-    if (!(result instanceof InputError)) return result;
-    this.refusals.push(result);
-    return undefined;
+  chance(turn: number, places: Places, number = this.#number): Value | undefined {
+    return this.value(chanceOf(turn, places), number);
   }
 
-  /** Asks in a number system. Until that is ready, or where it is refused, doubles stand in, marked ≈. */
-  askIn<T>(
-    number: NumberSystem,
-    key: string,
-    call: (run: Run, number: NumberSystem) => Sliced<T>,
-    mark: (floats: T) => T,
-  ): T | undefined {
-    const floats = this.ask("row", `float ${key}`, (run) => call(run, "float"));
-    if (number === "float") return floats;
-    return this.ask("digits", `${number} ${key}`, (run) => call(run, number)) ?? (floats && mark(floats));
+  result(name: string, number = this.#number): Value | undefined {
+    return this.value(resultNamed(name), number);
+  }
+
+  inPlay(turn: number): Value | undefined {
+    return this.value({ of: "inPlay", turn }, "float");
+  }
+
+  /** With every digit, for a copy or an export. It throws a refusal. */
+  whole(quantity: Quantity): Reply<Value> {
+    if (lastRowOf(quantity) > this.revealed) return done(HIDDEN);
+    return mapReply(this.#answers.run.value(quantity, this.#number, true), ready);
+  }
+
+  /** A move's chance is part of the input, and stays in sight on a hidden turn. */
+  terms(turn: number, state: number): Inflow[] {
+    const call = (run: Run, system: NumberSystem) => run.terms(turn, state, system);
+    const terms = this.#askIn(this.#number, `terms ${turn} ${state}`, call, (found, mark) =>
+      found.map(({ from, before, chance, flow }) => ({
+        from,
+        before: turn - 1 > this.revealed ? HIDDEN : mark(before),
+        chance: mark(chance),
+        flow: turn > this.revealed ? HIDDEN : mark(flow),
+      })),
+    );
+    return unlessRefused(terms) ?? [];
+  }
+
+  hands(turn: number, number = this.#number): Record<keyof Hands, Value[]> | undefined {
+    const call = (run: Run, system: NumberSystem): Reply<Hands> => done(run.hands(turn, system));
+    return unlessRefused(
+      this.#askIn(number, `hands ${turn}`, call, ({ a, b, pairs }, mark) => ({
+        a: a.map(mark),
+        b: b.map(mark),
+        pairs: pairs.map(mark),
+      })),
+    );
+  }
+
+  /** The judge's output. */
+  judge(lane: Lane): Printed | undefined {
+    return this.#printed(lane, "judge", (run) => run.judge());
+  }
+
+  /** The judge's output for any case of the input, counted from 1. */
+  judgeCase(which: number): Printed | undefined {
+    const stage = this.#stage;
+    if (stage?.status !== "read") return undefined;
+    return this.#printed("digits", `case ${which}`, () => done(stage.source.judge(which, {})));
+  }
+
+  /** The judge's output for the whole input. */
+  output(): string | undefined {
+    const stage = this.#stage;
+    return stage?.status === "read" && !this.hidden ? stage.source.output(stage.contents, {}) : undefined;
   }
 
   histogram(turn: number, places: Places, width = 1): Float64Array | undefined {
-    return this.ask("row", `${turn} ${JSON.stringify(places)} ${width}`, (run) => run.histogram(turn, places, width));
+    if (turn > this.revealed) return undefined;
+    const key = `histogram ${turn} ${JSON.stringify(places)} ${width}`;
+    return unlessRefused(this.#ask("row", key, (run) => run.histogram(turn, places, width)));
   }
 
-  /** Makes a row for each of `turns`, in order and in slices. */
-  overview(key: string, turns: number[], row: (run: Run, turn: number) => Sliced<Float64Array>): Overview {
-    const overview = this.keep<Overview>(`${key} ${turns[0]} ${turns[1]} ${turns.at(-1)}`, () => ({ turns, rows: [] }));
-    const step = (): Sliced<true> => {
-      const turn = turns[overview.rows.length];
-      const next = turn === undefined ? undefined : attempt(() => row(this.#answers.run, turn));
-      if (next === undefined || next instanceof InputError) return true;
-      if (typeof next !== "number") overview.rows.push(next);
-      return overview.rows.length / turns.length;
+  play(seed: number, from: number, to: number, stride: number): Played[] {
+    const last = Math.min(to, this.revealed);
+    const key = `play ${seed} ${from} ${last} ${stride}`;
+    return unlessRefused(this.#ask("row", key, (run) => done(run.play(seed, from, last, stride)))) ?? [];
+  }
+
+  /** What stopping after a turn leaves out. That tells the answer, whatever the turn. */
+  stop(turn: number): Stop | undefined {
+    return this.hidden ? undefined : unlessRefused(this.#ask("overview", `stop ${turn}`, (run) => run.stop(turn)));
+  }
+
+  /** A row holds the error, and the chance of still being in play. */
+  stops(turns: number[]): Series {
+    return this.#series("stops", turns, this.hidden ? 0 : turns.length, (run, turn) =>
+      mapReply(run.stop(turn), ({ error, inPlay }) => Float64Array.of(error.size, inPlay.size)),
+    );
+  }
+
+  roundsEstimate(error: number): number | undefined {
+    if (this.hidden) return undefined;
+    return unlessRefused(this.#ask("row", `estimate ${error}`, (run) => done(run.roundsEstimate(error))));
+  }
+
+  /** A row for each of `turns`. `row` is not called for a hidden one. */
+  overTime(
+    key: string,
+    turns: number[],
+    row: (run: Pick<Run, "histogram" | "value">, turn: number) => Reply<Float64Array>,
+  ): Series {
+    return this.#series(key, turns, turns.filter((turn) => turn <= this.revealed).length, row);
+  }
+
+  /** A row for each number of played games, as they stand after `turn`. */
+  overGames(
+    key: string,
+    turn: number,
+    counts: number[],
+    row: (run: Pick<Run, "tally">, games: number) => Reply<Float64Array>,
+  ): Series {
+    return this.#series(`${key} ${turn}`, counts, turn > this.revealed ? 0 : counts.length, row);
+  }
+
+  #ask<T>(lane: Lane, key: string, call: (run: Run) => Reply<T>): T | InputError | undefined {
+    const outcome = this.#answers.ask(this.#work, lane, key, call);
+    if (outcome instanceof InputError) this.refusals.push(outcome);
+    return outcome;
+  }
+
+  #printed(lane: Lane, key: string, call: (run: Run) => Reply<string>): Printed | undefined {
+    if (this.hidden) return HIDDEN;
+    const text = this.#ask(lane, key, call);
+    if (text instanceof InputError) return REFUSED;
+    return text === undefined ? undefined : { text, status: "ready" };
+  }
+
+  /** Asks in a number system. Until that is ready, or where it is refused, doubles stand in. */
+  #askIn<T, U>(
+    number: NumberSystem,
+    key: string,
+    call: (run: Run, number: NumberSystem) => Reply<T>,
+    convert: (found: T, mark: (shown: Shown) => Value) => U,
+  ): U | InputError | undefined {
+    const floats = this.#ask("row", `float ${key}`, (run) => call(run, "float"));
+    const asked = number === "float" ? floats : this.#ask("digits", `${number} ${key}`, (run) => call(run, number));
+    if (asked !== undefined && !(asked instanceof InputError)) return convert(asked, ready);
+    if (floats !== undefined && !(floats instanceof InputError)) return convert(floats, standIn);
+    return asked instanceof InputError ? asked : undefined;
+  }
+
+  /** Makes the first `wanted` rows, in order and in slices. */
+  #series(
+    key: string,
+    samples: number[],
+    wanted: number,
+    row: (run: Run, sample: number) => Reply<Float64Array>,
+  ): Series {
+    const name = `${key} ${samples[0]} ${samples[1]} ${samples.at(-1)}`;
+    const series = this.#answers.keep<Series>(name, () => ({ samples, rows: [] }));
+    const settled = (): boolean => series.rows.length >= wanted || series.refusal !== undefined;
+    const step = (): Reply<void> => {
+      const reply = attempt(() => row(this.#answers.run, samples[series.rows.length] as number));
+      if (reply instanceof InputError) series.refusal = reply;
+      else if (reply.status === "done") series.rows.push(reply.value);
+      return settled() ? done(undefined) : pending(series.rows.length / wanted);
     };
-    if (overview.rows.length < turns.length) this.#work.attempt("overview", step);
-    return overview;
+    if (!settled()) this.#work.attempt("overview", () => (settled() ? done(undefined) : step()));
+    if (series.refusal) this.refusals.push(series.refusal);
+    return { ...series, rows: series.rows.slice(0, wanted) };
   }
+}
 
-  keep<T>(key: string, create: () => T): T {
-    return this.#answers.keep(key, create);
-  }
+function unlessRefused<T>(outcome: T | InputError | undefined): T | undefined {
+  return outcome instanceof InputError ? undefined : outcome;
 }

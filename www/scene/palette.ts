@@ -1,10 +1,9 @@
 // Blue against orange stays apart for every common colour blindness. Drawings take their colours from
 // here as plain attributes, so that an exported picture needs no style sheet.
+import type { Theme } from "../state/figure";
 
 export const FONT =
   'system-ui, -apple-system, "Segoe UI", Roboto, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
-
-export type Theme = "light" | "dark";
 
 const light = {
   paper: "#ffffff",
@@ -66,8 +65,8 @@ export function solid(palette: Palette, tone: Tone): string {
 
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-export function themeOf(setting: string | undefined): Theme {
-  return setting === "dark" || (setting !== "light" && prefersDark.matches) ? "dark" : "light";
+export function themeOf(chosen: Theme | undefined): Theme {
+  return chosen ?? (prefersDark.matches ? "dark" : "light");
 }
 
 /** Gives style sheets the font and the palette, as `--font`, `--paper`, `--ink` and so on. */

@@ -1,7 +1,8 @@
 import type { SVGTemplateResult, TemplateResult } from "lit";
-import type { Places, Quantity } from "../engine/run";
+import type { Places, Quantity } from "../engine/contract";
+import type { Facts } from "../engine/run";
+import type { Choices, FigureAction } from "../state/figure";
 import type { Scene } from "./scene";
-import type { Settings } from "./settings";
 
 /** What is under the pointer. */
 export interface Target {
@@ -22,16 +23,26 @@ export interface Drawing {
   hit?(x: number, y: number): Target | undefined;
 }
 
+/** Choices that are made one after another, until the last or until they are stopped. */
+export interface Sequence {
+  readonly running: boolean;
+  start(steps: Partial<Choices>[]): void;
+  stop(): void;
+}
+
 /** What the reader can do to a figure. */
 export interface Actions {
-  change(settings: Settings): void;
+  dispatch(action: FigureAction): void;
+  choose(choices: Partial<Choices>): void;
+  /** Goes to the nearest turn that can be reached. */
   seek(turn: number): void;
   /** Goes to a cell, and explains it. */
   select(turn: number, state: number): void;
   point(target: Target | undefined, event?: PointerEvent): void;
   /** Copies every digit of a value. */
   copy(quantity: Quantity): void;
-  /** A page number that lasts as long as the figure, and is not part of its link. */
+  sequence: Sequence;
+  /** A page number that lasts as long as the input, and is not part of its link. */
   paging: { columns: number };
   redraw(): void;
 }
@@ -42,7 +53,7 @@ export interface View {
   /** Needs no timeline, and so no turn control. */
   timeless?: boolean;
   /** False where this input has nothing for the view to show. */
-  applies?(scene: Scene): boolean;
+  applies?(facts: Facts): boolean;
   title(scene: Scene): string;
   draw(scene: Scene, width: number): Drawing;
   /** Takes the drawing's place on screen, for what is better as HTML. */

@@ -1,6 +1,6 @@
 // Drawing is synchronous, and asks for whatever it needs. What can't be had within a frame is left out
 // of that drawing, and worked on in slices until the next.
-import { SLICE, type Sliced } from "../engine/slices";
+import { type Reply, SLICE } from "../engine/slices";
 
 /** Each lane has time of its own, so that slow fractions don't hold up the plot. Earlier lanes go first. */
 const LANES = ["row", "overview", "digits"] as const;
@@ -13,7 +13,7 @@ export class Work {
   /** The share done of the job in hand. */
   progress = 0;
   #spent = new Map<Lane, number>();
-  #waiting = new Map<Lane, () => Sliced<unknown>>();
+  #waiting = new Map<Lane, () => Reply<unknown>>();
 
   /** Starts a drawing, and so forgets what the last one was waiting for. */
   begin(): void {
@@ -26,12 +26,12 @@ export class Work {
   }
 
   /** The step's result, if it comes in time. `step` must keep its result, since `resume` drops it. */
-  attempt<T>(lane: Lane, step: () => Sliced<T>): T | undefined {
+  attempt<T>(lane: Lane, step: () => Reply<T>): T | undefined {
     while ((this.#spent.get(lane) ?? 0) < ALLOWANCE) {
       const start = performance.now();
-      const result = step();
+      const reply = step();
       this.#spent.set(lane, (this.#spent.get(lane) ?? 0) + performance.now() - start);
-      if (typeof result !== "number") return result;
+      if (reply.status === "done") return reply.value;
     }
     if (!this.#waiting.has(lane)) this.#waiting.set(lane, step);
     return undefined;
@@ -41,9 +41,9 @@ export class Work {
   resume(): boolean {
     const step = LANES.map((lane) => this.#waiting.get(lane)).find(Boolean);
     for (const until = performance.now() + SLICE; step && performance.now() < until; ) {
-      const result = step();
-      if (typeof result !== "number") return true;
-      this.progress = result;
+      const reply = step();
+      if (reply.status === "done") return true;
+      this.progress = reply.progress;
     }
     return !step;
   }

@@ -1,5 +1,7 @@
 // The figure's small controls.
+
 import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 
 const ICONS = {
   first: "M5 4v12M15 4l-7 6 7 6",
@@ -14,6 +16,8 @@ const ICONS = {
   minus: "M4 10h12",
   close: "M5 5l10 10M15 5L5 15",
   copy: "M7 7h9v10H7zM4 13V3h9",
+  undo: "M7 4L3 8l4 4M3 8h9a4 4 0 010 8H9",
+  redo: "M13 4l4 4-4 4M17 8H8a4 4 0 000 8h3",
   theme: "M10 3a7 7 0 100 14 7 7 0 000-14zM10 3v14M12 4v12M14 5v10",
 };
 
@@ -36,7 +40,7 @@ export function choice<T extends string>(
   choose: (option: T) => void,
 ): TemplateResult {
   const option = (value: T): TemplateResult =>
-    html`<label><input type="radio" name=${label} .checked=${value === chosen} @change=${() => choose(value)}><span>${options[value]}</span></label>`;
+    html`<label><input type="radio" name=${label} .checked=${live(value === chosen)} @change=${() => choose(value)}><span>${options[value]}</span></label>`;
   return html`<div class="choice" role="radiogroup" aria-label=${label}>${(Object.keys(options) as T[]).map(option)}</div>`;
 }
 

@@ -1,34 +1,40 @@
 // The headline: the answer, and the figures that go with it.
+
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { Shown } from "../engine/run";
-import type { Headline } from "../figure/game";
-import type { Scene } from "../figure/scene";
-import type { Actions, Drawing, View } from "../figure/view";
-import { iconButton } from "../figure/widgets";
+import { resultNamed } from "../engine/quantity";
+import type { Headline } from "../scene/game";
+import type { Scene } from "../scene/scene";
+import type { Value } from "../scene/value";
+import type { Actions, Drawing, View } from "../scene/view";
+import { iconButton } from "../ui/widgets";
 import { legend, measure, text } from "./ink";
 
 /** The answer in the chosen number system. In decimals, a short fraction says more than digits do. */
-function precisely(scene: Scene, { result, small, figure }: Headline): { shown?: Shown; phrase: string } {
-  const exact = scene.number === "float" && small ? scene.value({ result }, "exact") : undefined;
-  const isShort = exact !== undefined && !exact.shortened && !exact.text.startsWith("≈");
-  const shown = isShort ? exact : scene.value({ result });
-  if (scene.hidden) return { phrase: "" };
-  if (shown?.text === figure) return { shown, phrase: "" };
-  if (!shown || /^[≈<]/.test(shown.text)) return { shown, phrase: shown?.text.replace("≈", "≈ ") ?? "" };
-  const sign = scene.number === "mod" ? "≡" : isShort || scene.number === "exact" ? "=" : "≈";
-  return {
-    shown,
-    phrase: `${sign} ${shown.text}${sign === "≡" ? ` (mod ${scene.settings.modulus ?? 998244353})` : ""}`,
-  };
+function precisely(scene: Scene, { result, exactIsCheap, figure }: Headline): { value?: Value; phrase: string } {
+  const { numbers, number, about } = scene;
+  const exact = number === "float" && exactIsCheap ? numbers.result(result, "exact") : undefined;
+  const isShort = exact?.status === "ready" && !exact.shortened;
+  const value = isShort ? exact : numbers.result(result);
+  if (!value || value.status === "hidden" || value.status === "refused") return { phrase: "" };
+  if (value.text === figure) return { value, phrase: "" };
+  if (value.status === "standIn" || (number === "float" && !isShort)) {
+    return { value, phrase: value.tiny ? value.decimal : `≈ ${value.decimal}` };
+  }
+  return { value, phrase: number === "mod" ? `≡ ${value.text} (mod ${about.modulus})` : `= ${value.text}` };
 }
 
 function asHtml(scene: Scene, { copy }: Actions): TemplateResult {
   const headline = scene.game.headline(scene);
-  const { shown, phrase } = precisely(scene, headline);
+  const { value, phrase } = precisely(scene, headline);
+  const copyWhole = (): void => copy(resultNamed(headline.result));
+  // Beside an error, a remark on the earlier input would be read as one on this.
+  const others = scene.stale ? [] : headline.others;
   return html`<div class="answer" role="status">
-    <p class="headline"><span>${headline.label}</span> <strong>${headline.figure ?? "…"}</strong> <span class="precise">${phrase}</span>
-      ${shown?.shortened ? iconButton("copy", scene.words.copyWhole, () => copy({ result: headline.result })) : nothing}</p>
-    <p class="others">${headline.others.map(({ label, text: value }) => html`<span>${label} <b>${value ?? "…"}</b></span> `)}</p>
+    <p class="headline">
+      <span>${headline.label}</span> <strong>${headline.figure ?? "…"}</strong> <span class="precise">${phrase}</span>
+      ${value?.shortened ? iconButton("copy", scene.words.copyWhole, copyWhole) : nothing}
+    </p>
+    <p class="others">${others.map((other) => html`<span>${other.label} <b>${other.text ?? "…"}</b></span> `)}</p>
   </div>`;
 }
 

@@ -1,11 +1,13 @@
 // This turn's distribution. Finished mass soon dwarfs the rest, so states in play have their own scale.
+
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { Shown } from "../engine/run";
-import type { Scene } from "../figure/scene";
-import { clamp } from "../figure/settings";
-import type { Drawing, View } from "../figure/view";
+import type { Shown } from "../engine/contract";
+import { isPointed, roleOf } from "../scene/focus";
+import type { Scene } from "../scene/scene";
+import type { Drawing, View } from "../scene/view";
+import { clamp } from "../state/numbers";
 import { type Bin, binsOf, binWidth, nameOf, placesOf, type Section, toneOf } from "./bins";
-import { box, fitted, inFull, line, measure, roleFrame, text, widest } from "./ink";
+import { box, fitted, inFull, measure, roleFrame, text, vertical, widest } from "./ink";
 
 const LABELLED = 17;
 
@@ -21,7 +23,6 @@ interface Bar {
 
 interface Group {
   section: Section;
-
   /** How many places a bar sums. */
   width: number;
   heading: number;
@@ -55,13 +56,17 @@ export function layOutBars(scene: Scene, width: number, valueWidth?: number): Ba
   const groups = axis.sections.map((section): Group => {
     const size = binWidth(section, 60, !section.mixed && section.to - section.from > 24);
     const bins = binsOf(axis, section, size);
-    const chances = scene.histogram(scene.turn, { grouping: axis.grouping, from: section.from, to: section.to }, size);
+    const chances = scene.numbers.histogram(
+      scene.turn,
+      { grouping: axis.grouping, from: section.from, to: section.to },
+      size,
+    );
     const scale = section.finished ? 1 : roundUp(Math.max(0, ...(chances ?? [])));
     const height = clamp(200 / bins.length, 3, bins.length > 1 ? 36 : 30);
     const heading = y + 9;
     y += 19;
     const bars = bins.map((bin, i): Bar => {
-      const value = height >= LABELLED ? scene.value({ turn: scene.turn, ...placesOf(bin) }) : undefined;
+      const value = height >= LABELLED ? scene.numbers.chance(scene.turn, placesOf(bin)) : undefined;
       return { bin, top: y + i * height, height, chance: chances?.[bin.index] ?? 0, scale, value };
     });
     y += bins.length * height + 3;
@@ -69,7 +74,7 @@ export function layOutBars(scene: Scene, width: number, valueWidth?: number): Ba
   });
   const bars = groups.flatMap((group) => group.bars);
   const labels = bars.map(({ bin, height }) =>
-    height >= LABELLED && !axis.grouping ? nameOf(scene.game, bin) : axis.tick(bin.from),
+    height >= LABELLED && axis.grouping.by !== "variable" ? nameOf(scene.game, bin) : axis.tick(bin.from),
   );
   const left = Math.min(widest([...labels, axis.key ?? ""]) + 16, width * 0.5);
   const values =
@@ -107,12 +112,13 @@ export function drawBars(scene: Scene, layout: BarLayout, width: number): SVGTem
   const { left, right } = layout;
   return layout.groups.map(({ section, heading, scale, bars }, group) => {
     const rows = bars.map((bar, index) => {
-      const [from, to] = bar.height >= LABELLED ? [-3, width + 3] : [left, right];
+      const from = bar.height >= LABELLED ? -3 : left;
+      const to = bar.height >= LABELLED ? width + 3 : right;
       const gap = bar.height >= LABELLED ? bar.height / 2 - Math.min(10, bar.height * 0.34) : 0.4;
-      return svg`${scene.isPointed(bar.bin) ? box(0, bar.top, width, bar.height, palette.mark, 3) : nothing}
+      return svg`${isPointed(scene, bar.bin) ? box(0, bar.top, width, bar.height, palette.mark, 3) : nothing}
         ${box(left, bar.top + gap, right - left, bar.height - 2 * gap, palette.panel)}
         ${box(left, bar.top + gap, barLength(layout, bar, bar.chance), bar.height - 2 * gap, palette[toneOf(game, bar.bin)])}
-        ${label(scene, layout, bar, index)}${roleFrame(scene.roleOf(bar.bin), from, bar.top + 1, to - from, Math.max(3, bar.height - 2), palette.ink)}`;
+        ${label(scene, layout, bar, index)}${roleFrame(roleOf(scene, bar.bin), from, bar.top + 1, to - from, Math.max(3, bar.height - 2), palette.ink)}`;
     });
     const style = { fill: palette.muted, size: 11 };
     const crowded = (bars[0]?.height ?? LABELLED) < LABELLED;
@@ -120,13 +126,7 @@ export function drawBars(scene: Scene, layout: BarLayout, width: number): SVGTem
     return svg`${text(left, heading, section.mixed ? words.timeline.chance : section.finished ? words.bars.finished : words.inPlay, style)}
       ${measure(key, 11) < left - 4 ? text(2, heading, key, style) : nothing}
       ${text(right - 4, heading, scaleLabel(scale), { ...style, anchor: "end" })}
-      ${line(
-        [
-          [right, heading - 4],
-          [right, heading + 10],
-        ],
-        palette.edge,
-      )}${rows}`;
+      ${vertical(right, heading - 4, heading + 10, palette.edge)}${rows}`;
   });
 }
 
@@ -149,7 +149,7 @@ function draw(scene: Scene, width: number): Drawing {
       return (
         bin && {
           places: placesOf(bin),
-          tip: (now) => `${nameOf(game, bin)}\n${inFull(now.value({ turn: now.turn, ...placesOf(bin) }))}`,
+          tip: (now) => `${nameOf(game, bin)}\n${inFull(now.numbers.chance(now.turn, placesOf(bin)))}`,
         }
       );
     },

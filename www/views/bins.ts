@@ -1,12 +1,11 @@
 // Cuts the state axis into a bounded number of rows.
-import type { Places } from "../engine/run";
-import type { Axis, Game } from "../figure/game";
-import type { Tone } from "../figure/palette";
+import type { Places } from "../engine/contract";
+import type { Axis, Game } from "../scene/game";
+import type { Tone } from "../scene/palette";
 
 export type Section = Axis["sections"][number];
 
 export interface Bin extends Places {
-  to: number;
   /** Its place in the section's histogram. */
   index: number;
 }
@@ -39,5 +38,5 @@ export function nameOf({ axis }: Game, { from, to }: Bin): string {
   const { name, detail } = axis.label(from);
   return to - from > 1
     ? `${axis.title} ${axis.tick(from)} … ${axis.tick(to - 1)}`
-    : `${axis.grouping ? `${axis.title} = ` : ""}${name} ${detail}`.trim();
+    : `${axis.grouping.by === "variable" ? `${axis.title} = ` : ""}${name} ${detail}`.trim();
 }

@@ -1,12 +1,15 @@
 // The states, and what flows between them on this turn.
+
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Term } from "../engine/run";
-import type { Node } from "../figure/game";
-import { PALETTES, solid } from "../figure/palette";
-import type { Scene } from "../figure/scene";
-import { clamp } from "../figure/settings";
-import type { Drawing, Target, View } from "../figure/view";
+import { oneState } from "../engine/quantity";
+import { isPointed, roleOf } from "../scene/focus";
+import type { Node } from "../scene/game";
+import { PALETTES, solid } from "../scene/palette";
+import type { Scene } from "../scene/scene";
+import type { Inflow } from "../scene/value";
+import type { Drawing, Target, View } from "../scene/view";
+import { clamp } from "../state/numbers";
 import { type Arrow, arrow, loop, type Point } from "./arrows";
 import { fitted, inFull, type Key, legend, measure, roleFrame, round, text, widest } from "./ink";
 
@@ -17,17 +20,27 @@ interface Placed extends Node {
 interface Edge extends Arrow {
   from: number;
   to: number;
-  term: Term;
+  term: Inflow;
   weight: number;
 }
 
 /** Before any turn nothing flows, and the arrows show the first turn's chances alone. */
+function inflowsOf({ numbers, turn, about }: Scene, state: number): Inflow[] {
+  return numbers.terms(Math.min(Math.max(turn, 1), about.turns), state);
+}
+
+function productOf(scene: Scene, { from, to }: Edge): string {
+  const term = inflowsOf(scene, to).find((it) => it.from === from);
+  return term && scene.turn > 0
+    ? `${term.before.text} × ${term.chance.text} = ${term.flow.text}`
+    : inFull(term?.chance);
+}
+
 function edgesOf(scene: Scene, nodes: Placed[], radius: number): Edge[] {
-  const turn = Math.min(Math.max(scene.turn, 1), scene.about.turns);
   const moves = nodes.flatMap((to) =>
-    (scene.terms(turn, to.state) ?? []).flatMap((term) => {
+    inflowsOf(scene, to.state).flatMap((term) => {
       const from = nodes.find(({ state }) => state === term.from);
-      return from && !scene.isFinished(from.state) ? [{ from, to, term }] : [];
+      return from && !scene.states.isFinished(from.state) ? [{ from, to, term }] : [];
     }),
   );
   const most = Math.max(...moves.map(({ term }) => term.flow.size));
@@ -47,9 +60,11 @@ function drawEdge(
   edgesAreFew: boolean,
 ): SVGTemplateResult {
   const { palette, game, pointed } = scene;
-  const colour = weight ? solid(palette, scene.toneOf(to)) : palette.edge;
+  const colour = weight ? solid(palette, scene.states.toneOf(to)) : palette.edge;
   const name = game.move(from, to)?.name;
-  const faded = pointed ? !scene.isPointed({ from }) && !scene.isPointed({ from: to }) : (scene.selected ?? to) !== to;
+  const faded = pointed
+    ? !isPointed(scene, oneState(from)) && !isPointed(scene, oneState(to))
+    : (scene.selected ?? to) !== to;
   const pulse = svg`<path class="pulse" d=${d} pathLength="1" fill="none" stroke=${palette.paper} stroke-width=${round(weight * 0.5)} opacity="0"/>`;
   return svg`<g opacity=${faded ? 0.2 : weight ? 0.85 : 0.55}>
       <path d=${d} fill="none" stroke=${colour} stroke-width=${round(weight || 1)}/><path d=${head} fill=${colour}/>
@@ -66,10 +81,10 @@ function drawNode(
 ): SVGTemplateResult {
   const { palette, game } = scene;
   const { name, detail } = game.state(state);
-  const value = scene.value({ turn: scene.turn, from: state });
-  const tone = scene.toneOf(state);
-  const empty = value?.text === "0";
-  const finished = scene.isFinished(state);
+  const value = scene.numbers.chance(scene.turn, oneState(state));
+  const tone = scene.states.toneOf(state);
+  const empty = value?.zero;
+  const finished = scene.states.isFinished(state);
   const ink = !empty && finished ? (tone === "a" ? palette.paper : PALETTES.light.ink) : palette.ink;
   const side = labelAbove ? -1 : 1;
   // Clear of a loop on the left.
@@ -77,9 +92,9 @@ function drawNode(
   const style = { anchor: "middle", halo: palette.paper } as const;
   const lines = measure(name, 10, true) > 2 * radius - 4 ? name.split(" : ") : [name];
   const size = clamp((12 * (2 * radius - 6)) / widest(lines, 12, true), 7, lines.length > 1 ? 11 : 13);
-  return svg`${scene.isPointed({ from: state }) ? svg`<circle cx=${x} cy=${y} r=${radius + 6} fill=${palette.mark}/>` : nothing}
+  return svg`${isPointed(scene, oneState(state)) ? svg`<circle cx=${x} cy=${y} r=${radius + 6} fill=${palette.mark}/>` : nothing}
     <circle cx=${x} cy=${y} r=${radius} fill=${empty ? palette.paper : palette[tone]} stroke=${solid(palette, tone)} stroke-width=${finished ? 2.5 : 1}/>
-    ${roleFrame(scene.roleOf({ from: state }), x - radius - 4, y - radius - 4, 2 * radius + 8, 2 * radius + 8, palette.ink, radius + 4)}
+    ${roleFrame(roleOf(scene, oneState(state)), x - radius - 4, y - radius - 4, 2 * radius + 8, 2 * radius + 8, palette.ink, radius + 4)}
     ${lines.map((it, i) => text(x, y + (i - (lines.length - 1) / 2) * 13, it, { fill: ink, bold: true, anchor: "middle", size: round(size) }))}
     ${text(labelX, y + side * (radius + lift + 11), fitted(value, room), { ...style, fill: empty ? palette.muted : palette.ink, bold: !empty })}
     ${measure(detail, 11) <= room ? text(labelX, y + side * (radius + lift + 26), detail, { ...style, fill: palette.muted, size: 11 }) : nothing}`;
@@ -109,17 +124,8 @@ function draw(scene: Scene, width: number): Drawing {
   const columns = new Set(nodes.map(({ x }) => x)).size;
   const inLine = nodes.every(({ y }) => y === nodes[0]?.y);
   const room = Math.max(inLine ? 0 : 70, width / Math.max(1, columns) - 4);
-  const radius = clamp(
-    widest(
-      nodes.map(({ state }) => game.state(state).name),
-      12,
-      true,
-    ) /
-      2 +
-      5,
-    18,
-    Math.max(18, Math.min(32, room * 0.36)),
-  );
+  const names = nodes.map(({ state }) => game.state(state).name);
+  const radius = clamp(widest(names, 12, true) / 2 + 5, 18, clamp(room * 0.36, 18, 32));
   const edges = edgesOf(scene, nodes, radius);
   const keys = keysOf(scene, edges, nodes.length);
   const key = legend(keys, 0, plan.height, width, palette.ink, palette.muted);
@@ -128,15 +134,13 @@ function draw(scene: Scene, width: number): Drawing {
     const state = nodes.find(({ at }) => near(at, point, radius + 4))?.state;
     if (state !== undefined) {
       return {
-        places: { from: state },
-        tip: (now) => `${scene.nameOf(state)}\n${inFull(now.value({ turn: now.turn, from: state }))}`,
+        places: oneState(state),
+        tip: (now) => `${scene.states.nameOf(state)}\n${inFull(now.numbers.chance(now.turn, oneState(state)))}`,
       };
     }
     const edge = edges.find(({ along, labelAt }) => [...along, labelAt].some((at) => near(at, point, 10)));
     if (!edge) return undefined;
-    const { before, chance, flow } = edge.term;
-    const sum = scene.turn > 0 ? `${before.text} × ${chance.text} = ${flow.text}` : inFull(chance);
-    return { tip: () => `${game.state(edge.from).name} → ${game.state(edge.to).name}\n${sum}` };
+    return { tip: (now) => `${game.state(edge.from).name} → ${game.state(edge.to).name}\n${productOf(now, edge)}` };
   };
   return {
     height: key.bottom,

@@ -1,13 +1,17 @@
 // Why a cell has its value: the recurrence, and then the same with this cell's numbers.
+
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { Term } from "../engine/run";
-import type { Scene } from "../figure/scene";
-import type { Actions, Drawing, View } from "../figure/view";
-import { iconButton } from "../figure/widgets";
+import { cellOf, sourcesOf } from "../scene/focus";
+import type { Scene } from "../scene/scene";
+import type { Inflow } from "../scene/value";
+import type { Actions, Drawing, View } from "../scene/view";
+import { iconButton } from "../ui/widgets";
 import { formula, formulaLines, formulaWidth, spoken } from "./formula";
 import { box, measure, paragraph, roleFrame, text } from "./ink";
 
-const [HEIGHT, SIGN, PAD] = [64, 22, 9];
+const HEIGHT = 64;
+const SIGN = 22;
+const PAD = 9;
 const MOST_TERMS = 12;
 
 /** One operand of the sum: its name in the editorial, its numbers, and its meaning. */
@@ -19,22 +23,23 @@ interface Tile {
   from?: number;
 }
 
-function tileOf(scene: Scene, state: number, { from, before, chance }: Term, index: number): Tile {
+function tileOf(scene: Scene, state: number, { from, before, chance }: Inflow, index: number): Tile {
   const { game, turn, words } = scene;
   const named = game.notation.chance(turn, from, state);
-  const kept = scene.isFinished(from);
-  const source = scene.editorial ? scene.value(scene.cell(turn - 1, from))?.text : before.text;
+  const kept = scene.states.isFinished(from);
+  const source = scene.editorial ? scene.numbers.value(cellOf(scene, turn - 1, from))?.text : before.text;
   return {
     sign: index === 0 ? "=" : "+",
     name: `${game.notation.cell(turn - 1, from)}${named && ` · ${named}`}`,
     numbers: kept ? (source ?? "…") : `${source ?? "…"} × ${chance.text}`,
-    meaning: kept ? words.explain.kept : words.explain.from(scene.nameOf(from)),
+    meaning: kept ? words.explain.kept : words.explain.from(scene.states.nameOf(from)),
     from,
   };
 }
 
 function draw(scene: Scene, width: number): Drawing {
-  const { game, palette, words, turn, sources } = scene;
+  const { game, palette, words, turn } = scene;
+  const sources = sourcesOf(scene);
   const state = scene.selected ?? game.featured;
   const rule =
     turn > 0
@@ -47,8 +52,8 @@ function draw(scene: Scene, width: number): Drawing {
   const own: Tile = {
     sign: "",
     name: game.notation.cell(turn, state),
-    numbers: scene.value(scene.cell(turn, state))?.text ?? "…",
-    meaning: scene.nameOf(state),
+    numbers: scene.numbers.value(cellOf(scene, turn, state))?.text ?? "…",
+    meaning: scene.states.nameOf(state),
   };
   const tiles = [own, ...sources.slice(0, MOST_TERMS).map((term, i) => tileOf(scene, state, term, i))];
   const buttons: NonNullable<Drawing["buttons"]> = [];
@@ -68,7 +73,7 @@ function draw(scene: Scene, width: number): Drawing {
         height: HEIGHT,
         turn: turn - 1,
         state: from,
-        label: words.explain.back(scene.nameOf(from), turn - 1),
+        label: words.explain.back(scene.states.nameOf(from), turn - 1),
       });
     return svg`${sign ? text(left - SIGN / 2, y + HEIGHT / 2, sign, { fill: palette.ink, size: 16, anchor: "middle" }) : nothing}
       ${box(left, y, span, HEIGHT, from === undefined ? palette.panel : palette.mark, 5)}${roleFrame(from === undefined ? "selected" : "source", left, y, span, HEIGHT, palette.ink, 5)}
@@ -93,8 +98,8 @@ function draw(scene: Scene, width: number): Drawing {
 }
 
 function tools(scene: Scene, { copy }: Actions): TemplateResult {
-  const cell = scene.cell(scene.turn, scene.selected ?? scene.game.featured);
-  return html`${scene.value(cell)?.shortened ? iconButton("copy", scene.words.copyWhole, () => copy(cell)) : nothing}`;
+  const cell = cellOf(scene, scene.turn, scene.selected ?? scene.game.featured);
+  return html`${scene.numbers.value(cell)?.shortened ? iconButton("copy", scene.words.copyWhole, () => copy(cell)) : nothing}`;
 }
 
 export const explain: View = {

@@ -1,15 +1,14 @@
 // One seeded game, turn by turn, and its path over the plots.
 import { html, nothing, type SVGTemplateResult, svg } from "lit";
-import type { Played } from "../engine/run";
-import { solid } from "../figure/palette";
-import type { Scene } from "../figure/scene";
-import type { Drawing, View } from "../figure/view";
+import type { Played } from "../engine/contract";
+import { solid } from "../scene/palette";
+import type { Scene } from "../scene/scene";
+import type { Drawing, View } from "../scene/view";
 import { box, line, measure, outline, paragraph, pips, text, widest } from "./ink";
 import type { TimeAxis } from "./time";
 
 function playedTurns(scene: Scene, from: number, stride: number): Played[] {
-  const { seed, turn } = scene;
-  return scene.ask("row", `play ${seed} ${from} ${turn} ${stride}`, (run) => run.play(seed, from, turn, stride)) ?? [];
+  return scene.numbers.play(scene.seed, from, scene.turn, stride);
 }
 
 /** The game so far, over a plot, whenever the game itself is on show. */
@@ -18,7 +17,7 @@ export function pathOfGame(
   axis: TimeAxis,
   y: (played: Played) => number | undefined,
 ): SVGTemplateResult | typeof nothing {
-  if (!scene.views.includes("game")) return nothing;
+  if (!scene.lineup.asked.includes("game")) return nothing;
   const { ink, paper } = scene.palette;
   const points = playedTurns(scene, axis.range.from, axis.step > 1 ? 1 : axis.stride).flatMap(
     (played): [number, number][] => {
@@ -46,7 +45,7 @@ function card(scene: Scene, played: Played, left: number, width: number): SVGTem
         }),
   );
   const { name, detail } = game.state(played.state);
-  return svg`${box(left, 0, width, 104, palette.panel, 5)}${box(left, 62, width, 4, palette[scene.toneOf(played.state)])}
+  return svg`${box(left, 0, width, 104, palette.panel, 5)}${box(left, 62, width, 4, palette[scene.states.toneOf(played.state)])}
     ${text(middle, 12, played.turn > 0 ? words.turnRange(played.turn, played.turn) : words.game.start, { ...style, size: 11 })}${things}
     ${text(middle, 79, name, { ...style, fill: palette.ink, bold: true })}${measure(detail, 11) < width ? text(middle, 94, detail, { ...style, size: 11 }) : nothing}
     ${played.turn === scene.turn ? outline(left, 0, width, 104, palette.ink, 2, 5) : nothing}`;
@@ -59,7 +58,7 @@ function draw(scene: Scene, width: number): Drawing {
   const places = Math.max(1, Math.floor(width / Math.max(84, widest(names, 12, true) + 18)));
   const turns = playedTurns(scene, Math.max(0, (last?.turn ?? 0) - places + 1), 1);
   const step = (width + 4) / places;
-  const outcome = last && scene.isFinished(last.state) && game.bands[game.state(last.state).band]?.label;
+  const outcome = last && scene.states.isFinished(last.state) && game.bands[game.state(last.state).band]?.label;
   const remark =
     last && outcome
       ? words.game.over(last.turn, outcome)
@@ -83,6 +82,6 @@ function draw(scene: Scene, width: number): Drawing {
 export const game: View = {
   title: ({ words, seed }) => words.game.title(seed),
   draw,
-  tools: ({ words, seed }, { change }) =>
-    html`<button type="button" @click=${() => change({ seed: String(seed + 1) })}>${words.game.another}</button>`,
+  tools: ({ words, seed }, { choose }) =>
+    html`<button type="button" @click=${() => choose({ seed: seed + 1 })}>${words.game.another}</button>`,
 };

@@ -1,10 +1,13 @@
 // State against turn. It is a few paths, one for each colour and shade, so it stays sharp in an export.
+
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import { solid, type Tone } from "../figure/palette";
-import type { Overview } from "../figure/queries";
-import type { Scene } from "../figure/scene";
-import { clamp } from "../figure/settings";
-import type { Drawing, View } from "../figure/view";
+import { allOf, mapReply } from "../engine/slices";
+import { isPointed, sourcesOf } from "../scene/focus";
+import type { Series } from "../scene/numbers";
+import { solid, type Tone } from "../scene/palette";
+import type { Scene } from "../scene/scene";
+import type { Drawing, View } from "../scene/view";
+import { clamp } from "../state/numbers";
 import { type Bin, binsOf, binWidth, nameOf, placesOf, type Section, toneOf } from "./bins";
 import { pathOfGame } from "./game";
 import { box, cell, inFull, measure, outline, roleFrame, text, widest } from "./ink";
@@ -37,13 +40,13 @@ function layOut({ game }: Scene): Strip[] {
 function shades(
   scene: Scene,
   { section, bins, top, height }: Strip,
-  { turns, rows }: Overview,
+  { samples: turns, rows }: Series,
   time: TimeAxis,
 ): SVGTemplateResult[] {
   const paths = new Map<string, string>();
   const peaks = rows.map((row) => (section.finished ? 1 : Math.max(...row)));
   const edge = (i: number): number =>
-    Math.min(time.right, time.x(Math.min(turns[i] ?? Infinity, scene.revealed + 1) - 0.5));
+    Math.min(time.right, time.x(Math.min(turns[i] ?? Infinity, scene.numbers.revealed + 1) - 0.5));
   bins.forEach((bin, place) => {
     const levels = rows.map((row, i) => Math.ceil(((row[bin.index] ?? 0) / (peaks[i] || 1)) * SHADES - 0.05));
     for (let start = 0, end = 1; start < levels.length; start = end++) {
@@ -80,15 +83,13 @@ function draw(scene: Scene, width: number): Drawing {
     const { section, bins, top, height } = strip;
     const places = { grouping: axis.grouping, from: section.from, to: section.to };
     const key = `heat ${JSON.stringify(places)} ${strip.width}`;
-    const overview = scene.overTime(key, time.samples, (run, turn) => {
+    const overview = scene.numbers.overTime(key, time.samples, (run, turn) => {
       // A sample stands for turns of both parities. Where no bin sums two states, two turns are summed.
-      const before =
-        time.stride > 1 && strip.width === 1 && !section.finished && turn > 0
-          ? run.histogram(turn - 1, places, 1)
-          : undefined;
-      if (typeof before === "number") return before;
-      const row = run.histogram(turn, places, strip.width);
-      return before && typeof row !== "number" ? row.map((chance, i) => chance + (before[i] as number)) : row;
+      const both = time.stride > 1 && strip.width === 1 && !section.finished && turn > 0;
+      const calls = (both ? [turn - 1, turn] : [turn]).map((it) => () => run.histogram(it, places, strip.width));
+      return mapReply(allOf(calls), (rows) =>
+        rows.reduce((sum, row) => sum.map((chance, i) => chance + (row[i] as number))),
+      );
     });
     const drawn = (): SVGTemplateResult[] => shades(scene, strip, overview, time);
     const every = Math.ceil(height >= 14 ? 1 : 28 / height);
@@ -97,14 +98,14 @@ function draw(scene: Scene, width: number): Drawing {
     return svg`${box(left, top, time.right - left, bins.length * height, palette.panel)}
       ${overview.rows.length < time.samples.length ? drawn() : scene.keep(`${key} ${JSON.stringify([scene.range, width, palette.a])}`, drawn)}
       ${bins.map((bin, place) => (labelled(place) ? text(left - 6, top + (place + 0.5) * height, axis.tick(bin.from), { fill: palette.muted, anchor: "end" }) : nothing))}
-      ${bins.map((bin, place) => (scene.pointed?.grouping !== 0 && scene.isPointed(bin) ? outline(left, top + place * height, time.right - left, height, palette.ink, 1, 0) : nothing))}`;
+      ${bins.map((bin, place) => (scene.pointed?.grouping.by !== "band" && isPointed(scene, bin) ? outline(left, top + place * height, time.right - left, height, palette.ink, 1, 0) : nothing))}`;
   });
   const middleOf = (state: number): [y: number, height: number] | undefined => {
     const strip = strips.find(({ section }) => section.from <= state && state < section.to);
     const place = strip?.bins.findIndex(({ from, to }) => from <= state && state < to) ?? 0;
-    return strip && axis.grouping === undefined ? [strip.top + (place + 0.5) * strip.height, strip.height] : undefined;
+    return strip && axis.grouping.by === "state" ? [strip.top + (place + 0.5) * strip.height, strip.height] : undefined;
   };
-  const frames = scene.sources.map(({ from }) => {
+  const frames = sourcesOf(scene).map(({ from }) => {
     const [y, height] = middleOf(from) ?? [];
     const side = Math.max(time.step, 6);
     return y && height
@@ -126,7 +127,7 @@ function draw(scene: Scene, width: number): Drawing {
         turn,
         places: placesOf(bin),
         tip: (now) =>
-          `${words.afterTurn(turn)}\n${nameOf(game, bin)}: ${inFull(now.value({ turn, ...placesOf(bin) }))}`,
+          `${words.afterTurn(turn)}\n${nameOf(game, bin)}: ${inFull(now.numbers.chance(turn, placesOf(bin)))}`,
       };
     },
   };

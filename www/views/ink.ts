@@ -1,7 +1,9 @@
 // Text and small marks that every drawing uses.
+
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { Shown } from "../engine/run";
-import { FONT } from "../figure/palette";
+import type { Shown } from "../engine/contract";
+import type { Role } from "../scene/focus";
+import { FONT } from "../scene/palette";
 
 export const SERIF = 'Cambria, Georgia, "Times New Roman", serif';
 const SIZE = 12;
@@ -28,7 +30,11 @@ export function text(
   content: string,
   { fill, size = SIZE, bold, symbol, anchor, halo }: Style,
 ): SVGTemplateResult {
-  return svg`<text x=${round(x)} y=${round(y + size * 0.35)} fill=${fill} font-size=${size} font-family=${symbol ? SERIF : nothing} font-style=${symbol ? "italic" : nothing} font-weight=${bold ? 600 : nothing} text-anchor=${anchor ?? nothing} stroke=${halo ?? nothing} stroke-width=${halo ? 3 : nothing} stroke-linejoin=${halo ? "round" : nothing} paint-order=${halo ? "stroke" : nothing}>${content}</text>`;
+  return svg`<text x=${round(x)} y=${round(y + size * 0.35)} fill=${fill} font-size=${size}
+    font-family=${symbol ? SERIF : nothing} font-style=${symbol ? "italic" : nothing}
+    font-weight=${bold ? 600 : nothing} text-anchor=${anchor ?? nothing}
+    stroke=${halo ?? nothing} stroke-width=${halo ? 3 : nothing}
+    stroke-linejoin=${halo ? "round" : nothing} paint-order=${halo ? "stroke" : nothing}>${content}</text>`;
 }
 
 export function box(x: number, y: number, width: number, height: number, fill: string, radius = 0): SVGTemplateResult {
@@ -54,6 +60,30 @@ export function line(
   dashes?: string,
 ): SVGTemplateResult {
   return svg`<path d=${path(points)} fill="none" stroke=${stroke} stroke-width=${weight} stroke-linejoin="round" stroke-dasharray=${dashes ?? nothing}/>`;
+}
+
+export function horizontal(
+  y: number,
+  left: number,
+  right: number,
+  stroke: string,
+  weight = 1,
+  dashes?: string,
+): SVGTemplateResult {
+  const start = [left, y] as const;
+  return line([start, [right, y]], stroke, weight, dashes);
+}
+
+export function vertical(
+  x: number,
+  top: number,
+  bottom: number,
+  stroke: string,
+  weight = 1,
+  dashes?: string,
+): SVGTemplateResult {
+  const start = [x, top] as const;
+  return line([start, [x, bottom]], stroke, weight, dashes);
 }
 
 export function path(points: readonly (readonly [number, number])[]): string {
@@ -141,7 +171,7 @@ export function legend(
 
 /** Frames the selected cell with a solid line, and its sources with a dashed one. */
 export function roleFrame(
-  role: "selected" | "source" | undefined,
+  role: Role | undefined,
   x: number,
   y: number,
   width: number,

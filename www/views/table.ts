@@ -1,12 +1,16 @@
 // The DP table: the page of rows and columns around the current turn.
+
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { Quantity } from "../engine/run";
-import type { Scene } from "../figure/scene";
-import { clamp } from "../figure/settings";
-import type { Actions, Drawing, View } from "../figure/view";
-import { choice, iconButton } from "../figure/widgets";
+import type { Quantity } from "../engine/contract";
+import { chanceOf, oneState, percentage } from "../engine/quantity";
+import { cellOf, isPointed, sourcesOf, statesInSight } from "../scene/focus";
+import type { Scene } from "../scene/scene";
+import type { Value } from "../scene/value";
+import type { Actions, Drawing, View } from "../scene/view";
+import { clamp } from "../state/numbers";
+import { choice, iconButton } from "../ui/widgets";
 import { count } from "../words/count";
-import { box, fitted, inFull, line, text } from "./ink";
+import { box, fitted, horizontal, inFull, text } from "./ink";
 
 const PAGE = 8;
 /** Every fight in the judge's range has at most this many states. */
@@ -36,15 +40,15 @@ export function columnsOf(scene: Scene, states: number[]): Column[] {
       name,
       detail,
       state,
-      colour: palette[scene.toneOf(state)],
-      quantity: (turn) => scene.cell(turn, state),
+      colour: palette[scene.states.toneOf(state)],
+      quantity: (turn) => cellOf(scene, turn, state),
     };
   });
   const ans: Column = {
     name: "ans",
     detail: "",
     colour: palette.a,
-    quantity: (turn) => ({ turn, from: game.winning, times: 100 }),
+    quantity: (turn) => percentage(chanceOf(turn, oneState(game.winning ?? 0))),
   };
   return scene.editorial ? [...columns, ans] : columns;
 }
@@ -68,26 +72,28 @@ function pageWidth({ about, number }: Scene, width: number): number {
 
 function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
   const { words, game, about, reach } = scene;
-  const states = scene.window(pageWidth(scene, width), actions.paging.columns);
+  const states = statesInSight(scene, pageWidth(scene, width), actions.paging.columns);
   const [columns, rows] = [columnsOf(scene, states), rowsOf(scene)];
-  const { sources } = scene;
+  const sources = sourcesOf(scene);
   const focusable = states.find((state) => state === scene.selected) ?? states[0] ?? 0;
-  const isLit = ({ state }: Column): boolean => state !== undefined && scene.isPointed({ from: state });
+  const isLit = ({ state }: Column): boolean => state !== undefined && isPointed(scene, oneState(state));
   const heading = (column: Column): TemplateResult => html`<th scope="col" class=${isLit(column) ? "lit" : nothing}>
     ${column.name}<small>${column.detail}</small><svg aria-hidden="true">${svg`<rect width="100%" height="3" fill=${column.colour}/>`}</svg></th>`;
   const cell = (turn: number, column: Column): TemplateResult => {
-    const value = scene.value(column.quantity(turn));
-    const places = column.state === undefined ? undefined : { from: column.state };
-    const tip = (): string =>
-      `${words.afterTurn(turn)}\n${column.name} ${column.detail}: ${scene.editorial ? value?.text : inFull(value)}`;
+    const value = scene.numbers.value(column.quantity(turn));
+    const places = column.state === undefined ? undefined : oneState(column.state);
+    const tip = (now: Scene): string => {
+      const shown = now.numbers.value(column.quantity(turn));
+      return `${words.afterTurn(turn)}\n${column.name} ${column.detail}: ${scene.editorial ? shown?.text : inFull(shown)}`;
+    };
     const { state } = column;
     const chosen = turn === scene.turn && state !== undefined && state === scene.selected;
     const source = turn === scene.turn - 1 && sources.some(({ from }) => from === state);
     const content =
-      state === undefined || turn > scene.revealed
+      state === undefined || value?.status === "hidden"
         ? (value?.text ?? "…")
         : html`<button type="button" tabindex=${turn === scene.turn && state === focusable ? 0 : -1} aria-pressed=${chosen} @click=${() => actions.select(turn, state)}>${value?.text ?? "…"}</button>`;
-    return html`<td class="${value?.text === "0" || value?.text === "?" ? "zero" : ""} ${isLit(column) ? "lit" : ""} ${source ? "source" : ""}"
+    return html`<td class="${value?.zero || value?.status === "hidden" ? "zero" : ""} ${isLit(column) ? "lit" : ""} ${source ? "source" : ""}"
       @pointermove=${(event: PointerEvent) => actions.point({ places, tip }, event)}>${content}</td>`;
   };
   const walk = (event: KeyboardEvent): void => {
@@ -124,40 +130,35 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
 function draw(scene: Scene, width: number): Drawing {
   const { palette, words } = scene;
   const [columns, rows] = [
-    columnsOf(scene, scene.window(Math.floor((width - 50) / 76) - Number(scene.editorial))),
+    columnsOf(scene, statesInSight(scene, Math.floor((width - 50) / 76) - Number(scene.editorial))),
     rowsOf(scene),
   ];
   const step = (width - 50) / columns.length;
   const x = (column: number): number => 50 + (column + 1) * step - 8;
   const y = (row: number): number => 56 + row * 24;
   const style = { fill: palette.ink, anchor: "end" } as const;
-  const cells = rows.map((turn) => columns.map((column) => fitted(scene.value(column.quantity(turn)), step - 10)));
+  const cells = rows.map((turn) => columns.map((column) => scene.numbers.value(column.quantity(turn))));
+  const written = (value: Value | undefined): string => fitted(value, step - 10);
   return {
     height: y(rows.length) - 8,
-    alt: `${words.table.title}. ${rows.map((turn, row) => `${words.afterTurn(turn)}: ${cells[row]?.join(", ")}`).join("; ")}.`,
-    body: svg`${text(42, 12, words.turn, { ...style, bold: true })}${line(
-      [
-        [0, 41],
-        [width, 41],
-      ],
-      palette.line,
-    )}
+    alt: `${words.table.title}. ${rows.map((turn, row) => `${words.afterTurn(turn)}: ${cells[row]?.map(written).join(", ")}`).join("; ")}.`,
+    body: svg`${text(42, 12, words.turn, { ...style, bold: true })}${horizontal(41, 0, width, palette.line)}
       ${columns.map(({ name, detail, colour }, i) => svg`${text(x(i), 12, name, { ...style, bold: true })}${text(x(i), 28, detail, { ...style, fill: palette.muted, size: 11 })}${box(x(i) - step + 14, 39, step - 10, 3, colour)}`)}
       ${rows.map(
         (
           turn,
           row,
         ) => svg`${turn === scene.turn ? box(0, y(row) - 12, width, 24, palette.panel, 3) : nothing}${text(42, y(row), count(turn), { ...style, bold: true })}
-        ${cells[row]?.map((it, i) => text(x(i), y(row), it, { ...style, fill: it === "0" ? palette.muted : palette.ink }))}`,
+        ${cells[row]?.map((it, i) => text(x(i), y(row), written(it), { ...style, fill: it?.zero ? palette.muted : palette.ink }))}`,
       )}`,
   };
 }
 
-function tools(scene: Scene, { change }: Actions): TemplateResult {
+function tools(scene: Scene, { choose }: Actions): TemplateResult {
   if (scene.game.winning === undefined) return html``;
   const { form, distribution, editorial } = scene.words.table;
   return choice(form, { distribution, editorial }, scene.editorial ? "editorial" : "distribution", (it) =>
-    change({ form: it === "editorial" ? it : undefined }),
+    choose({ form: it }),
   );
 }
 

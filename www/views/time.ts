@@ -1,10 +1,12 @@
 // The turn axis that the plots over time share.
+
 import { ticks } from "d3-array";
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { Scene } from "../figure/scene";
-import { clamp, type Range } from "../figure/settings";
+import type { Scene } from "../scene/scene";
+import type { Range } from "../state/figure";
+import { clamp } from "../state/numbers";
 import { count } from "../words/count";
-import { line, measure, text } from "./ink";
+import { line, measure, text, vertical } from "./ink";
 
 export const AXIS_HEIGHT = 36;
 
@@ -66,20 +68,6 @@ export class TimeAxis {
           palette.ink,
           2,
         )
-      : svg`${line(
-          [
-            [x, top],
-            [x, bottom],
-          ],
-          palette.paper,
-          4,
-        )}${line(
-          [
-            [x, top - 4],
-            [x, bottom + 3],
-          ],
-          palette.ink,
-          1.5,
-        )}`;
+      : svg`${vertical(x, top, bottom, palette.paper, 4)}${vertical(x, top - 4, bottom + 3, palette.ink, 1.5)}`;
   }
 }

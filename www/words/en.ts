@@ -2,7 +2,7 @@ import { count } from "./count";
 
 export const en = {
   load: {
-    browser: "This figure needs a newer browser: Chrome 103, Firefox 113, Safari 16.4 or later.",
+    browser: "This figure needs a newer browser: Chrome 111, Firefox 121, Safari 16.4 or later.",
     policy:
       "This page's content policy forbids WebAssembly. Allow 'wasm-unsafe-eval', or embed the figure as a frame (add &embed=1 to its link).",
   },
@@ -12,6 +12,23 @@ export const en = {
   modulus: "Modulus",
   turnsToPlot: "Turns to plot",
   automatic: "auto",
+  sides: "Sides of the die",
+  case: "Case",
+  reset: (setting: string): string => `Reset: ${setting}`,
+  reading: "Reading…",
+  stale: "The last input that could be read",
+  mistypedNumber: (name: string): string =>
+    `There is no number system "${name}", so these are decimals. The systems are: float, exact, mod.`,
+  textBox: {
+    label: "Judge text or a table",
+    parameters: "Values of the parameters",
+    lines: (from: number, to: number): string => `Lines ${count(from)} to ${count(to)}`,
+    first: "First lines",
+    earlier: "Earlier lines",
+    later: "Later lines",
+    last: "Last lines",
+    goToLine: (line: number): string => `Go to line ${count(line)}`,
+  },
   copyWhole: "Copy all digits",
   copied: "Copied",
   copyByHand: "Copying is blocked here. Select the text and copy it.",
@@ -50,7 +67,7 @@ export const en = {
     zoomOut: "Zoom out",
   },
   timeline: { title: "Over time", chance: "chance", limit: "limit" },
-  bars: { finished: "finished", scale: (top: string): string => `0 to ${top}` },
+  bars: { finished: "finished" },
   diagram: {
     title: (turn: number): string => (turn === 0 ? "States and moves" : `Flows on turn ${count(turn)}`),
     window: (shown: number, all: number): string => `${shown} of ${count(all)} states`,
@@ -97,6 +114,7 @@ export const en = {
     title: (games: number): string => `${count(games)} games against the DP`,
     games: "Number of games",
     run: "Run a million",
+    stop: "Stop",
     key: "Bars are the DP and dots the games played. The band holds 95% of runs.",
     played: "played",
     exact: "DP",
@@ -154,6 +172,8 @@ export const en = {
     weights: "Weights for each turn",
     player: (name: string): string => `Player ${name}`,
     cell: (player: string, turn: number, hand: string): string => `Player ${player}, turn ${turn}, ${hand}`,
+    gridKeys: "Tab and the arrow keys move through the turns. Escape leaves the grid.",
+    goToTurn: (turn: number): string => `Go to turn ${count(turn)}`,
     count: "Turns",
     badCount: (most: string): string => `The number of turns must be a whole number from 1 to ${most}.`,
     add: "Add",
@@ -179,7 +199,8 @@ export const en = {
     d: "D",
     dHint: "HP drained a turn",
     face: (face: number): string => `Set AT to ${face}`,
-    sides: "Sides of the die",
+    caseOf: (which: number, cases: number): string => `Case ${count(which)} of ${count(cases)}`,
+    goToCase: (which: number): string => `Go to case ${count(which)}`,
     summary: (ev1: number, ev2: number, at: number, sides: number, d: number): string =>
       `HP ${count(ev1)} against ${count(ev2)}, AT ${count(at)} of ${count(sides)}, D ${count(d)}`,
   },

@@ -3,7 +3,7 @@ import type { Words } from "./index";
 
 export const ko: Words = {
   load: {
-    browser: "이 그림을 보려면 Chrome 103, Firefox 113, Safari 16.4 이상의 브라우저가 필요합니다.",
+    browser: "이 그림을 보려면 Chrome 111, Firefox 121, Safari 16.4 이상의 브라우저가 필요합니다.",
     policy:
       "이 페이지의 콘텐츠 보안 정책이 WebAssembly를 막고 있습니다. 'wasm-unsafe-eval'을 허용하거나, 링크에 &embed=1을 붙여 프레임으로 넣어 주세요.",
   },
@@ -13,6 +13,22 @@ export const ko: Words = {
   modulus: "모듈러",
   turnsToPlot: "그릴 턴 수",
   automatic: "자동",
+  sides: "주사위 면 수",
+  case: "케이스",
+  reset: (setting) => `${setting} 기본값으로`,
+  reading: "읽는 중…",
+  stale: "마지막으로 읽은 입력의 결과",
+  mistypedNumber: (name) => `"${name}"라는 수 표기가 없어 소수로 보여 줍니다. 쓸 수 있는 값: float, exact, mod`,
+  textBox: {
+    label: "채점 형식의 입력이나 표",
+    parameters: "매개변수 값",
+    lines: (from, to) => `${count(from)}~${count(to)}번째 줄`,
+    first: "맨 앞",
+    earlier: "앞쪽 줄",
+    later: "뒤쪽 줄",
+    last: "맨 뒤",
+    goToLine: (line) => `${count(line)}번째 줄로 가기`,
+  },
   copyWhole: "전체 자릿수 복사",
   copied: "복사했습니다",
   copyByHand: "여기서는 자동 복사가 막혀 있습니다. 직접 선택해서 복사해 주세요.",
@@ -48,7 +64,7 @@ export const ko: Words = {
     zoomOut: "축소",
   },
   timeline: { title: "턴에 따른 분포", chance: "확률", limit: "극한" },
-  bars: { finished: "끝남", scale: (top) => `0~${top}` },
+  bars: { finished: "끝남" },
   diagram: {
     title: (turn) => (turn === 0 ? "상태와 전이" : `${count(turn)}턴의 흐름`),
     window: (shown, all) => `상태 ${count(all)}개 중 ${shown}개`,
@@ -93,6 +109,7 @@ export const ko: Words = {
     title: (games) => `시뮬레이션 ${count(games)}판과 DP`,
     games: "판 수",
     run: "백만 판 돌리기",
+    stop: "멈추기",
     key: "막대는 DP, 점은 시뮬레이션 결과입니다. 띠는 95% 범위입니다.",
     played: "실험값",
     exact: "DP",
@@ -150,6 +167,8 @@ export const ko: Words = {
     player: (name) => `플레이어 ${name}`,
     cell: (player, turn, hand) => `플레이어 ${player}, ${turn}턴, ${hand}`,
     count: "턴 수",
+    gridKeys: "Tab과 방향키로 턴 사이를 이동하고, Esc로 표에서 나옵니다.",
+    goToTurn: (turn) => `${count(turn)}턴으로 가기`,
     badCount: (most) => `턴 수는 1 이상 ${most} 이하의 정수여야 합니다.`,
     add: "추가",
     duplicate: "복제",
@@ -174,7 +193,8 @@ export const ko: Words = {
     d: "D",
     dHint: "한 턴에 빼앗는 HP",
     face: (face) => `AT 값 ${face} 선택`,
-    sides: "주사위 면 수",
+    caseOf: (which, cases) => `케이스 ${count(which)} / ${count(cases)}`,
+    goToCase: (which) => `케이스 ${count(which)}번으로 가기`,
     summary: (ev1, ev2, at, sides, d) =>
       `HP ${count(ev1)} 대 ${count(ev2)}, AT ${count(at)}(${count(sides)}면), D ${count(d)}`,
   },

@@ -1,44 +1,68 @@
-// A field for each parameter. What is typed goes into `input`, a line for each.
+// A field for each parameter that the model declares.
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Outline } from "../../engine/run";
-import type { Fields, FieldsContext } from "../../figure/game";
-import { typed } from "../../figure/widgets";
+import type { Parameter } from "../../engine/contract";
+import { declaredParameters } from "../../engine/source";
+import type { Fields, FieldsContext } from "../../scene/fields";
+import type { Input } from "../../state/figure";
+import { typed } from "../../ui/widgets";
 import { moreSettings } from "../options";
+import { type SetValue, textOf, valuesIn } from "./values";
+
+/** A default may take several lines, with comments. */
+function onOneLine(value: string): string {
+  return value.replace(/\s*(#.*)?\r?\n\s*/g, " ");
+}
 
 export class ParameterFields implements Fields {
-  /** Those of the last good input. */
-  #parameters: Outline["parameters"] = [];
+  #input?: Input;
+  #defaults: Parameter[] = [];
+  /** Absent unless each has a field. */
+  #values?: SetValue[];
+  /** As of the last model that could be read. */
   #finite = true;
 
+  take(input: Input): boolean {
+    if (input !== this.#input) {
+      this.#input = input;
+      this.#defaults = declaredParameters(input.model ?? "").map(({ name, value }) => ({
+        name,
+        value: onOneLine(value),
+      }));
+      const values = valuesIn(input.text);
+      const names = new Set(values?.map(({ name }) => name));
+      const known = [...names].every((name) => this.#defaults.some((it) => it.name === name));
+      this.#values = known && names.size === values?.length ? values : undefined;
+    }
+    return this.#values !== undefined;
+  }
+
   render(context: FieldsContext): TemplateResult {
-    const { scene, settings, words, error, alert, change } = context;
-    if (scene) [this.#parameters, this.#finite] = [scene.run.outline.parameters, scene.about.finite];
-    const lines = (settings.input ?? "")
-      .split("\n")
-      .map((line) => /^([^\s=]+)=(.*)$/.exec(line))
-      .map((line) => (line && !/[\s,]\S+\s*=[^=]/.test(line[0]) ? line : null));
-    const asTyped = new Map(lines.flatMap((line) => (line ? [[line[1] ?? "", line[2] ?? ""] as const] : [])));
-    // A link may open with a wrong value, before any model has been read.
-    const known =
-      this.#parameters.length > 0 || scene ? this.#parameters : [...asTyped].map(([name]) => [name, "", ""] as const);
-    const rows = known.map(([name, value, usual]) => ({ name, usual, text: asTyped.get(name) ?? value }));
-    const wrong = error?.field === "params" ? lines[(error.line ?? 1) - 1]?.[1] : undefined;
-    const edit = (name: string, text: string): void => {
-      const edited = rows.map((row) => (row.name === name ? { ...row, text } : row));
-      change({
-        input: edited
-          .filter((row) => row.text !== row.usual)
-          .map((row) => `${row.name}=${row.text}`)
-          .join("\n"),
-      });
+    const { scene, error, alert, dispatch } = context;
+    if (scene) this.#finite = scene.about.finite;
+    const values = this.#values ?? [];
+    const wrongLine = error?.field === "params" ? (error.line ?? 1) : undefined;
+    const field = ({ name, value: usual }: Parameter): TemplateResult => {
+      const set = values.find((it) => it.name === name);
+      const text = set?.value ?? usual;
+      const edit = (event: Event): void => {
+        const value = typed(event);
+        const others = values.filter((it) => it !== set);
+        const edited = set ? values.map((it) => (it === set ? { name, value } : it)) : [...values, { name, value }];
+        dispatch({
+          type: "type",
+          field: `parameter ${name}`,
+          edit: { text: textOf(value === usual ? others : edited) },
+        });
+      };
+      return html`<label class=${text.length > 12 ? "long" : ""}>
+        <span>${name}</span>
+        <input data-input autocomplete="off" spellcheck="false" aria-invalid=${set !== undefined && set.line === wrongLine}
+          .value=${live(text)} @input=${edit}>
+      </label>`;
     };
-    const field = ({
-      name,
-      text,
-    }: (typeof rows)[number]): TemplateResult => html`<label class=${text.length > 12 ? "long" : ""}><span>${name}</span>
-      <input autocomplete="off" spellcheck="false" aria-invalid=${name === wrong} .value=${live(text)} @input=${(event: Event) => edit(name, typed(event))}></label>`;
-    const turns = this.#finite ? [] : [{ name: "turns", label: words.turnsToPlot, usual: words.automatic } as const];
-    return html`${alert}<div class="parameters">${rows.map(field)}</div>${moreSettings(context, turns)}`;
+    return html`${alert}
+      <div class="parameters">${this.#values && this.#defaults.map(field)}</div>
+      ${moreSettings(context, this.#finite ? ["modulus"] : ["turns", "modulus"])}`;
   }
 }

@@ -1,13 +1,16 @@
 // This turn's distribution over two variables.
+
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { Scene } from "../../figure/scene";
-import type { Actions, Drawing, View } from "../../figure/view";
-import { typed } from "../../figure/widgets";
+import type { Grouping } from "../../engine/contract";
+import { onePlace } from "../../engine/quantity";
+import type { Scene } from "../../scene/scene";
+import type { Actions, Drawing, View } from "../../scene/view";
+import { typed } from "../../ui/widgets";
 import { box, inFull, measure, text, widest } from "../../views/ink";
 import { count } from "../../words/count";
 import { plotted } from "./outline";
 
-/** Cells a side at most, as in the engine. */
+/** Cells a side at most. */
 const GRID = 32;
 const TOP = 20;
 
@@ -18,11 +21,11 @@ interface Side {
   labels: string[];
 }
 
-function sidesOf({ run, settings }: Scene): [Side, Side] {
-  return plotted(run.outline, settings)
+function sidesOf({ facts, display }: Scene): [Side, Side] {
+  return plotted(facts.outline, display)
     .slice(0, 2)
     .map((index) => {
-      const [name = "", values = []] = run.outline.variables[index] ?? [];
+      const { name = "", values = [] } = facts.outline.variables[index] ?? {};
       const width = Math.ceil(values.length / GRID);
       const label = (_: unknown, cell: number): string =>
         [...new Set([values[cell * width], values[cell * width + width - 1] ?? values.at(-1)])]
@@ -35,9 +38,8 @@ function sidesOf({ run, settings }: Scene): [Side, Side] {
 function draw(scene: Scene, width: number): Drawing {
   const { palette, words, turn } = scene;
   const [rows, columns] = sidesOf(scene);
-  const variables = scene.run.outline.variables.length;
-  const grouping = 1 + variables + rows.index * variables + columns.index;
-  const chances = scene.histogram(turn, { grouping, from: 0, to: GRID * GRID }) ?? [];
+  const grouping: Grouping = { by: "pair", rows: rows.index, columns: columns.index, side: GRID };
+  const chances = scene.numbers.histogram(turn, { grouping, from: 0, to: GRID * GRID }) ?? [];
   const peak = Math.max(0, ...chances);
   const left = widest(rows.labels) + 10;
   const [across, down] = [
@@ -52,7 +54,7 @@ function draw(scene: Scene, width: number): Drawing {
       if (!(share > 0)) return nothing;
       const label =
         across >= measure("00.0%", 11) + 8 && down >= 18
-          ? (scene.value({ turn, grouping, from }, "float")?.percent ?? "")
+          ? (scene.numbers.chance(turn, onePlace(grouping, from), "float")?.percent ?? "")
           : "";
       return svg`<g opacity=${(0.08 + share * 0.52).toFixed(2)}>${box(x + 0.5, y + 0.5, across - 1, down - 1, palette.a)}</g>
       ${label ? text(x + across / 2, y + down / 2, label, { fill: palette.ink, size: 11, anchor: "middle" }) : nothing}`;
@@ -72,25 +74,25 @@ function draw(scene: Scene, width: number): Drawing {
       if (!rows.labels[row] || !columns.labels[column]) return undefined;
       const where = `${rows.name} = ${rows.labels[row]}, ${columns.name} = ${columns.labels[column]}`;
       return {
-        tip: (now) => `${where}\n${inFull(now.value({ turn: now.turn, grouping, from: row * GRID + column }))}`,
+        tip: (now) => `${where}\n${inFull(now.numbers.chance(now.turn, onePlace(grouping, row * GRID + column)))}`,
       };
     },
   };
 }
 
-function tools(scene: Scene, { change }: Actions): TemplateResult {
-  const names = scene.run.outline.variables.map(([name]) => name);
+function tools(scene: Scene, { choose }: Actions): TemplateResult {
+  const names = scene.facts.outline.variables.map(({ name }) => name);
   const chosen = sidesOf(scene)
     .map(({ name }) => name)
     .join(" ");
   const pairs = names.flatMap((first) => names.filter((it) => it !== first).map((second) => `${first} ${second}`));
-  return html`<select aria-label=${scene.words.model.pair} @change=${(event: Event) => change({ by: typed(event) })}>
+  return html`<select aria-label=${scene.words.model.pair} @change=${(event: Event) => choose({ by: typed(event).split(" ") })}>
     ${pairs.map((pair) => html`<option value=${pair} .selected=${pair === chosen}>${pair.replace(" ", " × ")}</option>`)}</select>`;
 }
 
 export const grid: View = {
   half: true,
-  applies: ({ run }) => run.outline.variables.length > 1,
+  applies: ({ outline }) => outline.variables.length > 1,
   title: ({ words, turn }) => words.model.grid(turn),
   draw,
   tools,

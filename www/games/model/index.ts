@@ -1,12 +1,15 @@
 // A user's own problem. `model` holds its text, and `input` the values of its parameters.
+
 import { html, type TemplateResult } from "lit";
 import sample from "../../../examples/sugoroku.dp";
-import { NEVER, type Outline, type Run } from "../../engine/run";
-import type { Axis, Band, Game, Headline, Node, Presenting, Problem, StateLabel } from "../../figure/game";
-import type { Scene } from "../../figure/scene";
-import type { Settings } from "../../figure/settings";
-import type { Actions, View } from "../../figure/view";
-import { typed } from "../../figure/widgets";
+import type { Outline } from "../../engine/contract";
+import { BY_BAND } from "../../engine/quantity";
+import type { Facts } from "../../engine/run";
+import type { Axis, Band, Game, Headline, Node, Presenting, Problem, StateLabel } from "../../scene/game";
+import type { Scene } from "../../scene/scene";
+import type { Actions, View } from "../../scene/view";
+import type { Display } from "../../state/figure";
+import { typed } from "../../ui/widgets";
 import { answer } from "../../views/answer";
 import { bars } from "../../views/bars";
 import { diagram } from "../../views/diagram";
@@ -26,19 +29,21 @@ import { bandsOf, plotted } from "./outline";
 const MOST_NODES = 10;
 
 function headline(scene: Scene): Headline {
-  const { results, mayNeverEnd } = scene.run.outline;
-  const [result = "answer", isChance] = results.find(([name]) => name === "answer") ?? results[0] ?? [];
-  const shown = scene.value({ result }, "float");
-  const never = mayNeverEnd ? [{ label: scene.words.model.never, text: scene.value({ result: NEVER })?.text }] : [];
+  const { results, mayNeverEnd } = scene.facts.outline;
+  const { name: result = "answer", isChance } = results.find(({ name }) => name === "answer") ?? results[0] ?? {};
+  const shown = scene.numbers.result(result, "float");
+  const never = mayNeverEnd
+    ? [{ label: scene.words.model.never, text: scene.numbers.value({ of: "neverEnding" })?.text }]
+    : [];
   return {
     label: result,
     result,
     figure: isChance ? shown?.percent : shown?.decimal,
-    small: scene.about.states <= 200 && (!scene.about.finite || scene.about.turns <= 40),
+    exactIsCheap: scene.about.states <= 200 && (!scene.about.finite || scene.about.turns <= 40),
     others: [
       ...results
-        .filter(([name]) => name !== result)
-        .map(([label]) => ({ label, text: scene.value({ result: label })?.text })),
+        .filter(({ name }) => name !== result)
+        .map(({ name: label }) => ({ label, text: scene.numbers.result(label)?.text })),
       ...never,
     ],
   };
@@ -61,14 +66,14 @@ function ring({ about: { states } }: Scene): { nodes: Node[]; height: number } {
   return { nodes, height };
 }
 
-function axisOf(outline: Outline, bands: Band[], settings: Settings, words: Words): Axis {
-  const [index = 0] = plotted(outline, settings);
-  const [name = "", values = []] = outline.variables[index] ?? [];
-  const byEnding = settings.by === "ending" && name !== "ending";
+function axisOf(outline: Outline, bands: Band[], display: Display, words: Words): Axis {
+  const [index = 0] = plotted(outline, display);
+  const { name = "", values = [] } = outline.variables[index] ?? {};
+  const byEnding = display.by[0] === "ending" && name !== "ending";
   const to = byEnding ? bands.length : values.length;
   const tick = (place: number): string => (byEnding ? (bands[place]?.label ?? "") : count(values[place] ?? 0));
   return {
-    grouping: byEnding ? 0 : 1 + index,
+    grouping: byEnding ? BY_BAND : { by: "variable", index },
     from: 0,
     to,
     sections: [{ from: 0, to, finished: false, mixed: true }],
@@ -81,61 +86,62 @@ function axisOf(outline: Outline, bands: Band[], settings: Settings, words: Word
   };
 }
 
-function stateOf(run: Run, bands: Band[], state: number): StateLabel {
-  const { variables } = run.outline;
-  const { values, band } = run.describeState(state);
+function stateOf(facts: Facts, bands: Band[], state: number): StateLabel {
+  const { variables } = facts.outline;
+  const values = facts.variables(state);
+  const band = facts.band(state);
   const { label = "", finished } = bands[band] ?? {};
   const written = values.map((value) => String(value).replace("-", "−")).join(", ");
-  const named = variables.map(([name], i) => `${name} = ${values[i]}`).join(", ");
+  const named = variables.map(({ name }, i) => `${name} = ${values[i]}`).join(", ");
   return finished
     ? { name: label, detail: written, full: `${label} (${named})`, band }
     : { name: written, detail: "", full: named, band };
 }
 
-function present({ run, words, settings }: Presenting): Game {
-  const { outline, about } = run;
+function present({ facts, words, display }: Presenting): Game {
+  const { outline, about } = facts;
   const bands = bandsOf(outline, words);
   const shortened = (text: string): string => (text.length > 48 ? `${text.slice(0, 47)}…` : text);
   return {
     title: outline.title || words.model.untitled,
     summary: () =>
-      outline.parameters.map(([name, value]) => `${name} = ${shortened(value.replace(/\s+/g, " "))}`).join(", "),
+      outline.parameters.map(({ name, value }) => `${name} = ${shortened(value.replace(/\s+/g, " "))}`).join(", "),
     bands,
-    axis: axisOf(outline, bands, settings, words),
-    state: (state) => stateOf(run, bands, state),
+    axis: axisOf(outline, bands, display, words),
+    state: (state) => stateOf(facts, bands, state),
     headline,
     diagram: ring,
     move: () => undefined,
     featured: about.start,
     sparse: true,
-    stateKey: words.model.stateKey(outline.variables.map(([name]) => name).join(", ")),
+    stateKey: words.model.stateKey(outline.variables.map(({ name }) => name).join(", ")),
     notation: {
       rule: () => "dp_{t}(s) = Σ dp_{t−1}(s′) · Pr(s′ → s)",
-      cell: (turn, state) => `dp_{${turn}}(${run.describeState(state).values.join(", ")})`,
+      cell: (turn, state) => `dp_{${turn}}(${facts.variables(state).join(", ")})`,
       chance: () => "",
     },
     shown: () => [],
   };
 }
 
-function byPicker({ run, words, settings, game: { axis } }: Scene, { change }: Actions): TemplateResult {
-  const { variables, endings } = run.outline;
+function byPicker({ facts, words, game: { axis } }: Scene, { choose }: Actions): TemplateResult {
+  const { variables, endings } = facts.outline;
   const options = [
-    ...variables.map(([name]) => [name, name]),
+    ...variables.map(({ name }) => [name, name]),
     ...(endings.length > 0 ? [["ending", words.model.ending]] : []),
   ];
   if (options.length < 2) return html``;
-  const chosen = axis.grouping === 0 ? "ending" : variables[plotted(run.outline, settings)[0] ?? 0]?.[0];
-  return html`<label>${words.model.by} <select @change=${(event: Event) => change({ by: typed(event) })}>
+  const chosen = axis.grouping.by === "variable" ? variables[axis.grouping.index]?.name : "ending";
+  return html`<label>${words.model.by} <select @change=${(event: Event) => choose({ by: [typed(event)] })}>
     ${options.map(([value, label]) => html`<option value=${value} .selected=${value === chosen}>${label}</option>`)}</select></label>`;
 }
 
 function withEndings(view: View): View {
-  return { ...view, applies: ({ run }) => run.outline.endings.length > 0 };
+  return { ...view, applies: ({ outline }) => outline.endings.length > 0 };
 }
 
 export const model: Problem = {
-  sample: { model: sample, input: "" },
+  sample: { model: sample, text: "" },
   views: {
     answer,
     timeline: withEndings(timeline),

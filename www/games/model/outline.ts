@@ -1,7 +1,7 @@
-import type { Outline } from "../../engine/run";
-import type { Band } from "../../figure/game";
-import type { Tone } from "../../figure/palette";
-import { namesIn, type Settings } from "../../figure/settings";
+import type { Outline } from "../../engine/contract";
+import type { Band } from "../../scene/game";
+import type { Tone } from "../../scene/palette";
+import type { Display } from "../../state/figure";
 import type { Words } from "../../words";
 
 const ENDING_TONES: Tone[] = ["a", "b", "c", "d"];
@@ -19,7 +19,7 @@ export function bandsOf({ endings }: Outline, words: Words): Band[] {
 }
 
 /** The variables that `by` names, by their place in the state. */
-export function plotted({ variables }: Outline, { by }: Settings): number[] {
-  const named = namesIn(by).map((name) => variables.findIndex(([it]) => it === name));
+export function plotted({ variables }: Outline, { by }: Display): number[] {
+  const named = by.map((name) => variables.findIndex((it) => it.name === name));
   return [...new Set([...named.filter((index) => index >= 0), ...variables.keys()])];
 }

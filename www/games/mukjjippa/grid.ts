@@ -2,159 +2,174 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import { randomWeights } from "../../engine/source";
-import type { Fields, FieldsContext } from "../../figure/game";
-import { clamp, wholeNumber } from "../../figure/settings";
-import { typed } from "../../figure/widgets";
-import { count } from "../../words/count";
+import type { InputError } from "../../engine/error";
+import type { Fields, FieldsContext } from "../../scene/fields";
+import type { FigureAction, Input } from "../../state/figure";
+import { pastedText } from "../../ui/text-edit";
+import { typed } from "../../ui/widgets";
+import { pastedRows } from "../cells";
 import { moreSettings } from "../options";
+import { type Cell, Cursor, VISIBLE } from "./cursor";
+import { RowTools } from "./row-tools";
 import { MOST_TURNS, Sheet, type Side } from "./sheet";
 
-const VISIBLE = 6;
 /** In em, as in the style sheet. */
 const ROW_HEIGHT = 3;
 /** Browsers cap an element's height, so past this many rows the scroll bar moves in strides. */
 const MOST_SCROLLED = 100_000;
 const SIDES = [0, 1] as const;
+const PLAYERS = ["a", "b"] as const;
 const HANDS = ["rock", "scissors", "paper"];
 
 export class Grid implements Fields {
-  #input?: string;
-  /** The last input that had the shape of a grid. */
+  /** The text that `#sheet` shows. */
+  #text?: string;
   #sheet?: Sheet;
-  #first = 0;
-  /** The row that the buttons act on. */
-  #row = 0;
-  #seed = "1";
-  #badCount = false;
-  #scroller?: Element;
-  /** Where this class last put the scroll bar, which is then no news when the browser reports it. */
-  #scrolledTo = 0;
+  /** Set for a text that came from elsewhere. One that is being typed must not scroll away under the caret. */
+  #seeksError = false;
+  readonly #cursor = new Cursor();
+  readonly #tools = new RowTools();
+  readonly #keepScroller = (element?: Element): void => {
+    this.#cursor.scroller = element as HTMLElement | undefined;
+  };
+
+  take({ text }: Input, transcript: () => string | undefined): boolean {
+    if (text !== this.#text || !this.#sheet) {
+      this.#adopt(text, transcript());
+      this.#seeksError = true;
+    }
+    return this.#sheet !== undefined;
+  }
+
+  #adopt(text: string, rows: string | undefined): void {
+    this.#text = text;
+    this.#sheet = rows === undefined ? undefined : new Sheet(rows);
+    if (!this.#sheet) return;
+    this.#cursor.turns = this.#sheet.turns;
+    this.#cursor.show(this.#cursor.row);
+  }
+
+  /** The grid knows the cells of what it writes, and so needn't wait for them to be read. */
+  #write(action: FigureAction & { edit: { text: string } }, { dispatch }: FieldsContext): void {
+    this.#adopt(action.edit.text, action.edit.text);
+    dispatch(action);
+  }
 
   render(context: FieldsContext): TemplateResult {
-    const { settings, words, alert, error } = context;
-    const say = words.mukjjippa;
-    const changed = settings.input !== this.#input;
-    if (changed) this.#sheet = Sheet.of(settings.input ?? "") ?? this.#sheet;
-    this.#input = settings.input;
     const sheet = this.#sheet;
-    if (!sheet) return html`${alert}${moreSettings(context, [])}`;
-    const shown = Math.min(VISIBLE, sheet.turns);
-    this.#row = clamp(changed && error?.player && error.turn ? error.turn - 1 : this.#row, 0, sheet.turns - 1);
-    if (changed) this.#reveal(sheet);
-    const keep = (element?: Element): void => {
-      this.#scroller = element;
-      if (element instanceof HTMLElement)
-        element.style.setProperty("--all", `${Math.min(sheet.turns, MOST_SCROLLED) * ROW_HEIGHT}em`);
-      if (element instanceof HTMLElement) element.style.setProperty("--shown", `${shown * ROW_HEIGHT}em`);
-    };
-    return html`<div class="grid" role="group" aria-label=${say.weights}>
-        <div class="grid-row grid-head" aria-hidden="true"><span></span>${SIDES.map((side) => html`<b class="side-${side}">${say.player("AB"[side] as string)}</b>`)}</div>
-        <div class="grid-row grid-head" aria-hidden="true"><span>${words.turn}</span>${SIDES.map(() => say.hands.map((hand) => html`<span>${hand}</span>`))}</div>
-        <div class="grid-scroller" tabindex="-1" ${ref(keep)} @scroll=${() => this.#scrolled(sheet, context)}>
-          <div class="grid-all"><div class="grid-shown">${Array.from({ length: shown }, (_, i) => this.#renderRow(sheet, this.#first + i, context))}</div></div>
+    const wrong = wrongCell(context.error);
+    if (sheet && wrong && this.#seeksError) this.#cursor.show(wrong.row);
+    this.#seeksError = false;
+    const toError = (cell: Cell): TemplateResult =>
+      html`<p class="to-error"><button type="button" @click=${() => this.#cursor.moveTo(cell, context.redraw)}>
+        ${context.words.mukjjippa.goToTurn(cell.row + 1)}</button></p>`;
+    return html`${sheet ? this.#table(sheet, context) : nothing}
+      ${context.alert}
+      ${sheet && wrong && !this.#cursor.isInSight(wrong.row) ? toError(wrong) : nothing}
+      ${sheet ? this.#tools.render(sheet, this.#cursor, context, (action) => this.#write(action, context)) : nothing}
+      ${moreSettings(context, ["modulus"])}`;
+  }
+
+  #table(sheet: Sheet, context: FieldsContext): TemplateResult {
+    const { words, redraw } = context;
+    const say = words.mukjjippa;
+    const height = (rows: number): string => `${Math.min(sheet.turns, rows) * ROW_HEIGHT}em`;
+    return html`<div class="grid" role="group" aria-label=${say.weights} aria-description=${say.gridKeys}>
+      <div class="grid-row grid-head" aria-hidden="true">
+        <span></span>${SIDES.map((side) => html`<b class="side-${side}">${say.player("AB".charAt(side))}</b>`)}
+      </div>
+      <div class="grid-row grid-head" aria-hidden="true">
+        <span>${words.turn}</span>${SIDES.map(() => say.hands.map((hand) => html`<span>${hand}</span>`))}
+      </div>
+      <div class="grid-scroller" tabindex="-1" ${ref(this.#keepScroller)}
+        .style=${`--all:${height(MOST_SCROLLED)};--shown:${height(VISIBLE)}`} @scroll=${() => this.#cursor.scrolled(redraw)}>
+        <div class="grid-all">
+          <div class="grid-shown">${this.#cursor.rows.map((row) => this.#row(sheet, row, context))}</div>
         </div>
       </div>
-      ${alert}${this.#renderTools(sheet, context)}${moreSettings(context, [])}`;
+    </div>`;
   }
 
-  #renderRow(sheet: Sheet, row: number, context: FieldsContext): TemplateResult {
-    const { scene, words, error, change, redraw } = context;
-    const turn = row + 1;
-    const chances = scene?.ask("row", `hands ${turn}`, (run) => run.hands(turn, "float"));
-    const choose = (): void => {
-      this.#row = row;
-      redraw();
-    };
-    const field = (side: Side, cell: string, hand: number): TemplateResult => {
-      const wrong = error?.turn === turn && error.player === "ab"[side] && (error.field ?? HANDS[hand]) === HANDS[hand];
-      return html`<span class="weight side-${side}"><input autocomplete="off" spellcheck="false" aria-invalid=${wrong}
-        aria-label=${words.mukjjippa.cell("AB"[side] as string, turn, words.mukjjippa.hands[hand] as string)} .value=${live(cell)}
-        @input=${(event: Event) => change({ input: sheet.withCell(side, row, hand, typed(event)) })} @focus=${choose}
-        @keydown=${(event: KeyboardEvent) => this.#moveByKey(event, sheet, 3 * side + hand, redraw)}><small>${chances?.[3 * side + hand]?.percent ?? ""}</small></span>`;
-    };
-    return html`<div class="grid-row ${turn === scene?.turn ? "playing" : ""} ${row === this.#row ? "chosen" : ""}" @click=${choose}>
-      <span class="grid-turn">${turn < 10_000 ? turn : html`<small>${turn}</small>`}</span>${SIDES.map((side) => sheet.cells(side, row).map((cell, hand) => field(side, cell, hand)))}</div>`;
-  }
-
-  #renderTools(sheet: Sheet, { words, change, redraw }: FieldsContext): TemplateResult {
+  #row(sheet: Sheet, row: number, context: FieldsContext): TemplateResult {
+    const { scene, words, error, redraw } = context;
     const say = words.mukjjippa;
-    const row = this.#row;
-    const button = (label: string, edit: () => string, disabled: boolean, moveBy = 0): TemplateResult => {
-      const press = (): void => {
-        if (disabled) return;
-        this.#row += moveBy;
-        change({ input: edit() });
-      };
-      return html`<button type="button" aria-disabled=${disabled} @click=${press}>${label}</button>`;
-    };
-    const resize = (event: Event): void => {
-      const turns = wholeNumber(typed(event).replaceAll(",", "")) ?? 0;
-      this.#badCount = turns < 1 || turns > MOST_TURNS;
-      if (!this.#badCount) change({ input: sheet.resized(turns) });
+    const cursor = this.#cursor;
+    const turn = row + 1;
+    const chances = scene?.numbers.hands(turn, "float");
+    const choose = (): void => {
+      cursor.row = row;
       redraw();
     };
-    const setSeed = (event: Event): void => {
-      this.#seed = typed(event);
-      redraw();
+    const field = (side: Side, text: string, hand: number): TemplateResult => {
+      const cell = { row, column: 3 * side + hand };
+      const player = PLAYERS[side];
+      const wrong = error?.turn === turn && error.player === player && (error.field ?? HANDS[hand]) === HANDS[hand];
+      return html`<span class="weight side-${side}">
+        <input data-input data-cell="${row} ${cell.column}" autocomplete="off" spellcheck="false" aria-invalid=${wrong}
+          aria-label=${say.cell(player.toUpperCase(), turn, say.hands[hand] as string)} .value=${live(text)}
+          @focus=${choose}
+          @input=${(event: Event) => this.#typed(typed(event), sheet, cell, context)}
+          @paste=${(event: ClipboardEvent) => this.#pasted(event, sheet, cell, context)}
+          @keydown=${(event: KeyboardEvent) => this.#pressed(event, cell, redraw)}>
+        <small>${chances?.[player][hand]?.percent ?? ""}</small>
+      </span>`;
     };
-    const seed = wholeNumber(this.#seed);
-    // Pressing again with the same seed would change nothing, so it moves on to the next.
-    const random = (): string => {
-      const text = randomWeights(sheet.turns, seed ?? 0);
-      if (text !== this.#input) return text;
-      this.#seed = String((seed ?? 0) + 1);
-      return randomWeights(sheet.turns, Number(this.#seed));
-    };
-    const full = sheet.turns >= MOST_TURNS;
-    return html`<div class="tools" role="group" aria-label=${say.rowTools(row + 1)}><span>${say.rowTools(row + 1)}</span>
-        ${button(say.add, () => sheet.withEvenRowAfter(row), full, 1)}${button(say.duplicate, () => sheet.duplicated(row), full, 1)}
-        ${button(say.remove, () => sheet.without(row), sheet.turns === 1)}${button(say.fillDown, () => sheet.filledDown(row), row === sheet.turns - 1)}</div>
-      <div class="tools">
-        <label>${say.count} <input inputmode="numeric" size="7" aria-invalid=${this.#badCount} .value=${String(sheet.turns)} @change=${resize}></label>
-        ${button(say.random, random, seed === undefined)}
-        <label>${say.seed} <input inputmode="numeric" size="3" aria-invalid=${seed === undefined} .value=${live(this.#seed)} @input=${setSeed}></label>
-      </div>
-      ${this.#badCount ? html`<p role="alert">${say.badCount(count(MOST_TURNS))}</p>` : nothing}`;
+    const marks = [turn === scene?.turn && "playing", row === cursor.row && "chosen", !cursor.isInSight(row) && "away"];
+    return html`<div class="grid-row ${marks.filter(Boolean).join(" ")}" @click=${choose}>
+      <span class="grid-turn">${turn < 10_000 ? turn : html`<small>${turn}</small>`}</span>
+      ${SIDES.map((side) => sheet.cells(side, row).map((text, hand) => field(side, text, hand)))}
+    </div>`;
   }
 
-  #moveByKey(event: KeyboardEvent, sheet: Sheet, column: number, redraw: () => void): void {
-    const by = new Map([
-      ["ArrowUp", -1],
-      ["ArrowDown", 1],
-      ["Enter", 1],
-    ]).get(event.key);
-    if (!by || event.isComposing) return;
+  #typed(value: string, sheet: Sheet, { row, column }: Cell, context: FieldsContext): void {
+    this.#cursor.row = row;
+    const edit = { text: sheet.withCells(row, column, [[value]]) };
+    this.#write({ type: "type", field: `cell ${row} ${column}`, edit }, context);
+    this.#cursor.keepFocus();
+  }
+
+  /** Rows from a spreadsheet land from this cell on. Anything else of several cells is a whole input. */
+  #pasted(event: ClipboardEvent, sheet: Sheet, { row, column }: Cell, context: FieldsContext): void {
+    const text = pastedText(event);
+    const rows = pastedRows(text);
+    if (!rows) return;
     event.preventDefault();
-    const row = clamp(this.#row + by, 0, sheet.turns - 1);
-    this.#row = row;
-    this.#reveal(sheet);
-    redraw();
-    // After the drawing, so that the field to focus stands for the new row.
-    queueMicrotask(() =>
-      this.#scroller?.querySelectorAll("input")[(row - this.#first) * 6 + column]?.focus({ preventScroll: true }),
-    );
+    if (isBlock(rows, 6 - column) && row + rows.length <= MOST_TURNS) {
+      this.#write({ type: "replace", by: "paste", edit: { text: sheet.withCells(row, column, rows) } }, context);
+      this.#cursor.keepFocus();
+    } else context.dispatch({ type: "replace", by: "paste", edit: { text } });
   }
 
-  /** Scrolls the chosen row into sight. */
-  #reveal({ turns }: Sheet): void {
-    const hidden = Math.max(0, turns - VISIBLE);
-    this.#first = clamp(clamp(this.#first, this.#row - VISIBLE + 1, this.#row), 0, hidden);
-    requestAnimationFrame(() => {
-      const scroller = this.#scroller;
-      if (!scroller) return;
-      scroller.scrollTop = (this.#first / Math.max(1, hidden)) * (scroller.scrollHeight - scroller.clientHeight);
-      this.#scrolledTo = scroller.scrollTop;
-    });
+  #pressed(event: KeyboardEvent, { row, column }: Cell, redraw: () => void): void {
+    if (event.isComposing) return;
+    if (event.key === "Escape") {
+      event.preventDefault();
+      this.#tools.focus();
+      return;
+    }
+    const next = 6 * row + column + (event.shiftKey ? -1 : 1);
+    const moves = new Map<string, Cell>([
+      ["ArrowUp", { row: row - 1, column }],
+      ["ArrowDown", { row: row + 1, column }],
+      ["Enter", { row: row + 1, column }],
+      ["Tab", { row: Math.floor(next / 6), column: next % 6 }],
+    ]);
+    const target = moves.get(event.key);
+    if (!target || target.row < 0 || target.row >= this.#cursor.turns) return;
+    event.preventDefault();
+    this.#cursor.moveTo(target, redraw);
   }
+}
 
-  #scrolled({ turns }: Sheet, { redraw }: FieldsContext): void {
-    const scroller = this.#scroller;
-    if (!scroller || scroller.scrollTop === this.#scrolledTo) return;
-    this.#scrolledTo = scroller.scrollTop;
-    const share = clamp(scroller.scrollTop / Math.max(1, scroller.scrollHeight - scroller.clientHeight), 0, 1);
-    this.#first = Math.round(share * Math.max(0, turns - VISIBLE));
-    this.#row = clamp(this.#row, this.#first, this.#first + VISIBLE - 1);
-    redraw();
-  }
+function wrongCell(error: InputError | undefined): Cell | undefined {
+  if (!error?.player || !error.turn) return undefined;
+  const hand = Math.max(0, HANDS.indexOf(error.field ?? ""));
+  return { row: error.turn - 1, column: 3 * PLAYERS.indexOf(error.player) + hand };
+}
+
+/** A rectangle that fits, with no header. Cells that hold a table's own delimiters are for the reader to split. */
+function isBlock(rows: string[][], room: number): boolean {
+  const [first = []] = rows;
+  const startsWithNumbers = first.every((cell) => /^[-+]?[\d.]*$|^[-+]?[\d.]+[,/e]?[-+]?[\d.]*%?$/i.test(cell));
+  return startsWithNumbers && first.length <= room && rows.every((row) => row.length === first.length);
 }

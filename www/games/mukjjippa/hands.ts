@@ -1,11 +1,11 @@
 // The 3 × 3 grid of hands, whose cells add up to E1, E2 and E3.
 import { svg } from "lit";
-import type { Shown } from "../../engine/run";
-import { roughly, type Scene } from "../../figure/scene";
-import type { Drawing, View } from "../../figure/view";
+import type { Scene } from "../../scene/scene";
+import type { Drawing, View } from "../../scene/view";
 import { box, fitted, inFull, legend, text } from "../../views/ink";
 
-const [TOP, ROW] = [38, 36];
+const TOP = 38;
+const ROW = 36;
 const TONES = ["neutral", "aLight", "bLight"] as const;
 
 function turnOf({ turn }: Scene): number {
@@ -16,28 +16,22 @@ function draw(scene: Scene, width: number): Drawing {
   const { palette, words } = scene;
   const say = words.mukjjippa;
   const turn = turnOf(scene);
-  const chances =
-    scene.askIn(
-      scene.number,
-      `hands ${turn}`,
-      (run, number) => run.hands(turn, number),
-      (it: Shown[]) => it.map(roughly),
-    ) ?? [];
+  const chances = scene.numbers.hands(turn);
   const left = Math.min(92, width * 0.27);
   const step = Math.min(130, (width - left) / 3);
   // F1 has E1 as its only term, and F2 and F3 have E2 and E3 in each of theirs.
   const keys = TONES.map((tone, event) => ({
     colour: palette[tone],
     label: `E${event + 1}: ${say.events[event]}`,
-    value: fitted(scene.terms(turn, event)?.[0]?.chance, 110),
+    value: fitted(scene.numbers.terms(turn, event)[0]?.chance, 110),
   }));
   const headings = say.hands.map((hand, i) => {
     const [x, y] = [left + (i + 0.5) * step, TOP + (i + 0.5) * ROW];
-    return svg`${text(x, 10, `B ${hand}`, { fill: palette.bText, bold: true, anchor: "middle" })}${text(x, 26, fitted(chances[3 + i], step - 4), { fill: palette.muted, anchor: "middle", size: 11 })}
-      ${text(0, y - 7, `A ${hand}`, { fill: palette.aText, bold: true })}${text(0, y + 8, fitted(chances[i], left), { fill: palette.muted, size: 11 })}`;
+    return svg`${text(x, 10, `B ${hand}`, { fill: palette.bText, bold: true, anchor: "middle" })}${text(x, 26, fitted(chances?.b[i], step - 4), { fill: palette.muted, anchor: "middle", size: 11 })}
+      ${text(0, y - 7, `A ${hand}`, { fill: palette.aText, bold: true })}${text(0, y + 8, fitted(chances?.a[i], left), { fill: palette.muted, size: 11 })}`;
   });
   const eventOf = (pair: number): number => (pair - Math.floor(pair / 3) + 3) % 3;
-  const cells = chances.slice(6).map((chance, pair) => {
+  const cells = chances?.pairs.map((chance, pair) => {
     const [x, y] = [left + (pair % 3) * step, TOP + Math.floor(pair / 3) * ROW];
     const style = { fill: palette.ink, anchor: "middle" } as const;
     return svg`${box(x + 1, y + 1, step - 2, ROW - 2, palette[TONES[eventOf(pair)] ?? "neutral"], 3)}
@@ -51,10 +45,12 @@ function draw(scene: Scene, width: number): Drawing {
     hit(x, y) {
       const [a, b] = [Math.floor((y - TOP) / ROW), Math.floor((x - left) / step)];
       if (!say.hands[a] || !say.hands[b]) return undefined;
-      return {
-        tip: () =>
-          `A ${say.hands[a]}, B ${say.hands[b]}\n${chances[a]?.text} × ${chances[3 + b]?.text} = ${inFull(chances[6 + 3 * a + b])}`,
+      const tip = (now: Scene): string => {
+        const shown = now.numbers.hands(turnOf(now));
+        const product = `${shown?.a[a]?.text} × ${shown?.b[b]?.text} = ${inFull(shown?.pairs[3 * a + b])}`;
+        return `A ${say.hands[a]}, B ${say.hands[b]}\n${shown ? product : "…"}`;
       };
+      return { tip };
     },
   };
 }

@@ -1,5 +1,6 @@
-import type { Band, Game, Headline, Node, Notation, Presenting, Problem, StateLabel } from "../../figure/game";
-import type { Scene } from "../../figure/scene";
+import { BY_STATE } from "../../engine/quantity";
+import type { Band, Game, Headline, Node, Notation, Presenting, Problem, StateLabel } from "../../scene/game";
+import { type Scene, USUAL_MODULUS } from "../../scene/scene";
 import { answer } from "../../views/answer";
 import { bars } from "../../views/bars";
 import { diagram } from "../../views/diagram";
@@ -12,9 +13,14 @@ import { timeline } from "../../views/timeline";
 import type { Words } from "../../words";
 import { Grid } from "./grid";
 import { hands } from "./hands";
+import { SAMPLE } from "./sample";
 import { Sheet, type Side } from "./sheet";
 
-const [F1, F2, F3, F4, F5] = [0, 1, 2, 3, 4];
+const F1 = 0;
+const F2 = 1;
+const F3 = 2;
+const F4 = 3;
+const F5 = 4;
 
 /** The state in each band of the plot, from the bottom up. */
 const BANDS = [
@@ -56,15 +62,17 @@ const NOTATION: Notation = {
 function headline(scene: Scene): Headline {
   const say = scene.words.mukjjippa;
   const other = (result: string): string | undefined => {
-    const shown = scene.value({ result });
+    const shown = scene.numbers.result(result);
     return scene.number === "float" ? shown?.percent : shown?.text;
   };
-  const judged = scene.number === "mod" ? [] : [{ label: scene.words.judgeOutput, text: scene.judge("digits") }];
+  const { modulus } = scene.about;
+  const label = `${scene.words.judgeOutput}${modulus === USUAL_MODULUS ? "" : ` (mod ${modulus})`}`;
+  const judged = scene.number === "mod" ? [] : [{ label, text: scene.numbers.judge("digits")?.text }];
   return {
     label: say.aWins,
     result: "answer",
-    figure: scene.value({ result: "answer" }, "float")?.percent,
-    small: scene.about.turns <= 16,
+    figure: scene.numbers.result("answer", "float")?.percent,
+    exactIsCheap: scene.about.turns <= 16,
     others: [{ label: say.bWins, text: other("b") }, { label: say.nobody, text: other("nobody") }, ...judged],
   };
 }
@@ -82,14 +90,14 @@ function weightsOf(sheet: Sheet, side: Side): string {
   return runs.join(", ") + (row < sheet.turns ? ",\u00a0…" : "");
 }
 
-function summary(turns: number, { mukjjippa: say }: Words, input = ""): string {
-  const sheet = turns <= 10_000 ? Sheet.of(input) : undefined;
+function summary(turns: number, { mukjjippa: say }: Words, transcript: string | undefined): string {
+  const sheet = transcript && turns <= 10_000 ? new Sheet(transcript) : undefined;
   if (!sheet) return say.turns(turns);
   return `${say.turns(turns)} · ${say.hands.join(":")} · A ${weightsOf(sheet, 0)} · B ${weightsOf(sheet, 1)}`;
 }
 
-function present({ run, words, settings: { input } }: Presenting): Game {
-  const { turns } = run.about;
+function present({ facts, words, transcript }: Presenting): Game {
+  const { turns } = facts.about;
   const say = words.mukjjippa;
   const state = (it: number): StateLabel => ({
     name: `F${it + 1}`,
@@ -98,9 +106,10 @@ function present({ run, words, settings: { input } }: Presenting): Game {
   });
   return {
     title: say.name,
-    summary: () => summary(turns, words, input),
+    summary: () => summary(turns, words, transcript),
     bands: BANDS.map(([it, tone]): Band => ({ label: state(it).detail, tone, finished: it >= F4 })),
     axis: {
+      grouping: BY_STATE,
       from: 0,
       to: 5,
       sections: [
@@ -125,7 +134,7 @@ function present({ run, words, settings: { input } }: Presenting): Game {
 }
 
 export const mukjjippa: Problem = {
-  sample: { input: "6\n3 1 1\n1 3 1\n1 1 3\n3 1 1\n1 3 1\n1 1 3\n1 3 1\n1 3 1\n2 1 1\n3 1 1\n1 1 2\n1 1 3" },
+  sample: { text: SAMPLE },
   views: { answer, timeline, bars, diagram, ending, hands, table, explain, game, simulation },
   explaining: ["explain", "hands"],
   usualViews: ["answer", "timeline", "bars", "diagram"],

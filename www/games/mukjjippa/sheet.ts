@@ -1,5 +1,4 @@
-import { attempt, InputError } from "../../engine/error";
-import { asCell, cellsOf, withSource } from "../../engine/source";
+import { asCell, cellsOf } from "../cells";
 
 /** 0 for A, 1 for B. */
 export type Side = 0 | 1;
@@ -16,40 +15,17 @@ export class Sheet {
   /** Where each row begins, and where one more would. */
   readonly #starts: Uint32Array;
 
-  private constructor(text: string, starts: Uint32Array) {
+  /** `text` is a transcript, or what a sheet's edit gave. */
+  constructor(text: string) {
     this.#text = text;
-    this.#starts = starts;
-    this.turns = (starts.length - 1) / 2;
-  }
-
-  /** Any input that has the shape of a grid or, failing that, that the reader can tidy into one. */
-  static of(input: string): Sheet | undefined {
-    const tidy = (): string | InputError =>
-      attempt(() => withSource({ problem: "mukjjippa", input }, (source) => source.tidy(), true));
-    const sheet = Sheet.#index(input.trim()) ?? Sheet.#fromOneLine(input);
-    if (sheet) return sheet;
-    const text = tidy();
-    return text instanceof InputError ? undefined : Sheet.#index(text);
-  }
-
-  static #index(text: string): Sheet | undefined {
-    const turns = Number(/^(\d+)\r?\n(?:"[^"\n]*"|[^\s,;|]+)(?: (?:"[^"\n]*"|[^\s,;|]+)){2}\r?\n/.exec(text)?.[1]);
-    if (!(turns >= 1 && turns <= MOST_TURNS)) return undefined;
-    const starts = new Uint32Array(2 * turns + 1);
+    this.turns = Number.parseInt(text, 10);
+    this.#starts = new Uint32Array(2 * this.turns + 1);
     let at = 0;
-    for (let row = 0; row < 2 * turns; row++) {
+    for (let row = 0; row < 2 * this.turns; row++) {
       at = text.indexOf("\n", at) + 1;
-      if (at === 0) return undefined;
-      starts[row] = at;
+      this.#starts[row] = at;
     }
-    starts[2 * turns] = text.length + 1;
-    return text.includes("\n", at) ? undefined : new Sheet(text, starts);
-  }
-
-  /** A link writes a short input on one line, and it may be wrong. */
-  static #fromOneLine(input: string): Sheet | undefined {
-    if (input.length > 100_000 || !/^\d+( [^\s,;|"]+)+$/.test(input)) return undefined;
-    return Sheet.#index(input.replace(/ (\S+ \S+ \S+)/g, "\n$1"));
+    this.#starts[2 * this.turns] = text.length + 1;
   }
 
   cells(side: Side, row: number): string[] {
@@ -65,11 +41,14 @@ export class Sheet {
     );
   }
 
-  withCell(side: Side, row: number, hand: number, typed: string): string {
-    const line = this.cells(side, row)
-      .map((cell, i) => asCell(i === hand ? typed : cell))
-      .join(" ");
-    return this.#splice(row, 1, 1, (it) => (it === side ? `${line}\n` : this.#rows(it, row, row + 1)));
+  /** Writes rows of cells from a row and a column of the six, and adds turns if they run past the last. */
+  withCells(row: number, column: number, block: string[][]): string {
+    const lines = (side: Side): string[] =>
+      block.map((written, i) => {
+        const cells = this.cells(side, Math.min(row + i, this.turns - 1));
+        return `${cells.map((cell, hand) => asCell(written[3 * side + hand - column] ?? cell)).join(" ")}\n`;
+      });
+    return this.#splice(row, Math.min(block.length, this.turns - row), block.length, (side) => lines(side).join(""));
   }
 
   withEvenRowAfter(row: number): string {

@@ -1,30 +1,23 @@
 // The cut-off's error and the mass still in play, on a log scale.
+
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { Shown } from "../../engine/run";
-import type { Scene } from "../../figure/scene";
-import { clamp, wholeNumber } from "../../figure/settings";
-import type { Actions, Drawing, View } from "../../figure/view";
-import { typed } from "../../figure/widgets";
-import { legend, line, measure, paragraph, text } from "../../views/ink";
+import type { Scene } from "../../scene/scene";
+import type { Actions, Drawing, View } from "../../scene/view";
+import { clamp } from "../../state/numbers";
+import { typed } from "../../ui/widgets";
+import { horizontal, legend, line, measure, paragraph, text, vertical } from "../../views/ink";
 import { AXIS_HEIGHT, TimeAxis } from "../../views/time";
 import { count } from "../../words/count";
 
 const EDITORIAL_ROUNDS = 1000;
 const MOST_PLACES = 15;
 
-function placesOf({ settings }: Scene): number {
-  return clamp(wholeNumber(settings.precision) ?? 6, 1, MOST_PLACES);
+function placesOf({ display }: Scene): number {
+  return clamp(display.precision ?? 6, 1, MOST_PLACES);
 }
 
 function powerOfTen(places: number): string {
   return places === 0 ? "1" : `10⁻${[...String(places)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
-}
-
-function shortfall(
-  scene: Scene,
-  turn: number,
-): [error: Shown, inPlay: Shown, won: string, printed: string] | undefined {
-  return scene.ask("overview", `shortfall ${turn}`, (run) => run.shortfall(turn));
 }
 
 /** The error only ever falls, so the first round under it is found by halving. */
@@ -32,10 +25,15 @@ function roundsNeeded(scene: Scene, error: number, estimate: number): number | u
   let [over, under] = [-1, Math.max(1, estimate)];
   for (let found = false; !found || under - over > 1; ) {
     const turn: number = found ? Math.floor((over + under) / 2) : under;
-    const size = shortfall(scene, turn)?.[0].size;
+    const size = scene.numbers.stop(turn)?.error.size;
     if (size === undefined) return undefined;
-    if (size < error) [under, found] = [turn, true];
-    else [over, under] = [turn, found ? under : Math.ceil(turn * 1.25)];
+    if (size < error) {
+      under = turn;
+      found = true;
+    } else {
+      over = turn;
+      if (!found) under = Math.ceil(turn * 1.25);
+    }
   }
   return under;
 }
@@ -49,10 +47,7 @@ function plot(scene: Scene, width: number, top: number, end: number, needed: num
     Math.max(places + 3, 10),
   ];
   const y = (chance: number): number => top + (-Math.log10(chance) / depth) * (bottom - top);
-  const { rows } = scene.overview("cutoff", axis.samples, (run, turn) => {
-    const found = run.shortfall(turn);
-    return typeof found === "number" ? found : Float64Array.of(found[0].size, found[1].size);
-  });
+  const { rows } = scene.numbers.stops(axis.samples);
   // A curve stops where it leaves the plot.
   const curve = (which: number): [number, number][] => {
     const points = rows.map((row, i): [number, number] => [
@@ -69,13 +64,7 @@ function plot(scene: Scene, width: number, top: number, end: number, needed: num
   };
   const grid = Array.from({ length: Math.floor(depth / 2) + 1 }, (_, i) => 2 * i).map((it) => {
     const at = y(10 ** -it);
-    return svg`${line(
-      [
-        [axis.left, at],
-        [axis.right, at],
-      ],
-      palette.line,
-    )}${text(axis.left - 6, at, powerOfTen(it), { fill: palette.muted, anchor: "end" })}`;
+    return svg`${horizontal(at, axis.left, axis.right, palette.line)}${text(axis.left - 6, at, powerOfTen(it), { fill: palette.muted, anchor: "end" })}`;
   });
   const label = (turn: number, at: number, content: string, aside = 0): SVGTemplateResult => {
     const flip = axis.x(turn) + measure(content, 12, true) + 12 > axis.right;
@@ -89,33 +78,17 @@ function plot(scene: Scene, width: number, top: number, end: number, needed: num
   const [mark, goal] = [axis.x(EDITORIAL_ROUNDS), y(10 ** -places)];
   const reached =
     needed !== undefined && needed <= end
-      ? svg`${line(
-          [
-            [axis.left, goal],
-            [axis.x(needed), goal],
-          ],
-          palette.a,
-          1,
-          "2 3",
-        )}<circle cx=${axis.x(needed)} cy=${goal} r="4.5" fill=${palette.a} stroke=${palette.paper}/>${label(needed, goal, count(needed), 13)}`
+      ? svg`${horizontal(goal, axis.left, axis.x(needed), palette.a, 1, "2 3")}<circle cx=${axis.x(needed)} cy=${goal} r="4.5" fill=${palette.a} stroke=${palette.paper}/>${label(needed, goal, count(needed), 13)}`
       : nothing;
   return {
     height: bottom + AXIS_HEIGHT,
-    body: svg`${grid}${line(curve(1), palette.edge, 2)}${line(curve(0), palette.a, 2.5)}${line(
-      [
-        [mark, top - 14],
-        [mark, bottom],
-      ],
-      palette.ink,
-      1,
-      "4 3",
-    )}
+    body: svg`${grid}${line(curve(1), palette.edge, 2)}${line(curve(0), palette.a, 2.5)}${vertical(mark, top - 14, bottom, palette.ink, 1, "4 3")}
       ${label(EDITORIAL_ROUNDS, top - 9, words.cutoff.editorial)}${reached}${axis.draw(scene, bottom, words.cutoff.axis)}`,
     hit(x, at) {
       if (x < axis.left || at < top) return undefined;
       const turn = axis.turnAt(x);
       const tip = (now: Scene): string => {
-        const [error, inPlay] = shortfall(now, turn) ?? [];
+        const { error, inPlay } = now.numbers.stop(turn) ?? {};
         return `${words.afterTurn(turn)}\n${words.cutoff.error}: ${error?.text ?? "…"}\n${words.inPlay}: ${inPlay?.text ?? "…"}`;
       };
       return { tip };
@@ -130,10 +103,10 @@ function draw(scene: Scene, width: number): Drawing {
     const { body, bottom } = paragraph(content, 0, 0, width, { fill: palette.ink, size: 13 });
     return { height: bottom, body: svg`${body}`, alt: content };
   };
-  if (scene.hidden) return written(say.hidden);
+  if (scene.numbers.hidden) return written(say.hidden);
   const places = placesOf(scene);
-  const estimate = scene.ask("row", `estimate ${places}`, (run) => [run.roundsEstimate(10 ** -places)])?.[0] ?? 0;
-  const steppable = scene.allows(Math.max(2 * estimate, 2 * EDITORIAL_ROUNDS));
+  const estimate = scene.numbers.roundsEstimate(10 ** -places) ?? 0;
+  const steppable = scene.numbers.allows(Math.max(2 * estimate, 2 * EDITORIAL_ROUNDS));
   const needed = steppable ? roundsNeeded(scene, 10 ** -places, estimate) : undefined;
   const rounds = steppable
     ? needed === undefined
@@ -141,9 +114,9 @@ function draw(scene: Scene, width: number): Drawing {
       : count(needed)
     : say.roughly(count(Number(estimate.toPrecision(2))));
   const sentence = say.needed(rounds, powerOfTen(places));
-  if (!scene.allows(2 * EDITORIAL_ROUNDS)) return written(sentence);
-  const [, , won = "…", printed = "…"] = shortfall(scene, EDITORIAL_ROUNDS) ?? [];
-  const lead = written(`${sentence} ${say.after(won, printed, scene.judge("row") ?? "…")}`);
+  if (!scene.numbers.allows(2 * EDITORIAL_ROUNDS)) return written(sentence);
+  const { won = "…", printed = "…" } = scene.numbers.stop(EDITORIAL_ROUNDS) ?? {};
+  const lead = written(`${sentence} ${say.after(won, printed, scene.numbers.judge("row")?.text ?? "…")}`);
   const key = legend(
     [
       { colour: palette.a, label: say.error },
@@ -156,17 +129,17 @@ function draw(scene: Scene, width: number): Drawing {
     palette.muted,
   );
   let end = Math.ceil(Math.max(EDITORIAL_ROUNDS, estimate) * 1.25);
-  while (!scene.allows(end)) end = Math.floor(end * 0.8);
+  while (!scene.numbers.allows(end)) end = Math.floor(end * 0.8);
   const drawn = plot(scene, width, key.bottom + 22, end, needed);
   return { ...drawn, alt: lead.alt, body: svg`${lead.body}${key.body}${drawn.body}` };
 }
 
-function tools(scene: Scene, { change }: Actions): TemplateResult {
+function tools(scene: Scene, { choose }: Actions): TemplateResult {
   const options = Array.from(
     { length: MOST_PLACES },
     (_, i) => html`<option value=${i + 1} .selected=${i + 1 === placesOf(scene)}>${powerOfTen(i + 1)}</option>`,
   );
-  return html`<label>${scene.words.cutoff.precision} <select @change=${(event: Event) => change({ precision: typed(event) })}>${options}</select></label>`;
+  return html`<label>${scene.words.cutoff.precision} <select @change=${(event: Event) => choose({ precision: Number(typed(event)) })}>${options}</select></label>`;
 }
 
 export const cutoff: View = { timeless: true, title: ({ words }) => words.cutoff.title, draw, tools };

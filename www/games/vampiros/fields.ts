@@ -1,80 +1,113 @@
 // HP, AT and D, each as a field and a slider.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { attempt, InputError } from "../../engine/error";
-import { asCell, cellsOf, withSource } from "../../engine/source";
-import type { Fields, FieldsContext } from "../../figure/game";
-import { wholeNumber } from "../../figure/settings";
-import { typed } from "../../figure/widgets";
+import { caseOf } from "../../engine/error";
+import type { Fields, FieldsContext } from "../../scene/fields";
+import type { Edit, Input } from "../../state/figure";
+import { clamp, wholeNumber } from "../../state/numbers";
+import { pastedText } from "../../ui/text-edit";
+import { typed } from "../../ui/widgets";
 import { pips } from "../../views/ink";
+import { asCell, cellsOf, pastedRows } from "../cells";
 import { moreSettings } from "../options";
 
 const NAMES = ["ev1", "ev2", "at", "d"] as const;
+type Name = (typeof NAMES)[number];
+
+/** The case that the fields show. */
+interface Shown {
+  index: number;
+  cells: string[];
+  /** The field that the error is in, if it is in this case. */
+  wrong?: Name;
+}
 
 export class FightFields implements Fields {
-  #input?: string;
-  /** A case a line, from the last input that had that shape. */
-  #cases = [""];
+  /** The text that `#cases` are of. */
+  #text?: string;
+  #cases?: string[];
   /** The sliders' ends. They grow with what is typed, but never under a drag. */
-  readonly #ends = [20, 20, 0, 10];
+  readonly #ends = { ev1: 20, ev2: 20, d: 10 };
   /** Whether the last edit came from a slider. */
   #dragging = false;
 
-  render(context: FieldsContext): TemplateResult {
-    const { settings, words, error, alert, change } = context;
-    const say = words.vampiros;
-    if (settings.input !== this.#input) this.#cases = casesOf(settings.input ?? "") ?? this.#cases;
-    this.#input = settings.input;
-    const index = Math.min(Math.max(wholeNumber(settings.case) ?? 1, 1), this.#cases.length) - 1;
-    const found = cellsOf(this.#cases[index] ?? "");
-    const cells = NAMES.map((_, i) => found[i] ?? "");
-    const sides = wholeNumber(settings.sides) ?? 6;
-    const set = (slot: number, text: string): void =>
-      change({ input: this.#cases.with(index, cells.with(slot, text).map(asCell).join(" ")).join("\n") });
-    const dice = (): TemplateResult =>
-      html`<div class="dice">${Array.from({ length: sides }, (_, i) => {
-        const at = wholeNumber(cells[2]) ?? 0;
-        return html`<button type="button" class="die side-${i < at ? 0 : 1}" aria-label=${say.face(i + 1)} aria-pressed=${i + 1 === at} @click=${() => set(2, String(i + 1))}><svg viewBox="0 0 24 24" aria-hidden="true">${pips(i + 1)}</svg></button>`;
-      })}</div>`;
-    const field = (name: (typeof NAMES)[number], slot: number): TemplateResult => {
-      const value = wholeNumber(cells[slot]);
-      const end = this.#ends[slot] as number;
-      if (value !== undefined && (value > end || (end > 20 && value <= 10 && !this.#dragging)))
-        this.#ends[slot] = Math.min(1e9, Math.max(20, 2 * value));
-      const hint = name === "at" ? say.atHint : name === "d" ? say.dHint : name.toUpperCase();
-      const edit = (event: Event): void => set(slot, typed(event));
-      const slide = (event: Event): void => {
-        this.#dragging = true;
-        edit(event);
-      };
-      const type = (event: Event): void => {
-        this.#dragging = false;
-        edit(event);
-      };
-      return html`<div class="field ${slot < 2 ? `side-${slot}` : ""}">
-        <label for=${name}>${say[name]}</label><small>${hint}</small>
-        <input id=${name} inputmode="numeric" autocomplete="off" aria-invalid=${error?.field === name} .value=${live(cells[slot])} @input=${type}>
-        <input type="range" aria-label=${say[name]} min=${name === "at" ? 0 : 1} max=${name === "at" ? sides : (this.#ends[slot] as number)} .value=${live(String(value ?? 0))} @input=${slide}>
-        ${name === "at" && sides <= 12 ? dice() : nothing}${error?.field === name ? alert : nothing}
-      </div>`;
-    };
-    return html`<div class="fight">${NAMES.map(field)}</div>
-      ${moreSettings(context, [
-        { name: "sides", label: say.sides, usual: "6" },
-        { name: "turns", label: words.turnsToPlot, usual: words.automatic },
-      ])}
-      ${NAMES.some((name) => name === error?.field) ? nothing : alert}`;
+  take({ text }: Input, transcript: () => string | undefined): boolean {
+    if (text !== this.#text || !this.#cases) this.#cases = transcript()?.split("\n");
+    this.#text = text;
+    return this.#cases !== undefined;
   }
-}
 
-/** The input as a case a line: as it stands if it has that shape, even with a wrong cell, or else tidied. */
-function casesOf(input: string): string[] | undefined {
-  const lines = input.trim().split("\n");
-  const isCase = (line: string): boolean => cellsOf(line).length === 4 && !/[,;|\t]/.test(line.replace(/"[^"]*"/g, ""));
-  if (lines.length === 1 && isCase(input)) return lines;
-  const tidy = attempt(() =>
-    withSource({ problem: "vampiros", input, sides: "1000000000" }, (source) => source.tidy()),
-  );
-  if (!(tidy instanceof InputError)) return tidy.split("\n");
-  return lines.every(isCase) ? lines : undefined;
+  render(context: FieldsContext): TemplateResult {
+    const { input, words, error, alert, dispatch } = context;
+    const cases = this.#cases ?? [];
+    const wrongCase = error && caseOf(error);
+    const index = clamp(wholeNumber(input.case) ?? wrongCase ?? 1, 1, cases.length) - 1;
+    const found = cellsOf(cases[index] ?? "");
+    const wrong = wrongCase === index + 1 && this.#cases ? NAMES.find((name) => name === error?.field) : undefined;
+    const shown = { index, cells: NAMES.map((_, i) => found[i] ?? ""), wrong };
+    const toError = (which: number): TemplateResult =>
+      html`<p class="to-error"><button type="button" @click=${() => dispatch({ type: "chooseCase", case: which })}>
+        ${words.vampiros.goToCase(which)}</button></p>`;
+    return html`${cases.length > 1 ? html`<p class="case">${words.vampiros.caseOf(index + 1, cases.length)}</p>` : nothing}
+      ${this.#cases ? html`<div class="fight">${NAMES.map((name) => this.#field(name, shown, context))}</div>` : nothing}
+      ${wrong ? nothing : alert}
+      ${this.#cases && wrongCase && wrongCase !== index + 1 ? toError(wrongCase) : nothing}
+      ${moreSettings(context, ["sides", "turns", "modulus"], error?.field === "at" ? "sides" : undefined)}`;
+  }
+
+  /** The case is pinned, so that the fields stay on it once it is no longer the wrong one. */
+  #edit({ index, cells }: Shown, name: Name, value: string): Edit {
+    const line = cells.with(NAMES.indexOf(name), value).map(asCell).join(" ");
+    const cases = (this.#cases ?? []).with(index, line);
+    this.#cases = cases;
+    this.#text = cases.join("\n");
+    return { text: this.#text, case: cases.length > 1 ? String(index + 1) : undefined };
+  }
+
+  #sliderEnd(name: Exclude<Name, "at">, value: number | undefined): number {
+    const end = this.#ends[name];
+    if (value !== undefined && (value > end || (end > 20 && value <= 10 && !this.#dragging))) {
+      this.#ends[name] = clamp(2 * value, 20, 1e9);
+    }
+    return this.#ends[name];
+  }
+
+  #field(name: Name, shown: Shown, context: FieldsContext): TemplateResult {
+    const { input, words, alert, dispatch } = context;
+    const say = words.vampiros;
+    const text = shown.cells[NAMES.indexOf(name)] ?? "";
+    const value = wholeNumber(text);
+    const sides = wholeNumber(input.sides) ?? 6;
+    const editBy =
+      (control: "slider" | "field") =>
+      (event: Event): void => {
+        this.#dragging = control === "slider";
+        dispatch({
+          type: "type",
+          field: `${name} ${control} ${shown.index}`,
+          edit: this.#edit(shown, name, typed(event)),
+        });
+      };
+    const paste = (event: ClipboardEvent): void => {
+      if (!pastedRows(pastedText(event))) return;
+      event.preventDefault();
+      dispatch({ type: "replace", by: "paste", edit: { text: pastedText(event) } });
+    };
+    const die = (_: unknown, i: number): TemplateResult =>
+      html`<button type="button" class="die side-${i < (value ?? 0) ? 0 : 1}" aria-label=${say.face(i + 1)}
+        aria-pressed=${i + 1 === value} @click=${() => dispatch({ type: "edit", edit: this.#edit(shown, "at", String(i + 1)) })}>
+        <svg viewBox="0 0 24 24" aria-hidden="true">${pips(i + 1)}</svg>
+      </button>`;
+    const hint = { ev1: "EV1", ev2: "EV2", at: say.atHint, d: say.dHint }[name];
+    const side = { ev1: "side-0", ev2: "side-1", at: "", d: "" }[name];
+    return html`<div class="field ${side}">
+      <label for=${name}>${say[name]}</label><small>${hint}</small>
+      <input id=${name} data-input inputmode="numeric" autocomplete="off" aria-invalid=${shown.wrong === name}
+        .value=${live(text)} @input=${editBy("field")} @paste=${paste}>
+      <input type="range" aria-label=${say[name]} min=${name === "at" ? 0 : 1}
+        max=${name === "at" ? sides : this.#sliderEnd(name, value)} .value=${live(String(value ?? 0))} @input=${editBy("slider")}>
+      ${name === "at" && sides <= 12 ? html`<div class="dice">${Array.from({ length: sides }, die)}</div>` : nothing}
+      ${shown.wrong === name ? alert : nothing}
+    </div>`;
+  }
 }

@@ -1,6 +1,9 @@
-import type { Band, Game, Headline, Node, Presenting, Problem, StateLabel } from "../../figure/game";
-import type { Scene } from "../../figure/scene";
-import { clamp } from "../../figure/settings";
+import type { Fight } from "../../engine/contract";
+import { BY_STATE } from "../../engine/quantity";
+import { statesInSight } from "../../scene/focus";
+import type { Band, Game, Headline, Node, Presenting, Problem, StateLabel } from "../../scene/game";
+import type { Scene } from "../../scene/scene";
+import { clamp } from "../../state/numbers";
 import { answer } from "../../views/answer";
 import { bars } from "../../views/bars";
 import { diagram } from "../../views/diagram";
@@ -15,31 +18,36 @@ import { count } from "../../words/count";
 import { buffers } from "./buffers";
 import { cutoff } from "./cutoff";
 import { FightFields } from "./fields";
-import { fightOf, hpOf } from "./fight";
 import { shrink } from "./shrink";
 
 const TONES = ["a", "aLight", "neutral", "bLight", "b"] as const;
 
+/** Both players' real HP in a state. */
+function hpOf({ ev1, ev2, a, d }: Fight, state: number): [number, number] {
+  return [ev1 + (state - a) * d, ev2 - (state - a) * d];
+}
+
 function headline(scene: Scene): Headline {
   const say = scene.words.vampiros;
-  const judged = scene.judge("row");
+  const judged = scene.numbers.judge("row");
   return {
     label: say.wins,
     result: "answer",
-    figure: judged && (scene.hidden ? judged : `${judged}%`),
-    small: scene.about.states <= 60,
-    others: [{ label: say.length, text: scene.value({ result: "expectedTurns" })?.text }],
+    figure: judged?.status === "ready" ? `${judged.text}%` : judged?.text,
+    exactIsCheap: scene.about.states <= 60,
+    others: [{ label: say.length, text: scene.numbers.result("expectedTurns")?.text }],
   };
 }
 
 function chain(scene: Scene, width: number): { nodes: Node[]; height: number } {
-  const states = scene.window(clamp(Math.floor(width / 62), 3, 13));
+  const states = statesInSight(scene, clamp(Math.floor(width / 62), 3, 13));
   return { nodes: states.map((state, i) => ({ state, x: (i + 0.5) / states.length, y: 0.38 })), height: 166 };
 }
 
-function present({ run: { about }, words }: Presenting): Game {
+function present({ facts, words }: Presenting): Game {
   const say = words.vampiros;
-  const fight = fightOf(about);
+  const { about } = facts;
+  const fight = facts.fight();
   const last = about.states - 1;
   const state = (a: number): StateLabel => ({
     name: hpOf(fight, a).map(count).join(" : "),
@@ -51,6 +59,7 @@ function present({ run: { about }, words }: Presenting): Game {
     summary: () => say.summary(fight.ev1, fight.ev2, fight.at, fight.sides, fight.d),
     bands: TONES.map((tone, band): Band => ({ label: say.bands[band] ?? "", tone, finished: band % 4 === 0 })),
     axis: {
+      grouping: BY_STATE,
       from: 0,
       to: about.states,
       sections: [
@@ -88,7 +97,7 @@ function present({ run: { about }, words }: Presenting): Game {
 }
 
 export const vampiros: Problem = {
-  sample: { input: "7 5 2 4" },
+  sample: { text: "7 5 2 4" },
   views: { answer, timeline, bars, heat, diagram, ending, table, explain, shrink, buffers, cutoff, game, simulation },
   explaining: ["explain"],
   usualViews: ["answer", "timeline", "bars", "heat"],

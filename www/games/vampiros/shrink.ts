@@ -1,15 +1,14 @@
 // HP cut into hits: why only A = ⌈EV1/D⌉ and B = ⌈EV2/D⌉ matter.
 import { type SVGTemplateResult, svg } from "lit";
-import type { Scene } from "../../figure/scene";
-import type { Drawing, View } from "../../figure/view";
+import type { Scene } from "../../scene/scene";
+import type { Drawing, View } from "../../scene/view";
 import { box, measure, outline, paragraph, text } from "../../views/ink";
 import { count } from "../../words/count";
-import { fightOf } from "./fight";
 
 const MOST_PIECES = 60;
 
-function draw({ about, palette, words }: Scene, width: number): Drawing {
-  const { ev1, ev2, a, b, d } = fightOf(about);
+function draw({ facts, palette, words }: Scene, width: number): Drawing {
+  const { ev1, ev2, a, b, d } = facts.fight();
   const step = (width - 2) / Math.max(a, b);
   const sums = [`A = ⌈${count(ev1)} / ${count(d)}⌉ = ${count(a)}`, `B = ⌈${count(ev2)} / ${count(d)}⌉ = ${count(b)}`];
   const player = (side: 0 | 1, hp: number, hits: number): SVGTemplateResult => {

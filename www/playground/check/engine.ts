@@ -1,69 +1,11 @@
-// The checker's side of the wasm boundary. These types mirror src/check/verdict.rs.
+// The checker's side of the wasm boundary.
 import * as wasm from "#wasm";
+import type { CheckReply } from "../../engine/contract";
 import { attempt, guarded, type InputError } from "../../engine/error";
-import type { Settings } from "../../figure/settings";
 import type { GameName } from "../../games";
+import type { Input } from "../../state/figure";
 
-export type Mistake =
-  | "roundedDown"
-  | "strictAt"
-  | "fewRounds"
-  | "unclearedBuffer"
-  | "leavesFinished"
-  | "playersSwapped"
-  | "handOrder"
-  | "interleaved"
-  | "firstAttacker"
-  | "winsNotCarried"
-  | "rowEarly"
-  | "integerDivision"
-  | "overflow32"
-  | "overflow64"
-  | "notPercent";
-
-export type Bound = "outputBytes" | "inputBytes" | "numbers" | "cases" | "fractions" | "fractionDigits";
-
-type NumberSystem = "float" | "exact" | "mod";
-
-export interface Difference {
-  line: number;
-  printed: string;
-  expected: string;
-  number: NumberSystem;
-  case?: number;
-  cell?: [turn: number, state: number, id: string];
-}
-
-export interface Reading {
-  turnColumn: boolean;
-  first: number;
-  last: number;
-  percent: boolean;
-  editorial: boolean;
-  ends: boolean;
-  number: NumberSystem;
-}
-
-export interface Verdict {
-  compared: number;
-  wrong: number;
-  difference?: Difference;
-  misfit?: [width: number, states: number];
-  mistakes?: Mistake[];
-  ties: number;
-  skipped: number;
-  reading?: Reading;
-}
-
-export type Refusal =
-  | { refusal: "noNumbers" }
-  | { refusal: "notANumber"; line: number; text: string }
-  | { refusal: "ragged"; line: number; found: number; expected: number }
-  | { refusal: "answerCount"; found: number; expected: number }
-  | { refusal: "extraRows"; line: number; turns: number }
-  | { refusal: "tooLarge"; bound: Bound; most: number };
-
-export type Outcome = Verdict | Refusal | InputError;
+export type Outcome = CheckReply | InputError;
 
 /** A text for each run of a program. */
 export function testInputs(problem: GameName): string[] {
@@ -81,7 +23,6 @@ export function checkTests(problem: GameName, output: string): Outcome {
   return attempt(() => guarded(() => wasm.checkTests(problem, output)));
 }
 
-export function checkInput(problem: GameName, settings: Settings, output: string): Outcome {
-  const { input = "", case: chosen = "1", sides, modulus } = settings;
-  return attempt(() => guarded(() => wasm.checkInput(problem, input, chosen, sides, modulus, output)));
+export function checkInput({ problem, text, case: chosen, sides, modulus }: Input, output: string): Outcome {
+  return attempt(() => guarded(() => wasm.checkInput({ problem, text, case: chosen, sides, modulus }, output)));
 }

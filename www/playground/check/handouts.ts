@@ -1,7 +1,7 @@
 // What a student takes to their own program: inputs to run, and lines that print a table.
 import { html, nothing, type TemplateResult } from "lit";
-import { iconButton } from "../../figure/widgets";
 import type { GameName } from "../../games";
+import { iconButton } from "../../ui/widgets";
 import type { GameContext } from "../context";
 import { download } from "../files";
 import { testInputs } from "./engine";
@@ -33,16 +33,16 @@ export function testHandouts(context: GameContext): TemplateResult {
 }
 
 export function inputHandouts(context: GameContext): TemplateResult {
-  const { problem, language, settings, copy } = context;
+  const { problem, language, figure, copy } = context;
   const words = CHECK_WORDS[language];
   const judgeText = (): string => {
-    const input = (settings.input ?? "").trim();
+    const input = figure.input.text.trim();
     return problem === "vampiros" && !/(^|\s)0\s+0\s+0\s+0$/.test(input) ? `${input}\n0 0 0 0\n` : `${input}\n`;
   };
   const snippet = ([name, code]: [string, string]): TemplateResult => html`<div class="snippet">
     <b>${name}</b>${iconButton("copy", `${words.copy}: ${name}`, () => copy(code))}<pre>${code.trimEnd()}</pre></div>`;
   return html`<div class="step"><p>${words.runInput}</p>
-    ${(settings.input ?? "").length <= 80 ? html`<p><code>${settings.input?.replace(/\s+/g, " ")}</code></p>` : nothing}
+    ${figure.input.text.length <= 80 ? html`<p><code>${figure.input.text.replace(/\s+/g, " ")}</code></p>` : nothing}
     ${handout(context, words.figureInput, `${problem}.txt`, judgeText)}
     <details><summary>${words.printTable}</summary><p class="note">${words.snippetNames[problem]}</p>
       ${Object.entries(SNIPPETS[problem]).map(snippet)}</details></div>`;

@@ -2,92 +2,91 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { isOn, wholeNumber } from "../../figure/settings";
-import { choice, iconButton } from "../../figure/widgets";
+import type { Difference, Verdict } from "../../engine/contract";
+import { wholeNumber } from "../../state/numbers";
+import { choice, iconButton } from "../../ui/widgets";
 import type { GameContext } from "../context";
-import { checkInput, checkTests, type Difference, testCase, type Verdict } from "./engine";
+import type { CheckMode } from "../state/page";
+import { checkInput, checkTests, testCase } from "./engine";
 import { inputHandouts, testHandouts } from "./handouts";
 import { OutputBox } from "./output";
 import { type Leads, verdictView } from "./verdict";
 import { CHECK_WORDS } from "./words";
 
-/** What the program was run on. It is the value of the link's `check`. */
-type Mode = "tests" | "input";
-
-const USUAL_TURNS = 1000;
-
 export class CheckCard {
   /** One for each problem and mode, so that looking elsewhere loses nothing. */
   readonly #boxes: Record<string, OutputBox> = {};
-  /** The latest. A verdict is kept between drawings, and its buttons must not act on old settings. */
-  #context?: GameContext;
 
-  button({ page, language, changePage }: GameContext): TemplateResult {
-    const open = isOn(page.check);
+  button({ state, language, dispatch }: GameContext): TemplateResult {
+    const open = state.check !== undefined;
     return html`<button type="button" id="check-button" aria-pressed=${open}
-      @click=${() => changePage(open ? { check: undefined } : { check: "tests", lesson: undefined })}>${CHECK_WORDS[language].button}</button>`;
+      @click=${() => dispatch({ type: "check", mode: open ? undefined : "tests" })}>${CHECK_WORDS[language].button}</button>`;
   }
 
   render(context: GameContext): TemplateResult | typeof nothing {
-    const { page, problem, settings, language, changePage } = context;
-    if (!isOn(page.check)) return nothing;
+    const { state, problem, figure, language, dispatch } = context;
+    const mode = state.check;
+    if (!mode) return nothing;
     const words = CHECK_WORDS[language];
-    const mode: Mode = page.check === "input" ? "input" : "tests";
     const name = `${problem} ${mode}`;
     this.#boxes[name] ??= new OutputBox(name);
     const box = this.#boxes[name];
+    const output = box.settled(context);
+    const hidden = figure.reveal !== undefined;
     const close = (): void => {
-      changePage({ check: undefined });
+      dispatch({ type: "check" });
       document.getElementById("check-button")?.focus();
     };
     const verdict = (): TemplateResult | typeof nothing => {
-      if (!box.settled.trim()) return nothing;
-      const outcome = mode === "tests" ? checkTests(problem, box.settled) : checkInput(problem, settings, box.settled);
-      return verdictView(outcome, context, this.#leads(mode, context));
+      if (!output.trim()) return nothing;
+      if (hidden) return html`<p class="note">${words.hidden}</p>`;
+      const outcome = mode === "tests" ? checkTests(problem, output) : checkInput(figure.input, output);
+      return verdictView(outcome, context, leadsOf(mode, context));
     };
-    const checked = mode === "input" ? [settings.input, settings.case, settings.sides, settings.modulus] : [];
-    this.#context = context;
     return html`<section class="card check" aria-labelledby="check-title">
-      <div class="top"><h2 id="check-title">${words.title}</h2>
-        ${choice<Mode>(words.modeLabel, words.modes, mode, (check) => changePage({ check }))}${iconButton("close", context.words.close, close)}</div>
-      <div class="steps">${mode === "tests" ? testHandouts(context) : inputHandouts(context)}
-        ${keyed(name, box.render(context, words.paste[mode], words.hints[mode][problem]))}</div>
-      <div aria-live="polite">${guard([name, language, box.settled, ...checked], verdict)}</div>
+      <div class="top">
+        <h2 id="check-title">${words.title}</h2>
+        ${choice<CheckMode>(words.modeLabel, words.modes, mode, (it) => dispatch({ type: "check", mode: it }))}
+        ${iconButton("close", context.words.close, close)}
+      </div>
+      <div class="steps">
+        ${mode === "tests" ? testHandouts(context) : inputHandouts(context)}
+        ${keyed(name, box.render(context, words.paste[mode], words.hints[mode][problem]))}
+      </div>
+      <div aria-live="polite">${guard([name, language, output, hidden, mode === "input" && figure.input], verdict)}</div>
     </section>`;
   }
+}
 
-  #leads(mode: Mode, { problem, language, changePage }: GameContext): Leads {
-    const words = CHECK_WORDS[language];
-    return {
-      open: (difference, verdict) => this.#context && show(difference, verdict, mode, this.#context),
-      toTests: mode === "input" ? () => changePage({ check: "tests" }) : undefined,
-      caseName: (which) =>
-        mode === "tests" && problem === "vampiros" ? testCase(problem, which) : words.inputNumber(which),
-    };
-  }
+function leadsOf(mode: CheckMode, context: GameContext): Leads {
+  const { problem, language, dispatch } = context;
+  return {
+    open: (difference, verdict) => show(difference, verdict, mode, context),
+    toTests: mode === "input" ? () => dispatch({ type: "check", mode: "tests" }) : undefined,
+    caseName: (which) =>
+      mode === "tests" && problem === "vampiros" ? testCase(problem, which) : CHECK_WORDS[language].inputNumber(which),
+  };
 }
 
 function show(
   { cell, case: which = 1, number }: Difference,
   { reading }: Verdict,
-  mode: Mode,
+  mode: CheckMode,
   context: GameContext,
 ): void {
-  const { problem, settings, change, load, changePage } = context;
+  const { problem, figure, act, dispatch } = context;
   if (cell) {
     const [turn, state] = cell;
-    const pastTheEnd = problem === "vampiros" && turn > (wholeNumber(settings.turns) ?? USUAL_TURNS);
-    if (pastTheEnd) change({ turns: String(turn) });
-    const form = reading?.editorial ? "editorial" : undefined;
-    change({ turn: String(turn), state: String(state), number, form, range: undefined });
+    if (turn > (wholeNumber(figure.input.turns) ?? Infinity)) act({ type: "edit", edit: { turns: String(turn) } });
+    act({ type: "reachAll" });
+    act({ type: "choose", choices: { number, form: reading?.editorial ? "editorial" : "distribution" } });
+    act({ type: "select", turn, state });
     // On a phone the figure is below the card, out of sight.
     document.querySelector(".check .verdict")?.scrollIntoView();
-    return;
+  } else if (mode === "input") {
+    act({ type: "chooseCase", case: which });
+  } else {
+    dispatch({ type: "openExample", settings: { input: testCase(problem, which), number } });
+    dispatch({ type: "check", mode: "input" });
   }
-  if (mode === "input") {
-    change({ case: String(which), range: undefined, state: undefined });
-    return;
-  }
-  load({ input: testCase(problem, which), number });
-  changePage({ check: "input" });
 }

@@ -1,61 +1,63 @@
 // The box that takes what a program printed, by paste or from a file.
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { typed } from "../../figure/widgets";
+import { TextBox } from "../../ui/text-box";
 import type { GameContext } from "../context";
-import { draft, keepDraft } from "../drafts";
-import { divertLargePaste, type FileFailure, fileAlert, filePicker, MOST_SHOWN, readFile } from "../files";
+import { type FileFailure, fileAlert, filePicker, readFile } from "../files";
 import { CHECK_WORDS } from "./words";
 
 /** Half-typed numbers would each get a verdict without this pause, in milliseconds. */
 const PAUSE = 200;
 
 export class OutputBox {
-  /** The text as it stood when the typing last paused. */
-  settled: string;
-  #text: string;
+  readonly #box = new TextBox();
+  /** While the typing goes on, the text as it stood before. */
+  #held?: string;
   #timer?: ReturnType<typeof setTimeout>;
   #failure?: FileFailure;
 
-  constructor(readonly name: string) {
-    this.settled = this.#text = draft(`output ${name}`) ?? "";
+  constructor(readonly name: string) {}
+
+  /** The text as it stood when the typing last paused. */
+  settled({ state }: GameContext): string {
+    return this.#held ?? state.outputs[this.name] ?? "";
   }
 
-  render(context: GameContext, label: string, hint: string): TemplateResult {
-    const { language, redraw } = context;
-    const words = CHECK_WORDS[language];
-    const take = (text: string): void => {
-      this.#text = text;
+  render(context: GameContext, label: string, placeholder: string): TemplateResult {
+    const { state, language, words, say, dispatch, redraw } = context;
+    const { openOutput, clear } = CHECK_WORDS[language];
+    const text = state.outputs[this.name] ?? "";
+    const edit = (edited: string): void => {
+      this.#held ??= text;
       this.#failure = undefined;
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => {
-        this.settled = text;
-        keepDraft(`output ${this.name}`, text);
+        this.#held = undefined;
         redraw();
       }, PAUSE);
+      dispatch({ type: "setOutput", name: this.name, text: edited });
     };
-    const open = async (file: File | undefined): Promise<void> => {
-      if (!file) return;
-      const { text, failure } = await readFile(file);
-      if (text !== undefined) take(text);
-      this.#failure = failure;
+    const open = async (file: File): Promise<void> => {
+      const outcome = await readFile(file);
+      if (outcome.status === "read") edit(outcome.text);
+      else this.#failure = outcome.failure;
       redraw();
     };
     // Anywhere else on the page, a dropped file becomes the figure's input.
     const drop = (event: DragEvent): void => {
-      if (!event.dataTransfer?.files.length) return;
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
       event.preventDefault();
       event.stopPropagation();
-      void open(event.dataTransfer.files[0]);
+      void open(file);
     };
-    const large = this.#text.length > MOST_SHOWN;
     return html`<div class="step" @drop=${drop}>
       <label for="check-output">${label}</label>
-      <textarea id="check-output" rows="4" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${large ? words.tooLongToShow : hint}
-        .value=${live(large ? "" : this.#text)} @paste=${divertLargePaste(take)} @input=${(event: Event) => take(typed(event))}></textarea>
-      <p class="actions">${filePicker(words.openOutput, (file) => void open(file))}
-        ${this.settled ? html`<button type="button" @click=${() => take("")}>${words.clear}</button>` : nothing}</p>
-      ${fileAlert(this.#failure, context)}
+      ${this.#box.render({ id: "check-output", text, label, placeholder, words, edit, redraw })}
+      <p class="actions">
+        ${filePicker(openOutput, (file) => void open(file))}
+        ${text ? html`<button type="button" @click=${() => edit("")}>${clear}</button>` : nothing}
+      </p>
+      ${fileAlert(this.#failure, say.files.saveAsText, context)}
     </div>`;
   }
 }

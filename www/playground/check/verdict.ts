@@ -1,8 +1,10 @@
 // Puts a check's outcome into words.
+
 import { html, nothing, type TemplateResult } from "lit";
+import type { Difference, Refusal, Verdict } from "../../engine/contract";
 import { describe, InputError } from "../../engine/error";
 import type { GameContext } from "../context";
-import type { Difference, Outcome, Refusal, Verdict } from "./engine";
+import type { Outcome } from "./engine";
 import { CHECK_WORDS, type CheckWords } from "./words";
 
 /** Where a verdict can lead. */
@@ -53,7 +55,11 @@ function comparison(
     ? words.firstCell(cell[0], words.state[problem](cell[2]))
     : which && words.smallestCase(leads.caseName(which));
   return html`${place ? html`<p>${place}</p>` : nothing}
-    <div class="actions"><dl><div><dt>${words.yours(line)}</dt><dd class="yours">${printed}</dd></div><div><dt>${words.expected}</dt><dd>${expected}</dd></div></dl>
+    <div class="actions">
+      <dl>
+        <div><dt>${words.yours(line)}</dt><dd class="yours">${printed}</dd></div>
+        <div><dt>${words.expected}</dt><dd>${expected}</dd></div>
+      </dl>
     ${place ? html`<button type="button" class="primary" @click=${() => leads.open(difference, verdict)}>${cell ? words.explainCell : words.openCase}</button>` : nothing}</div>`;
 }
 
@@ -87,10 +93,11 @@ export function verdictView(outcome: Outcome, context: GameContext, leads: Leads
   const words = CHECK_WORDS[context.language];
   if (outcome instanceof InputError)
     return html`<p role="alert">${words.badInput} ${describe(outcome, context.language)}</p>`;
-  if ("refusal" in outcome) return html`<p role="alert">${refusalText(outcome, words)}</p>`;
-  const right = !outcome.difference && !outcome.misfit;
-  const notes = [outcome.ties > 0 ? words.ties(outcome.ties) : "", readAs(outcome, words)].filter(Boolean);
-  return html`<div class="verdict ${right ? "right" : "wrong"}"><h3>${headline(outcome, words)}</h3>
-    ${right ? nothing : [comparison(outcome, context, leads), diagnosis(outcome, words, leads)]}
+  if (outcome.status === "refused") return html`<p role="alert">${refusalText(outcome.refusal, words)}</p>`;
+  const { verdict } = outcome;
+  const right = !verdict.difference && !verdict.misfit;
+  const notes = [verdict.ties > 0 ? words.ties(verdict.ties) : "", readAs(verdict, words)].filter(Boolean);
+  return html`<div class="verdict ${right ? "right" : "wrong"}"><h3>${headline(verdict, words)}</h3>
+    ${right ? nothing : [comparison(verdict, context, leads), diagnosis(verdict, words, leads)]}
     ${notes.map((note) => html`<p class="note">${note}</p>`)}</div>`;
 }

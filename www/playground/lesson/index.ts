@@ -1,9 +1,10 @@
 // The lesson's card, its button in the header, and a clicker's keys.
+
 import { html, nothing, type TemplateResult } from "lit";
-import { iconButton } from "../../figure/widgets";
-import type { Params } from "../../link/format";
+import { iconButton } from "../../ui/widgets";
 import type { GameContext } from "../context";
-import { Course, type Place } from "./course";
+import { isAsking, speaksOf, stepAt } from "../state/lesson";
+import type { CheckMode } from "../state/page";
 import { notation } from "./notation";
 import { question } from "./question";
 import { Solution } from "./solution";
@@ -12,36 +13,54 @@ import { LESSON_WORDS, type LessonWords } from "./words";
 
 const TYPED_INTO = 'textarea, select, input:not([type="range"], [type="radio"], [type="checkbox"])';
 
-export class LessonCard {
-  readonly #course = new Course();
-  readonly #solution = new Solution();
+/** Where the reader is. */
+interface Place {
+  number: number;
+  step: Step;
+  /** Whether the step's question waits for an answer. */
+  pending: boolean;
+}
 
-  arrive(params: Params): Params {
-    return this.#course.arrive(params);
-  }
+function placeOf({ state }: GameContext): Place | undefined {
+  const found = state.lesson && stepAt(state.tab, state.lesson.step);
+  return found && { ...found, pending: isAsking(state) };
+}
+
+function goTo(step: number, { dispatch }: GameContext): void {
+  dispatch({ type: "goToStep", step });
+}
+
+export class LessonCard {
+  readonly #solution = new Solution();
+  #wasPending = false;
 
   button(context: GameContext): TemplateResult {
-    const open = context.page.lesson !== undefined;
-    const toggle = (): void => (open ? close(context) : this.#course.go(1, context));
-    return html`<button type="button" id="lesson-button" aria-pressed=${open} @click=${toggle}>${LESSON_WORDS[context.language].lesson}</button>`;
+    const open = context.state.lesson !== undefined;
+    return html`<button type="button" id="lesson-button" aria-pressed=${open}
+      @click=${() => (open ? close(context) : goTo(1, context))}>${LESSON_WORDS[context.language].lesson}</button>`;
   }
 
   render(context: GameContext): TemplateResult | typeof nothing {
-    this.#course.follow(context);
-    const place = this.#course.place(context);
+    const place = placeOf(context);
+    if (this.#wasPending && context.state.lesson?.answer) {
+      queueMicrotask(() => document.querySelector(".lesson .why")?.scrollIntoView({ block: "nearest" }));
+    }
+    this.#wasPending = place?.pending ?? false;
     if (!place) return nothing;
     const say = LESSON_WORDS[context.language];
-    const { number, step, edited } = place;
+    const { number, step } = place;
+    const edited = html`<p class="edited">${say.edited}
+      <button type="button" @click=${() => goTo(number, context)}>${say.restore}</button></p>`;
     const last = number === STEPS[context.problem].length;
     const { title, body } = say.steps[step.name];
     const paragraph = (text: string): TemplateResult => html`<p>${notation(text)}</p>`;
     const formulas = step.formulas ? html`<div class="formulas">${step.formulas.map(paragraph)}</div>` : nothing;
     return html`<section class="card lesson" aria-label=${say.lesson}>
       ${this.#navigation(place, context, say)}
-      ${edited ? html`<p class="edited">${say.edited} <button type="button" @click=${() => this.#course.go(number, context)}>${say.restore}</button></p>` : nothing}
+      ${speaksOf(step, context.figure.input) ? nothing : edited}
       <div class="step">
         <div class="prose" aria-live="polite"><h2>${title}</h2>${body.map(paragraph)}
-          ${last ? html`<button type="button" class="primary" @click=${() => close(context, "1")}>${say.check}</button>` : nothing}</div>
+          ${last ? html`<button type="button" class="primary" @click=${() => close(context, "tests")}>${say.check}</button>` : nothing}</div>
         ${step.formulas || step.question ? html`<div class="beside" aria-live="polite">${formulas}${this.#question(place, context, say)}</div>` : nothing}
         ${last ? this.#solution.render(context, say) : nothing}
       </div>
@@ -49,24 +68,25 @@ export class LessonCard {
   }
 
   handleKey(event: KeyboardEvent, context: GameContext): void {
-    const place = this.#course.place(context);
+    const place = placeOf(context);
     if (!place || event.defaultPrevented || !["PageUp", "PageDown"].includes(event.key)) return;
     const [target] = event.composedPath();
     if (target instanceof Element && target.matches(TYPED_INTO)) return;
     if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     event.preventDefault();
-    if (event.key === "PageUp") this.#course.go(place.number - 1, context);
-    else if (place.pending) this.#course.reveal(place, undefined, context);
-    else this.#course.go(place.number + 1, context);
+    if (event.key === "PageUp") goTo(place.number - 1, context);
+    else if (place.pending) context.dispatch({ type: "answer" });
+    else goTo(place.number + 1, context);
   }
 
   /** It stands above the text, so that Next stays under the pointer whatever a step's length. */
   #navigation({ number, pending }: Place, context: GameContext, say: LessonWords): TemplateResult {
     const steps = STEPS[context.problem];
-    const go = (to: number): void => this.#course.go(to, context);
+    const go = (to: number): void => goTo(to, context);
     const dot = ({ name }: Step, index: number): TemplateResult => {
       const label = say.goTo(index + 1, say.steps[name].title);
-      return html`<button type="button" aria-label=${label} title=${label} aria-current=${index + 1 === number ? "step" : "false"} @click=${() => go(index + 1)}></button>`;
+      return html`<button type="button" aria-label=${label} title=${label}
+        aria-current=${index + 1 === number ? "step" : "false"} @click=${() => go(index + 1)}></button>`;
     };
     const last = number === steps.length;
     return html`<div class="navigation">
@@ -79,15 +99,16 @@ export class LessonCard {
   }
 
   #question(place: Place, context: GameContext, say: LessonWords): TemplateResult | typeof nothing {
-    const { step, pending, chosen } = place;
+    const { step, pending } = place;
+    const chosen = context.state.lesson?.answer?.chosen;
     if (!step.question) return nothing;
-    const reveal = (choice?: number): void => this.#course.reveal(place, choice, context);
+    const reveal = (choice?: number): void => context.dispatch({ type: "answer", chosen: choice });
     return question(say.steps[step.name].question, { right: step.question.right, pending, chosen, reveal }, say);
   }
 }
 
 /** The focus would vanish with the card, so it goes back to the button that opens it. */
-function close({ changePage }: GameContext, check?: string): void {
-  changePage({ lesson: undefined, check });
+function close({ dispatch }: GameContext, mode?: CheckMode): void {
+  dispatch(mode ? { type: "check", mode } : { type: "closeLesson" });
   document.getElementById("lesson-button")?.focus();
 }

@@ -3,8 +3,8 @@ import mukjjippaCpp from "../../../examples/solutions/mukjjippa.cpp";
 import mukjjippaPython from "../../../examples/solutions/mukjjippa.py";
 import vampirosCpp from "../../../examples/solutions/vampiros.cpp";
 import vampirosPython from "../../../examples/solutions/vampiros.py";
-import { choice } from "../../figure/widgets";
 import type { GameName } from "../../games";
+import { choice } from "../../ui/widgets";
 import type { GameContext } from "../context";
 import type { LessonWords } from "./words";
 

@@ -1,6 +1,7 @@
 // What each step of a lesson does to the figure. Its words are in words/, under the same name.
-import type { Settings } from "../../figure/settings";
+
 import type { GameName } from "../../games";
+import type { Settings } from "../../state/settings";
 import type { LessonWords } from "./words";
 
 type Texts = LessonWords["steps"];

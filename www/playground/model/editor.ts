@@ -1,10 +1,17 @@
 // The model's text, with the error underlined where it is.
+
 import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { InputError } from "../../engine/error";
-import { typed } from "../../figure/widgets";
+import { withDefaults } from "../../engine/source";
+import { afterEditing, valuesIn } from "../../games/model/values";
+import { textAction, textEditOf } from "../../ui/text-edit";
+import { MOST_SHOWN } from "../../ui/text-part";
+import { typed } from "../../ui/widgets";
 import type { Context } from "../context";
-import { download, type FileFailure, fileAlert, filePicker, MOST_SHOWN, readFile } from "../files";
+import { download, filePicker } from "../files";
+import type { PageWords } from "../words";
 
 const REFERENCE = `title "…"
 param n = 10, p = [0.3, 1/2]
@@ -51,41 +58,37 @@ function indent(event: KeyboardEvent): void {
   if (event.key !== "Enter" || event.isComposing) return;
   const line = box.value.slice(0, box.selectionStart).split("\n").at(-1) ?? "";
   const spaces = `${/^\s*/.exec(line)?.[0]}${/(^\s*step|:)\s*$/.test(line) ? "  " : ""}`;
-  // Unlike setting the value, this can be undone.
+  // Unlike setting the value, this keeps the caret in sight and fires `input`.
   if (document.execCommand("insertText", false, `\n${spaces}`)) event.preventDefault();
 }
 
-export class ModelEditor {
-  #refusal?: FileFailure;
+export function modelEditor({ figure, say, act }: Context, error: InputError | undefined): TemplateResult {
+  const { model = "", text } = figure.input;
+  const edit = (event: InputEvent): void => {
+    const edited = { model: typed(event), text: afterEditing(model, typed(event), text) };
+    act(textAction("model", edited, textEditOf(event, model)));
+  };
+  return html`<div class="editor"><div class="editor-sheet">
+    <pre aria-hidden="true">${guard([model, error], () => underlined(model, error))}</pre>
+    <textarea data-input wrap="off" aria-label=${say.model.label} spellcheck="false" autocapitalize="off" autocomplete="off"
+      .value=${live(model)} @input=${edit} @keydown=${indent}></textarea>
+  </div></div>`;
+}
 
-  async openFile(file: File, { load, redraw }: Context): Promise<void> {
-    const { text, failure } = await readFile(file);
-    if (text !== undefined) load({ model: text, input: "" });
-    this.#refusal = failure;
-    redraw();
-  }
+export function modelReference(say: PageWords): TemplateResult {
+  return html`<details>
+    <summary>${say.model.reference}</summary>
+    <pre class="reference">${coloured(REFERENCE)}</pre>
+    <p class="note">${say.model.notes}</p>
+  </details>`;
+}
 
-  render({ settings, say, change }: Context, error: InputError | undefined): TemplateResult {
-    const text = settings.model ?? "";
-    // A value set in a field would hide an edit to that parameter's default.
-    const edit = (event: Event): void => {
-      const parameters = (it: string): string => it.match(/^\s*param\b.*$/gm)?.join() ?? "";
-      change({
-        model: typed(event),
-        state: undefined,
-        ...(parameters(text) !== parameters(typed(event)) && { input: "" }),
-      });
-    };
-    return html`<div class="editor"><div class="editor-sheet"><pre aria-hidden="true">${underlined(text, error)}</pre>
-      <textarea wrap="off" aria-label=${say.model.label} spellcheck="false" autocapitalize="off" autocomplete="off" .value=${live(text)} @input=${edit} @keydown=${indent}></textarea>
-    </div></div>`;
-  }
-
-  tools(context: Context): TemplateResult {
-    const { say, settings } = context;
-    return html`<details><summary>${say.model.reference}</summary><pre class="reference">${coloured(REFERENCE)}</pre><p class="note">${say.model.notes}</p></details>
-      <details class="paste"><summary>${say.model.files}</summary>
-        <p>${filePicker(say.paste.open, (file) => void this.openFile(file, context))} <button type="button" @click=${() => download("model.dp", settings.model ?? "")}>${say.model.save}</button></p>
-      </details>${fileAlert(this.#refusal, context)}`;
-  }
+/** What is saved is what is on show: the fields' values become the defaults. */
+export function modelFiles({ figure, say }: Context, openFile: (file: File) => void): TemplateResult {
+  const { model = "", text } = figure.input;
+  const save = (): void => download("model.dp", withDefaults(model, valuesIn(text) ?? []));
+  return html`<details class="paste">
+    <summary>${say.model.files}</summary>
+    <p>${filePicker(say.paste.open, openFile)} <button type="button" @click=${save}>${say.model.save}</button></p>
+  </details>`;
 }

@@ -13,7 +13,7 @@ const MODELS = { sugoroku, coins, sushi, knight, mice, island, craps, penney };
 
 export const GALLERY = (Object.keys(MODELS) as (keyof typeof MODELS)[]).map(
   (name): Example => ({ name, settings: { model: MODELS[name], input: "", turn: String(TURNS[name]) } }),
-);
+) as [Example, ...Example[]];
 
 /** The problem that a gallery model retells, as its comment links it. A user's own text is never linked. */
 export function sourceOf(model: string | undefined): string | undefined {

@@ -1,107 +1,113 @@
 // The Share dialog: where are you posting, what will it look like, and what to paste there.
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { ref } from "lit/directives/ref.js";
+import { createRef, ref } from "lit/directives/ref.js";
+import type { Subject } from "../../export/offscreen";
 import { dataAddress, drawPicture, type Picture } from "../../export/picture";
-import { Copier } from "../../figure/clipboard";
-import { namesIn, replaceSettings, SETTINGS, type Settings } from "../../figure/settings";
-import { pageAddress } from "../../figure/way-out";
-import { choice, iconButton, typed } from "../../figure/widgets";
-import { problemOf } from "../../games";
+import { bindingOf } from "../../figure/element";
+import { PROBLEMS } from "../../games";
+import { pageAddress } from "../../link/address";
 import { type Params, writeLink } from "../../link/format";
-import { viewChips } from "../chrome";
+import { writeSettings } from "../../state/settings";
+import { Copier } from "../../ui/clipboard";
+import { choice, iconButton } from "../../ui/widgets";
 import type { Context } from "../context";
-import { Job } from "./job";
+import { figureOf, type Preview } from "../state/page";
+import { sharedFigure } from "../state/preview";
+import { paramsOf } from "../state/travel";
+import { Jobs } from "./jobs";
+import { figureOptions, localNotice, publishedAddress } from "./options";
 import { type Order, output } from "./outputs";
-import { type Format, formatsFor, isLocal, PLATFORMS, type Platform } from "./platforms";
+import { type Format, formatsFor, isLocal, PLATFORMS } from "./platforms";
 import { SHARE_WORDS, type ShareWords } from "./words";
 
+function named<T extends string>(keys: T[], all: Record<T, string>): Record<T, string> {
+  return Object.fromEntries(keys.map((it) => [it, all[it]])) as Record<T, string>;
+}
+
+/** A link opens the page with its own views and looks, and with the preview's input, turn and numbers. */
+function pageParams({ state }: Context, { figure }: Preview): Params {
+  return paramsOf(state, { ...figure, display: { ...figure.display, views: figureOf(state).display.views } });
+}
+
 export class ShareDialog {
-  /** The figure to share, while the dialog is open. */
-  #settings?: Settings;
-  #platform: Platform = "link";
-  #format?: Format;
-  /** Where the author has published a copy of the playground, as typed. */
-  #published = "";
   #fragments: Order["fragments"] = {};
   #picture?: Picture;
   /** The settings that the links and the picture are for. */
-  #prepared?: Settings;
+  #prepared?: Params;
   #height = 0;
-  #dialog?: HTMLDialogElement;
-  readonly #preview = document.createElement("prob-dp");
-  readonly #job: Job;
+  readonly #dialog = createRef<HTMLDialogElement>();
+  readonly #element = document.createElement("prob-dp");
+  readonly #jobs: Jobs;
   readonly #copier: Copier;
 
-  constructor(readonly page: { params(): Params; redraw(): void }) {
-    this.#job = new Job(page.redraw);
-    this.#copier = new Copier(page.redraw);
+  constructor(readonly redraw: () => void) {
+    this.#jobs = new Jobs(redraw);
+    this.#copier = new Copier(redraw);
     new ResizeObserver(() => {
-      this.#height = this.#preview.offsetHeight || this.#height;
-      requestAnimationFrame(page.redraw);
-    }).observe(this.#preview);
+      this.#height = this.#element.offsetHeight || this.#height;
+      requestAnimationFrame(redraw);
+    }).observe(this.#element);
   }
 
-  button({ settings, language }: Context): TemplateResult {
-    const open = (): void => {
-      // Views that are merely the page's default would make a figure several screens tall.
-      const { views: known = {}, usualViews = [] } = problemOf(settings) ?? {};
-      const views = namesIn(this.page.params().views ?? usualViews.join(" "))
-        .filter((it) => Object.hasOwn(known, it))
-        .join(" ");
-      this.#settings = { ...settings, views, editable: undefined, lang: language, theme: settings.theme ?? "light" };
-      this.#format = undefined;
-      this.page.redraw();
-      this.#dialog?.showModal();
-    };
+  button({ problem, language, dispatch }: Context): TemplateResult {
+    const open = (): void => dispatch({ type: "openShare", usualViews: PROBLEMS[problem].usualViews });
     return html`<button type="button" aria-haspopup="dialog" @click=${open}>${SHARE_WORDS[language].share}</button>`;
   }
 
-  #change(changes: Settings): void {
-    this.#settings = { ...this.#settings, ...changes };
-    this.page.redraw();
+  render(context: Context): TemplateResult {
+    const { preview } = context.state;
+    if (!preview) {
+      this.#prepared = undefined;
+      this.#jobs.cancelAll();
+    }
+    queueMicrotask(() => {
+      const dialog = this.#dialog.value;
+      if (preview && dialog && !dialog.open) dialog.showModal();
+      if (!preview) dialog?.close();
+    });
+    // Escape is taken here, since a drawing that came before the dialog's `close` event would open it again.
+    const close = (): void => context.dispatch({ type: "closeShare" });
+    return html`<dialog class="share" aria-labelledby="share-title" ${ref(this.#dialog)}
+      @cancel=${close} @keydown=${(event: Event) => event.stopPropagation()}>
+      ${preview ? this.#content(preview, context) : nothing}
+    </dialog>`;
   }
 
-  #prepare(settings: Settings, { language }: Context): void {
+  /** Makes the links and the picture again if the figure has changed. */
+  #prepare(subject: Subject, page: Params, say: ShareWords): void {
+    const settings: Params = writeSettings(subject.state);
+    const prepared = this.#prepared;
+    if (prepared && Object.keys(settings).every((name) => settings[name] === prepared[name])) return;
     this.#prepared = settings;
-    replaceSettings(this.#preview, settings);
-    const ordered = Object.fromEntries(SETTINGS.map((name) => [name, settings[name]]));
-    void Promise.all([writeLink(this.page.params()), writeLink(ordered)]).then(([page, figure]) => {
-      if (this.#prepared === settings) this.#fragments = { page, figure };
-      this.page.redraw();
+    void Promise.all([writeLink(page), writeLink(settings)]).then(([whole, figure]) => {
+      if (this.#prepared === settings) this.#fragments = { page: whole, figure };
+      this.redraw();
     });
     this.#picture = undefined;
-    void this.#job.start(async (pacing) => {
-      const picture = await drawPicture({ settings, language }, pacing);
+    void this.#jobs.start(say.preview, async (pacing) => {
+      const picture = await drawPicture(subject, pacing);
       if (this.#prepared === settings) this.#picture = picture;
     });
   }
 
-  render(context: Context): TemplateResult {
-    const keep = (element?: Element): void => {
-      this.#dialog = element as HTMLDialogElement | undefined;
-    };
-    const closed = (): void => {
-      this.#settings = this.#prepared = undefined;
-      this.#job.cancel();
-      this.page.redraw();
-    };
-    return html`<dialog class="share" aria-labelledby="share-title" ${ref(keep)} @close=${closed} @keydown=${(event: Event) => event.stopPropagation()}>
-      ${this.#settings ? this.#content(this.#settings, context) : nothing}</dialog>`;
-  }
-
-  #content(settings: Settings, context: Context): TemplateResult {
-    const { language, words, problem } = context;
+  #content(preview: Preview, context: Context): TemplateResult {
+    const { state, language, words, problem, dispatch } = context;
+    const { platform, published } = state.share;
     const say = SHARE_WORDS[language];
-    if (this.#prepared !== settings) this.#prepare(settings, context);
+    const figure = sharedFigure(state, preview, language);
+    const subject = { problem: PROBLEMS[problem], state: figure, language };
+    const binding = bindingOf(this.#element);
+    binding.controller = (action): void => dispatch({ type: "preview", action });
+    binding.show({ ...figure, display: { ...figure.display, turn: preview.playhead ?? figure.display.turn } });
+    this.#prepare(subject, pageParams(context, preview), say);
     const here = pageAddress(location.href, location.href) ?? location.href;
-    const home = publishedAddress(this.#published) ?? here;
-    const formats = formatsFor(this.#platform, !isLocal(home));
-    const format = formats.find((it) => it === this.#format) ?? (formats[0] as Format);
+    const home = publishedAddress(published) ?? here;
+    const formats = formatsFor(platform, !isLocal(home));
+    const format = formats.find((it) => it === state.share.format) ?? (formats[0] as Format);
     const order: Order = {
-      subject: { settings, language },
-      platform: this.#platform,
-      title: settings.caption || words[problem].name,
+      subject,
+      platform,
+      title: figure.display.caption ?? words[problem].name,
       home,
       say,
       fragments: this.#fragments,
@@ -109,63 +115,26 @@ export class ShareDialog {
       // Room for the link back to the playground, which the preview leaves out.
       height: this.#height + 30,
       copy: (text) => void this.#copier.copy(text),
-      run: (work) => void this.#job.start(work),
+      run: (name, work) => void this.#jobs.start(name, work),
     };
-    const choosePlatform = (platform: Platform): void => {
-      [this.#platform, this.#format] = [platform, undefined];
-      this.page.redraw();
-    };
-    const chooseFormat = (chosen: Format): void => {
-      this.#format = chosen;
-      this.page.redraw();
-    };
-    const names = <T extends string>(keys: T[], all: Record<T, string>): Record<T, string> =>
-      Object.fromEntries(keys.map((it) => [it, all[it]])) as Record<T, string>;
     const still = format === "picture";
-    return html`<div class="share-head"><h2 id="share-title">${say.where}</h2>${iconButton("close", words.close, () => this.#dialog?.close())}</div>
-      ${choice(say.where, names(PLATFORMS, say.platforms), this.#platform, choosePlatform)}
+    const picture = this.#picture && html`<img src=${dataAddress(this.#picture)} alt=${this.#picture.alt}>`;
+    return html`<div class="share-head">
+        <h2 id="share-title">${say.where}</h2>
+        ${iconButton("close", words.close, () => dispatch({ type: "closeShare" }))}
+      </div>
+      ${choice(say.where, named(PLATFORMS, say.platforms), platform, (it) => dispatch({ type: "setShare", options: { platform: it, format: undefined } }))}
       <div class="share-body">
         <div class="share-side">
-          ${isLocal(here) ? this.#localNotice(say, isLocal(home)) : nothing}
-          ${choice(say.format, names(formats, say.formats), format, chooseFormat)}
-          <p class="note">${still && this.#platform === "velog" ? say.velog : say.hints[format]}</p>
-          ${output(format, order)}${this.#job.render(context, say)}${this.#copier.render(words)}
+          ${isLocal(here) ? localNotice(context, say, isLocal(home)) : nothing}
+          ${choice(say.format, named(formats, say.formats), format, (it) => dispatch({ type: "setShare", options: { format: it } }))}
+          <p class="note">${still && platform === "velog" ? say.velog : say.hints[format]}</p>
+          ${output(format, order)}${this.#jobs.render(context, say)}${this.#copier.render(words)}
         </div>
         <div class="share-side">
-          ${format === "link" || format === "table" ? nothing : this.#options(settings, context, say, still)}
-          <div class="preview" role="group" aria-label=${say.preview}>
-            ${still ? (this.#picture ? html`<img src=${dataAddress(this.#picture)} alt=${this.#picture.alt}>` : nothing) : this.#preview}
-          </div>
+          ${format === "link" || format === "table" ? nothing : figureOptions(figure, context, say, still)}
+          <div class="preview" role="group" aria-label=${say.preview}>${still ? picture : this.#element}</div>
         </div>
       </div>`;
   }
-
-  #options(settings: Settings, context: Context, say: ShareWords, still: boolean): TemplateResult {
-    const flag = (label: string, name: "editable" | "autoplay" | "theme", on: string, off?: string): TemplateResult =>
-      html`<label><input type="checkbox" .checked=${settings[name] === on} @change=${() => this.#change({ [name]: settings[name] === on ? off : on })}> ${label}</label>`;
-    return html`<div class="share-options">
-        <label class="caption">${say.caption} <input .value=${live(settings.caption ?? "")} @input=${(event: Event) => this.#change({ caption: typed(event) || undefined })}></label>
-        ${flag(say.dark, "theme", "dark", "light")}${still ? nothing : [flag(say.editable, "editable", "1"), flag(say.autoplay, "autoplay", "1")]}
-      </div>
-      ${viewChips({ ...context, settings, change: (changes) => this.#change(changes) })}`;
-  }
-
-  #localNotice(say: ShareWords, stillLocal: boolean): TemplateResult {
-    const setAddress = (event: Event): void => {
-      this.#published = typed(event);
-      this.page.redraw();
-    };
-    const wrong = this.#published !== "" && !publishedAddress(this.#published);
-    return html`<div class="local">${stillLocal ? html`<p>${say.local}</p>` : nothing}
-      <details><summary>${say.publish}</summary><ol>${say.steps.map((step) => html`<li>${step}</li>`)}</ol>
-        <label>${say.published}<input inputmode="url" placeholder="https://name.github.io/probdp/" aria-invalid=${wrong} .value=${live(this.#published)} @input=${setAddress}></label>
-        ${wrong ? html`<p role="alert">${say.badAddress}</p>` : nothing}
-      </details></div>`;
-  }
-}
-
-/** A folder's address needs its closing slash, or the script's address would be resolved beside it. */
-function publishedAddress(text: string): string | undefined {
-  const address = /^https?:\/\/\S+$/i.test(text.trim()) ? pageAddress(text.trim(), location.href) : undefined;
-  return address && !/(\/|\.html?)$|\?/.test(address) ? `${address}/` : address;
 }

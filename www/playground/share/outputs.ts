@@ -1,6 +1,8 @@
 // What the dialog gives for each format.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type { Pacing } from "../../engine/slices";
+import type { Subject } from "../../export/offscreen";
 import type { Picture } from "../../export/picture";
 import { gif, png } from "../../export/raster";
 import { singleFile } from "../../export/single-file";
@@ -12,8 +14,8 @@ import {
   linkedPicture,
   scriptSnippet,
 } from "../../export/snippets";
-import type { Subject } from "../../export/studio";
 import { type TableFormat, writeTable } from "../../export/table";
+import { writeSettings } from "../../state/settings";
 import { download } from "../files";
 import { type Format, isLocal, type Platform, takesMarkdown } from "./platforms";
 import type { ShareWords } from "./words";
@@ -30,7 +32,7 @@ export interface Order {
   picture?: Picture;
   say: ShareWords;
   copy(text: string): void;
-  run(work: (pacing: Pacing) => Promise<void>): void;
+  run(name: string, work: (pacing: Pacing) => Promise<void>): void;
 }
 
 function copyable({ say, copy }: Order, label: string, text: string): TemplateResult {
@@ -47,9 +49,9 @@ function saveButton(
 ): TemplateResult {
   const save = async (pacing: Pacing): Promise<void> => {
     const content = await make(pacing);
-    if (!pacing.signal?.aborted) download(`${subject.settings.problem}.${extension}`, content);
+    if (!pacing.signal?.aborted) download(`${subject.state.input.problem}.${extension}`, content);
   };
-  return html`<button type="button" class="primary" @click=${() => run(save)}>${label}</button>`;
+  return html`<button type="button" class="primary" @click=${() => run(extension.toUpperCase(), save)}>${label}</button>`;
 }
 
 function pictures(order: Order): TemplateResult | typeof nothing {
@@ -59,7 +61,7 @@ function pictures(order: Order): TemplateResult | typeof nothing {
   return html`<p class="buttons">${saveButton(order, say.save("PNG"), "png", () => png(picture))}${saveButton(order, say.save("SVG"), "svg", () => picture.svg)}
       ${saveButton(order, say.save(say.gif), "gif", (pacing) => gif(subject, pacing))}</p>
     ${copyable(order, say.alt, picture.alt)}
-    ${takesMarkdown(platform) ? copyable(order, say.markdown, linkedPicture(order.title, `${subject.settings.problem}.png`, link)) : link ? copyable(order, say.pictureLink, link) : nothing}`;
+    ${takesMarkdown(platform) ? copyable(order, say.markdown, linkedPicture(order.title, `${subject.state.input.problem}.png`, link)) : link ? copyable(order, say.pictureLink, link) : nothing}`;
 }
 
 function tables(order: Order): TemplateResult {
@@ -72,7 +74,8 @@ function tables(order: Order): TemplateResult {
   const line = ([format, name]: [TableFormat, string]): TemplateResult => {
     const write = (pacing: Pacing): Promise<string> => writeTable(order.subject, format, pacing);
     return html`<p class="buttons">${saveButton(order, order.say.save(name), format, write)}
-      <button type="button" aria-label="${order.say.copy}: ${name}" @click=${() => order.run(async (pacing) => order.copy(await write(pacing)))}>${order.say.copy}</button></p>`;
+      <button type="button" aria-label="${order.say.copy}: ${name}"
+        @click=${() => order.run(name, async (pacing) => order.copy(await write(pacing)))}>${order.say.copy}</button></p>`;
   };
   return html`<div class="tables">${formats.map(line)}</div>`;
 }
@@ -96,7 +99,7 @@ export function output(format: Format, order: Order): unknown {
     case "frame":
       return copyable(order, "HTML", frameSnippet(escapeHtml(framed), height, escapeHtml(title)));
     case "script":
-      return copyable(order, "HTML", scriptSnippet(subject.settings, home));
+      return copyable(order, "HTML", scriptSnippet(writeSettings(subject.state), home));
     case "hugo":
       return [
         copyable(order, say.hugoOnce, HUGO_TEMPLATE),

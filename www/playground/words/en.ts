@@ -25,7 +25,7 @@ export const en = {
     mukjjippa: "from the 2024 KAIST 14th ICPC Mock Competition",
     vampiros: "from the 2008 Maratona de Programação da SBC",
   },
-  keys: "Keys: ← → step, Space plays, Home and End jump, + and − zoom.",
+  keys: "Keys: ← → step, Space plays, Home and End jump, + and − zoom, Ctrl+Z undoes.",
   link: {
     damaged:
       "This link is damaged, perhaps cut short when it was copied. The page shows what could be read, and an example for the rest.",
@@ -37,6 +37,19 @@ export const en = {
     inputLeftOut: "The input was too long to travel in this link. Ask for the file; here is an example instead.",
   },
   present: { start: "Present", leave: "Leave", hide: "Hide the answer", inputs: "Inputs" },
+  undo: {
+    undo: "Undo",
+    undoEdit: "Undo the last edit",
+    redoEdit: "Redo the edit",
+    example: "The example replaced your input.",
+    file: "The file replaced your input.",
+    paste: "Pasted.",
+    rows: "The rows have changed.",
+    link: "The link replaced your input.",
+    lesson: "What you typed in the lesson is set aside.",
+    preview: "What you typed in the preview is set aside.",
+  },
+  allTurns: "Show all turns",
   views: "Views",
   viewNames: {
     answer: "Answer",
@@ -78,15 +91,16 @@ export const en = {
     penney: ["Penney's game", "A cycle of states: THH beats HHH 7 times in 8."],
     roulette: ["Roulette", "18 of 38: a small edge, repeated, wins."],
   },
+  files: {
+    unreadable: (name: string): string => `${name} could not be read.`,
+    notText: (name: string): string => `${name} is not text, so nothing has changed.`,
+    saveAsTable: "Save it as CSV or plain text, or copy its cells and paste them here.",
+    saveAsText: "Save it as plain text, or paste the text here.",
+  },
   paste: {
     title: "Paste or open a file",
-    label: "Judge text or a table",
     open: "Open a file…",
     drop: "or drop it on the page",
-    large: (megabytes: string): string =>
-      `${megabytes} MB of input, too much to show here. Paste or type to replace it.`,
-    reading: "Reading…",
-    unreadable: "The file could not be read.",
     readAs: (parts: string[]): string => `Read as ${parts.join("; ")}.`,
     judgeText: "judge text",
     table: {

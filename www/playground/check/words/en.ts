@@ -1,5 +1,5 @@
+import type { Bound, Mistake } from "../../../engine/contract";
 import { count } from "../../../words/count";
-import type { Bound, Mistake } from "../engine";
 
 const mistakes: Record<Mistake, [name: string, remedy: string]> = {
   roundedDown: ["EV/D is rounded down.", "Any HP left over takes one more hit: use (EV + D − 1) / D."],
@@ -67,7 +67,7 @@ export const en = {
   },
   openOutput: "Open an output file",
   clear: "Clear",
-  tooLongToShow: "The output is too long to show here.",
+  hidden: "The verdict would give the answer away, so it is hidden for now.",
   rightAnswer: "Your answer is right.",
   rightAnswers: (all: number) => `All ${count(all)} answers are right.`,
   rightCells: (all: number) => `All ${count(all)} cells are right.`,

@@ -28,7 +28,7 @@ export const ko: CheckWords = {
   },
   openOutput: "출력 파일 열기",
   clear: "지우기",
-  tooLongToShow: "출력이 너무 길어 여기에는 표시하지 않습니다.",
+  hidden: "판정에 답이 드러나므로 지금은 가려 둡니다.",
   rightAnswer: "답이 맞습니다.",
   rightAnswers: (all) => `답 ${count(all)}개가 모두 맞습니다.`,
   rightCells: (all) => `${count(all)}칸이 모두 맞습니다.`,

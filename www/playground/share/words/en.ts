@@ -26,7 +26,7 @@ export const en = {
     table: "Table",
   },
   hints: {
-    link: "Opens this page exactly as it is now.",
+    link: "Opens this page, with the preview's input, turn and numbers.",
     frame:
       "Paste this in your editor's HTML mode. The figure shrinks to fit the height, so a narrow screen needs no scroll bar.",
     script:
@@ -35,7 +35,7 @@ export const en = {
     address: "Paste this on a line of its own, and choose Embed.",
     picture: "Upload the picture to your post, and link it to the live figure.",
     file: "One HTML file with everything inside. It works offline, with no server.",
-    table: "Every row that the turn control reaches, in the current number system.",
+    table: "Every row that the turn control reaches, or that a zoom has in sight, in the current number system.",
   },
   velog:
     "velog admits frames from YouTube, CodePen and CodeSandbox alone. Upload the picture, and link it to the live figure.",

@@ -1,0 +1,2 @@
+// The types that cross the boundary. They are declared in src/wasm, and generated from there.
+export type * from "#wasm";

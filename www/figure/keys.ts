@@ -1,0 +1,52 @@
+import type { Scene } from "../scene/scene";
+import { zoomed } from "../scene/turns";
+import type { Actions } from "../scene/view";
+import { stepForward } from "./controls";
+import type { Player } from "./player";
+
+export class Keys {
+  /** A button that was pressed with the pointer keeps the focus, but is not what Space is meant for. */
+  #clicked?: WeakRef<EventTarget>;
+
+  constructor(
+    readonly root: HTMLElement,
+    readonly actions: Actions,
+    readonly player: Player,
+  ) {}
+
+  notePress(event: PointerEvent): void {
+    const button = event.composedPath().find((it) => it instanceof HTMLButtonElement);
+    this.#clicked = button && new WeakRef(button);
+  }
+
+  /** Acts on a key, unless it belongs to the control that has the focus. */
+  handle(event: KeyboardEvent, scene: Scene): void {
+    const { actions } = this;
+    const target = event.composedPath()[0] as Element;
+    if (event.key === "Tab") this.#clicked = undefined;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!target.matches(".scrubber") && target.matches("input, select, textarea, pre, dialog *")) return;
+    const clicked = target === this.#clicked?.deref();
+    const play = (): void => {
+      if (clicked) this.root.focus({ preventScroll: true });
+      this.player.toggle();
+    };
+    const stride = event.shiftKey ? 10 : 1;
+    const keys: Record<string, (() => void) | undefined> = {
+      ArrowLeft: () => actions.seek(scene.turn - stride),
+      // A key that is held down stops at what is hidden.
+      ArrowRight: () => (event.repeat ? actions.seek(scene.turn + stride) : stepForward(scene, actions, stride)),
+      Home: () => actions.seek(scene.reach.from),
+      End: () => actions.seek(scene.reach.to),
+      Escape: scene.lineup.opened.length > 0 ? () => actions.dispatch({ type: "deselect" }) : undefined,
+      "+": () => actions.dispatch({ type: "zoom", zoom: zoomed(scene, 1 / 4) }),
+      "-": () => actions.dispatch({ type: "zoom", zoom: zoomed(scene, 4) }),
+      " ": target.matches("button, summary, a") && !clicked ? undefined : play,
+    };
+    const act = Object.hasOwn(keys, event.key) ? keys[event.key] : undefined;
+    if (!act) return;
+    event.preventDefault();
+    event.stopPropagation();
+    act();
+  }
+}

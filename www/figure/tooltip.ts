@@ -1,0 +1,35 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Scene } from "../scene/scene";
+import type { Target } from "../scene/view";
+import { clamp } from "../state/numbers";
+
+/** What is under the pointer, and the tip that tells its value. */
+export class Tooltip {
+  #pointer?: { target: Target; x: number; y: number };
+
+  constructor(readonly root: HTMLElement) {}
+
+  get target(): Target | undefined {
+    return this.#pointer?.target;
+  }
+
+  point(target: Target | undefined, event?: PointerEvent): void {
+    const frame = target && this.root.getBoundingClientRect();
+    this.#pointer = target && frame && event && { target, x: event.clientX - frame.left, y: event.clientY - frame.top };
+  }
+
+  render(scene: Scene | undefined): TemplateResult | typeof nothing {
+    const tip = scene && this.#pointer?.target.tip(scene);
+    return tip ? html`<div class="tip" role="tooltip">${tip}</div>` : nothing;
+  }
+
+  /** Once it is rendered, and so has a size. */
+  place(): void {
+    const tip = this.root.querySelector<HTMLElement>(".tip");
+    if (!tip || !this.#pointer) return;
+    const { x, y } = this.#pointer;
+    const above = y - tip.offsetHeight - 12;
+    tip.style.left = `${clamp(x - tip.offsetWidth / 2, 0, this.root.clientWidth - tip.offsetWidth)}px`;
+    tip.style.top = `${above < 0 ? y + 20 : above}px`;
+  }
+}

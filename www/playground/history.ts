@@ -1,0 +1,109 @@
+// Keeps the address, the browser's history and the session in step with the state. An entry holds an id
+// alone, and the session has the place that it stands for.
+import type { Params } from "../link/format";
+import { fragmentFor, readAddress } from "./address";
+import { withEarlierDrafts } from "./earlier-drafts";
+import { newId, type Saved, Session } from "./session";
+import { FIRST_STATE, type PageState } from "./state/page";
+import { type PageAction, reducePage } from "./state/reduce";
+import { openLink, type Place, paramsOf, placeOf } from "./state/travel";
+import { latest, sizeOf } from "./state/workspace";
+
+/** Browsers ignore the history after one or two hundred quick calls. */
+const DELAY = 250;
+
+export class History {
+  state: PageState = FIRST_STATE;
+  readonly #session = new Session();
+  #places = new Map<string, Place>();
+  #entry = "";
+  /** What the address stands for now. */
+  #written: Params = {};
+  #timer?: ReturnType<typeof setTimeout>;
+  /** Counts reads and writes of the address, so that a slow one gives way to a later one. */
+  #latest = 0;
+
+  constructor(readonly changed: (action: PageAction | undefined, before: PageState) => void) {}
+
+  async start(): Promise<void> {
+    const saved = await this.#session.load();
+    this.state = saved ? { ...saved.state, undoNotice: undefined } : withEarlierDrafts();
+    this.#places = new Map(saved?.places);
+    this.#entry = saved?.entry ?? "";
+    addEventListener("popstate", () => void this.#arrive());
+    addEventListener("pagehide", () => this.#session.saveNow(this.#saved()));
+    await this.#arrive();
+    this.#session.sweep().catch(() => undefined);
+  }
+
+  dispatch(action: PageAction): void {
+    const before = this.state;
+    this.state = reducePage(before, action);
+    if (this.state === before) return;
+    if (this.state.steps !== before.steps) {
+      this.#entry = newId();
+      this.#mark("pushState");
+    }
+    this.#remember(action.type === "figure" && action.action.type === "type");
+    this.changed(action, before);
+  }
+
+  /** The page has been loaded, or the browser has moved to another entry. */
+  async #arrive(): Promise<void> {
+    this.#cancelWrite();
+    const mine = ++this.#latest;
+    const entry: string | undefined = history.state?.entry;
+    const { params, notice } = await readAddress();
+    if (mine !== this.#latest) return;
+    const before = this.state;
+    const place = entry === undefined ? undefined : this.#places.get(entry);
+    const travel: PageAction = place ? { type: "return", place } : { type: "openLink", params, notice };
+    // On a reload the session is the state, and may be newer than the address.
+    const action = entry === this.#entry ? undefined : travel;
+    if (action) this.state = reducePage(before, action);
+    this.#entry = entry ?? newId();
+    this.#written = params.partial === undefined || !place ? paramsOf(openLink(FIRST_STATE, params)) : {};
+    this.#mark("replaceState");
+    this.#remember(false);
+    this.changed(action, before);
+  }
+
+  #mark(method: "pushState" | "replaceState", fragment?: string): void {
+    try {
+      history[method]({ entry: this.#entry }, "", fragment);
+    } catch {
+      // A sandboxed frame has no history to write, and the page works without it.
+    }
+  }
+
+  /** Typing is written when it pauses. Playback doesn't pause, so anything else is written as it goes. */
+  #remember(typing: boolean): void {
+    this.#places.delete(this.#entry);
+    const places = [...this.#places, [this.#entry, placeOf(this.state)] as const];
+    this.#places = new Map(latest(places, ([, place]) => sizeOf(place.draft)));
+    if (typing) this.#cancelWrite();
+    this.#timer ??= setTimeout(() => void this.#write(), DELAY);
+  }
+
+  #cancelWrite(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #saved(): Saved {
+    return { state: this.state, entry: this.#entry, places: [...this.#places] };
+  }
+
+  async #write(): Promise<void> {
+    this.#timer = undefined;
+    this.#session.save(() => this.#saved());
+    const params = paramsOf(this.state);
+    if (Object.keys(params).every((name) => params[name] === this.#written[name])) return;
+    const mine = ++this.#latest;
+    const { fragment, notice } = await fragmentFor(params);
+    if (mine !== this.#latest) return;
+    this.#mark("replaceState", fragment);
+    this.#written = params;
+    this.dispatch({ type: "notify", notice });
+  }
+}

@@ -1,0 +1,107 @@
+// The playground's whole state. A lesson, a presentation and Share's preview are layers over a tab's own input.
+import type { ProblemName } from "../../games";
+import type { Flaw } from "../../link/format";
+import type { FigureState, Replacement, Theme } from "../../state/figure";
+import { readSettings, type Settings } from "../../state/settings";
+import { EXAMPLES, SAMPLES } from "../examples";
+import type { Format, Platform } from "../share/platforms";
+import { type Draft, type Workspace, workspaceOf } from "./workspace";
+
+export interface Lesson {
+  /** Counts from 1, as the link does. */
+  step: number;
+  workspace: Workspace;
+  reveal?: number;
+  /** Absent while the step's question waits. `chosen` is absent if the answer was shown without a choice. */
+  answer?: { chosen?: number };
+}
+
+/** What a program was run on. It is the value of the link's `check`. */
+export type CheckMode = "tests" | "input";
+
+/** What an author chooses once, for all the figures of a post. */
+export interface ShareOptions {
+  platform: Platform;
+  format?: Format;
+  /** Where a copy of the playground is published, as typed. */
+  published: string;
+  caption?: string;
+  theme?: Theme;
+  editable: boolean;
+  autoplay: boolean;
+}
+
+export interface Preview {
+  figure: FigureState;
+  /** The turn that playback has reached. What is shared keeps the turn on which it began. */
+  playhead?: number;
+}
+
+export type LinkNotice = Flaw | "tooLong" | "inputLeftOut";
+
+/** What has taken the place of something that Undo brings back. */
+export type UndoNotice = Replacement | "example" | "link" | "lesson" | "preview";
+
+export interface PageState {
+  tab: ProblemName;
+  workspaces: Record<ProblemName, Workspace>;
+  /** It outlasts any input and tab. A lesson has its own. */
+  reveal?: number;
+  lesson?: Lesson;
+  present?: { inputs: boolean };
+  check?: CheckMode;
+  /** What was pasted into the checker, by problem and mode. */
+  outputs: Record<string, string>;
+  share: ShareOptions;
+  /** Present while the Share dialog is open. */
+  preview?: Preview;
+  lang?: string;
+  theme?: Theme;
+  linkNotice?: LinkNotice;
+  undoNotice?: UndoNotice;
+  /** Counts the steps that Back retraces. */
+  steps: number;
+}
+
+export function draftOf(settings: Settings, origin: Draft["origin"]): Draft {
+  const { input, display } = readSettings(settings, SAMPLES);
+  return { input, display, origin };
+}
+
+function opening(problem: ProblemName): Workspace {
+  return workspaceOf(draftOf({ ...EXAMPLES[problem][0].settings, problem }, "example"));
+}
+
+export const FIRST_STATE: PageState = {
+  tab: "mukjjippa",
+  workspaces: { mukjjippa: opening("mukjjippa"), vampiros: opening("vampiros"), model: opening("model") },
+  outputs: {},
+  share: { platform: "link", published: "", editable: false, autoplay: false },
+  steps: 0,
+};
+
+/** The layer on top: the lesson's, or else the tab's own. */
+export function topLayer(state: PageState): { workspace: Workspace; reveal?: number } {
+  return state.lesson ?? { workspace: state.workspaces[state.tab], reveal: state.reveal };
+}
+
+export function withTopLayer(state: PageState, workspace: Workspace, reveal: number | undefined): PageState {
+  if (state.lesson) return { ...state, lesson: { ...state.lesson, workspace, reveal } };
+  return { ...withOwnWorkspace(state, workspace), reveal };
+}
+
+export function withOwnWorkspace(state: PageState, workspace: Workspace): PageState {
+  return { ...state, workspaces: { ...state.workspaces, [state.tab]: workspace } };
+}
+
+/** What the page's figure shows. */
+export function figureOf(state: PageState): FigureState {
+  const { workspace, reveal } = topLayer(state);
+  const { input, display } = workspace.now;
+  return { input, display, reveal, lang: state.lang, theme: state.theme, editable: state.present?.inputs ?? true };
+}
+
+/** A step for Back. What was said of the last one no longer holds. */
+export function stepped(state: PageState, undoNotice?: UndoNotice): PageState {
+  return { ...state, steps: state.steps + 1, undoNotice, linkNotice: undefined };
+}

@@ -1,0 +1,129 @@
+// Everything that can be done to the playground, and what each does to its state.
+import type { ProblemName } from "../../games";
+import type { Params } from "../../link/format";
+import { type FigureAction, reduceFigure, revealAfterReplacing, sameInput } from "../../state/figure";
+import type { Settings } from "../../state/settings";
+import { answerQuestion, closeLesson, goToStep, isAsking } from "./lesson";
+import {
+  type CheckMode,
+  draftOf,
+  figureOf,
+  type LinkNotice,
+  type PageState,
+  type ShareOptions,
+  stepped,
+  topLayer,
+  withTopLayer,
+} from "./page";
+import { closePreview, openPreview, reducePreview } from "./preview";
+import { openLink, type Place, returnTo, switchTab } from "./travel";
+import { type Draft, redo, replaceDraft, undo, type Workspace, withViewsOf } from "./workspace";
+
+export type PageAction =
+  | { type: "figure"; action: FigureAction }
+  | { type: "openExample"; settings: Settings }
+  | { type: "undo" }
+  | { type: "redo" }
+  | { type: "dismissUndo" }
+  | { type: "openTab"; tab: ProblemName }
+  | { type: "goToStep"; step: number }
+  | { type: "answer"; chosen?: number }
+  | { type: "closeLesson" }
+  | { type: "check"; mode?: CheckMode }
+  | { type: "setOutput"; name: string; text: string }
+  | { type: "present"; present: PageState["present"] }
+  | { type: "prefer"; preferences: Pick<PageState, "lang" | "theme"> }
+  | { type: "openShare"; usualViews: string[] }
+  | { type: "setShare"; options: Partial<ShareOptions> }
+  | { type: "preview"; action: FigureAction }
+  | { type: "closeShare" }
+  | { type: "openLink"; params: Params; notice?: LinkNotice }
+  | { type: "return"; place: Place }
+  | { type: "notify"; notice?: LinkNotice };
+
+function actOnFigure(state: PageState, action: FigureAction): PageState {
+  if (isAsking(state) && (action.type === "revealRow" || action.type === "revealAll")) return answerQuestion(state);
+  const { workspace } = topLayer(state);
+  const { now } = workspace;
+  const { input, display, reveal } = reduceFigure(figureOf(state), action);
+  if (sameInput(now.input, input)) return withTopLayer(state, { ...workspace, now: { ...now, display } }, reveal);
+  if (action.type === "chooseCase") {
+    return stepped(withTopLayer(state, { ...workspace, now: { ...now, input, display }, typing: undefined }, reveal));
+  }
+  // A link's range was chosen for the link's input.
+  const next: Draft = { input, display: { ...display, range: undefined }, origin: "user" };
+  const typing = action.type === "type" ? action.field : undefined;
+  if (action.type === "type" && typing === workspace.typing && !action.startsOver) {
+    return withTopLayer(state, { ...workspace, now: next }, reveal);
+  }
+  return stepped(
+    withTopLayer(state, replaceDraft(workspace, next, typing), reveal),
+    action.type === "replace" ? action.by : undefined,
+  );
+}
+
+function openExample(state: PageState, settings: Settings): PageState {
+  const { workspace, reveal } = topLayer(state);
+  const { now } = workspace;
+  const next = withViewsOf(now, draftOf({ ...settings, problem: state.tab }, "example"));
+  const opened = withTopLayer(state, replaceDraft(workspace, next), revealAfterReplacing(reveal));
+  if (sameInput(now.input, next.input)) return opened;
+  // After an untouched example, Undo still brings back what that one replaced.
+  const replacesOwn = now.origin !== "example" || state.undoNotice === "example";
+  return stepped(opened, replacesOwn ? "example" : undefined);
+}
+
+function travel(state: PageState, move: (workspace: Workspace) => Workspace): PageState {
+  const { workspace, reveal } = topLayer(state);
+  const moved = move(workspace);
+  return moved === workspace ? state : stepped(withTopLayer(state, moved, revealAfterReplacing(reveal)));
+}
+
+export function reducePage(state: PageState, action: PageAction): PageState {
+  switch (action.type) {
+    case "figure":
+      return actOnFigure(state, action.action);
+    case "openExample":
+      return openExample(state, action.settings);
+    case "undo":
+      return travel(state, undo);
+    case "redo":
+      return travel(state, redo);
+    case "dismissUndo":
+      return { ...state, undoNotice: undefined };
+    case "openTab":
+      return action.tab === state.tab ? state : stepped(switchTab(state, action.tab));
+    case "goToStep":
+      return goToStep(state, action.step);
+    case "answer":
+      return answerQuestion(state, action.chosen);
+    case "closeLesson":
+      return closeLesson(state);
+    case "check":
+      return { ...(action.mode ? closeLesson(state) : state), check: action.mode };
+    case "setOutput":
+      return { ...state, outputs: { ...state.outputs, [action.name]: action.text } };
+    case "present":
+      return { ...state, present: action.present, undoNotice: undefined };
+    case "prefer":
+      return { ...state, ...action.preferences };
+    case "openShare":
+      return openPreview(state, action.usualViews);
+    case "setShare":
+      return {
+        ...state,
+        share: { ...state.share, ...action.options },
+        preview: state.preview && ("autoplay" in action.options ? { figure: state.preview.figure } : state.preview),
+      };
+    case "preview":
+      return { ...state, preview: state.preview && reducePreview(state.preview, action.action) };
+    case "closeShare":
+      return closePreview(state);
+    case "openLink":
+      return { ...openLink(state, action.params), linkNotice: action.notice };
+    case "return":
+      return returnTo(state, action.place);
+    case "notify":
+      return action.notice === state.linkNotice ? state : { ...state, linkNotice: action.notice };
+  }
+}

@@ -1,0 +1,86 @@
+// The page's state as a link and as a place in the browser's history, and back.
+import type { ProblemName } from "../../games";
+import type { Params } from "../../link/format";
+import { type FigureState, revealAfterReplacing, sameInput } from "../../state/figure";
+import { wholeNumber } from "../../state/numbers";
+import { isOn, problemOf, readSettings, writeSettings } from "../../state/settings";
+import { EXAMPLES, isProblem, SAMPLES } from "../examples";
+import { speaksOf, stepAt, withLesson } from "./lesson";
+import { type CheckMode, draftOf, figureOf, type Lesson, type PageState, stepped, withOwnWorkspace } from "./page";
+import { closePreview } from "./preview";
+import { type Draft, replaceDraft, workspaceOf } from "./workspace";
+
+/** What Back returns to. The language, the theme, presenting and hiding are no part of it, and stay as they are. */
+export interface Place {
+  tab: ProblemName;
+  draft: Draft;
+  lesson?: Lesson;
+  check?: CheckMode;
+}
+
+export function placeOf({ tab, workspaces, lesson, check }: PageState): Place {
+  return {
+    tab,
+    check,
+    draft: workspaces[tab].now,
+    lesson: lesson && { ...lesson, workspace: workspaceOf(lesson.workspace.now) },
+  };
+}
+
+/** Leaves a tab with no layer open over it. */
+export function switchTab(state: PageState, tab: ProblemName): PageState {
+  if (tab === state.tab) return state;
+  return { ...withLesson(closePreview(state), undefined), tab, reveal: revealAfterReplacing(state.reveal) };
+}
+
+export function returnTo(state: PageState, { tab, draft, lesson, check }: Place): PageState {
+  const there = switchTab(closePreview(state), tab);
+  const own = there.workspaces[tab];
+  const reveal = sameInput(own.now.input, draft.input) ? there.reveal : revealAfterReplacing(there.reveal);
+  const restored = withOwnWorkspace(there, { ...replaceDraft(own, draft), typing: undefined });
+  return stepped({ ...withLesson(restored, lesson), reveal, check });
+}
+
+export function paramsOf(state: PageState, figure: FigureState = figureOf(state)): Params {
+  const { lesson, check, present } = state;
+  return {
+    ...writeSettings({ ...figure, editable: false }),
+    lesson: lesson?.step.toString(),
+    check,
+    present: present && "1",
+  };
+}
+
+/** A link sets everything that a link can hold. One with no input gets its lesson step's, or else the first example. */
+export function openLink(state: PageState, params: Params): PageState {
+  const named = problemOf(params);
+  const tab = isProblem(named) ? named : "mukjjippa";
+  const given = Object.fromEntries(Object.entries(params).filter(([, value]) => value !== undefined));
+  const found = params.lesson === undefined ? undefined : stepAt(tab, wholeNumber(params.lesson) ?? 1);
+  const bare = (tab === "model" ? params.model : params.input) === undefined;
+  const start = bare ? (found?.step ?? EXAMPLES[tab][0]).settings : {};
+  const settings = { ...start, ...given, problem: tab };
+  const { input, reveal, lang, theme } = readSettings(settings, SAMPLES);
+  const ofLesson = found !== undefined && speaksOf(found.step, input);
+  const draft = draftOf(settings, bare || ofLesson ? "example" : "link");
+  const there = withLesson(switchTab(closePreview(state), tab), undefined);
+  const own = there.workspaces[tab];
+  const losesTyping = !ofLesson && own.now.origin === "user" && !sameInput(own.now.input, input);
+  const page = {
+    ...withOwnWorkspace(there, ofLesson ? own : replaceDraft(own, draft)),
+    reveal,
+    lang,
+    theme,
+    check: isOn(params.check) ? checkModeOf(params.check) : undefined,
+    present: params.present ? { inputs: false } : undefined,
+  };
+  if (!found) return stepped(page, losesTyping ? "link" : undefined);
+  // A link made after the reveal no longer hides the rows, so it opens with the answer shown.
+  const answered = ofLesson && reveal?.toString() !== found.step.settings.reveal;
+  const lesson = { step: found.number, workspace: workspaceOf(draft), reveal, answer: answered ? {} : undefined };
+  return stepped({ ...page, lesson, reveal: undefined });
+}
+
+function checkModeOf(text: string | undefined): CheckMode {
+  return text === "input" ? "input" : "tests";
+}

@@ -1,0 +1,74 @@
+// An input with its undo history. Each tab has one, and an open lesson has its own.
+import { type Display, type Input, sameInput } from "../../state/figure";
+
+export interface Draft {
+  input: Input;
+  display: Display;
+  /** Only what the user brought can't be had again. */
+  origin: "example" | "link" | "user";
+}
+
+export interface Workspace {
+  now: Draft;
+  /** From the oldest to the latest. */
+  past: Draft[];
+  /** What was undone, with the next to redo last. */
+  future: Draft[];
+  /** The field that is being typed in. More typing there belongs to the same step. */
+  typing?: string;
+}
+
+const MOST_STEPS = 50;
+const MOST_CHARACTERS = 64 << 20;
+
+export function sizeOf({ input }: Draft): number {
+  return input.text.length + (input.model?.length ?? 0);
+}
+
+/** The latest items, as many as the limits allow, and never fewer than two. */
+export function latest<T>(items: T[], size: (item: T) => number): T[] {
+  let characters = 0;
+  const over = items.findLastIndex((item) => {
+    characters += size(item);
+    return characters > MOST_CHARACTERS;
+  });
+  return items.slice(Math.max(0, Math.min(over + 1, items.length - 2), items.length - MOST_STEPS));
+}
+
+export function workspaceOf(now: Draft): Workspace {
+  return { now, past: [], future: [] };
+}
+
+/** Makes a draft the next that Undo brings back. */
+export function setAside(workspace: Workspace, draft: Draft): Workspace {
+  if (sameInput(workspace.now.input, draft.input)) return workspace;
+  const others = workspace.past.filter(({ input }) => !sameInput(input, draft.input));
+  return { now: workspace.now, past: latest([...others, draft], sizeOf), future: [] };
+}
+
+/** Takes a step. An untouched example that gives way to another is not worth a step to undo. */
+export function replaceDraft(workspace: Workspace, next: Draft, typing?: string): Workspace {
+  const { now, past } = workspace;
+  if (sameInput(now.input, next.input)) {
+    return { ...workspace, now: now.origin === "user" ? { ...next, origin: "user" } : next };
+  }
+  const worthKeeping = now.origin !== "example" || next.origin === "user";
+  return { now: next, past: worthKeeping ? latest([...past, now], sizeOf) : past, future: [], typing };
+}
+
+/** The choice of views is the reader's, whatever the input. */
+export function withViewsOf({ display: { views } }: Draft, draft: Draft): Draft {
+  return { ...draft, display: { ...draft.display, views } };
+}
+
+export function undo(workspace: Workspace): Workspace {
+  const { now, past, future } = workspace;
+  const draft = past.at(-1);
+  return draft ? { now: withViewsOf(now, draft), past: past.slice(0, -1), future: [...future, now] } : workspace;
+}
+
+export function redo(workspace: Workspace): Workspace {
+  const { now, past, future } = workspace;
+  const draft = future.at(-1);
+  return draft ? { now: withViewsOf(now, draft), past: [...past, now], future: future.slice(0, -1) } : workspace;
+}

@@ -1,0 +1,58 @@
+// What the reader has selected or is pointing at, and what follows from that.
+import type { Places, Quantity } from "../engine/contract";
+import { allStates, chanceOf, oneState, percentage } from "../engine/quantity";
+import { clamp } from "../state/numbers";
+import type { Scene } from "./scene";
+import type { Inflow } from "./value";
+
+export type Role = "selected" | "source";
+
+/** A cell, in the table's current form. The editorial's counts in percent, and its end cells keep nothing. */
+export function cellOf(scene: Scene, turn: number, state: number, editorial = scene.editorial): Quantity {
+  const places = oneState(state);
+  if (!editorial) return chanceOf(turn, places);
+  return percentage(
+    scene.states.isFinished(state) ? { of: "arrivals", since: turn, turn, places } : chanceOf(turn, places),
+  );
+}
+
+/** The terms of the selected cell, in the table's current form. */
+export function sourcesOf({ selected, numbers, turn, editorial, states, game }: Scene): Inflow[] {
+  const terms = selected === undefined ? [] : numbers.terms(turn, selected);
+  return terms.filter(({ from, before }) => !(editorial && states.isFinished(from)) && !(game.sparse && before.zero));
+}
+
+/** What these states are to the selected cell: its own state, or else one of its sources. */
+export function roleOf(scene: Scene, { grouping, from, to }: Places): Role | undefined {
+  if (scene.selected === undefined || grouping.by !== "state") return undefined;
+  const holds = (state: number): boolean => from <= state && state < to;
+  if (holds(scene.selected)) return "selected";
+  return sourcesOf(scene).some((term) => holds(term.from)) ? "source" : undefined;
+}
+
+/** Whether the pointer is on any of these states, or on their band. */
+export function isPointed({ pointed, game }: Scene, places: Places): boolean {
+  if (!pointed) return false;
+  if (JSON.stringify(pointed.grouping) === JSON.stringify(places.grouping)) {
+    return pointed.from < places.to && places.from < pointed.to;
+  }
+  const isBandOf = (band: Places, state: Places): boolean =>
+    band.grouping.by === "band" && state.grouping.by === "state" && game.state(state.from).band === band.from;
+  return isBandOf(pointed, places) || isBandOf(places, pointed);
+}
+
+/** Up to `most` neighbouring states, around the selected one or else the mass, moved on by `pages`. */
+export function statesInSight(scene: Scene, most: number, pages = 0): number[] {
+  const { states, start } = scene.about;
+  const shown = Math.min(states, most);
+  const centre = scene.selected ?? scene.game.centre?.(scene.turn) ?? (shown < states ? likeliest(scene) : start);
+  const first = clamp(clamp(centre, 0, states - 1) - Math.floor(shown / 2) + pages * (shown - 1), 0, states - shown);
+  return Array.from({ length: shown }, (_, i) => first + i);
+}
+
+/** The state with the most mass or, among very many, one near it. */
+function likeliest({ about, numbers, turn }: Scene): number {
+  const width = Math.ceil(about.states / 500);
+  const bins = numbers.histogram(turn, allStates(about.states), width);
+  return bins ? bins.indexOf(Math.max(...bins)) * width + Math.floor(width / 2) : about.start;
+}

@@ -1,0 +1,54 @@
+// Which views a figure shows, and how they share its width.
+import type { Facts } from "../engine/run";
+import type { Problem } from "./game";
+import type { View } from "./view";
+
+export const GAP = 28;
+
+export interface Lineup {
+  /** The views asked for. */
+  asked: string[];
+  /** Those of them that can be drawn for this input. */
+  drawable: string[];
+  /** Those that a selection has opened besides. */
+  opened: string[];
+  /** The problem's views that have nothing to show for this input. */
+  idle: string[];
+}
+
+export interface Panel {
+  name: string;
+  view: View;
+  width: number;
+}
+
+export function lineupOf(
+  problem: Problem,
+  facts: Facts,
+  named: string[],
+  has: { timeline: boolean; selection: boolean },
+): Lineup {
+  const asked = named.length > 0 ? named : problem.usualViews;
+  const idle = Object.keys(problem.views).filter((name) => problem.views[name]?.applies?.(facts) === false);
+  const opens = has.timeline && has.selection && !asked.includes("explain");
+  return {
+    asked,
+    idle,
+    drawable: asked.filter((name) => (has.timeline || problem.views[name]?.timeless) && !idle.includes(name)),
+    opened: opens ? problem.explaining.filter((name) => !asked.includes(name)) : [],
+  };
+}
+
+/** Puts views in rows: two halves side by side where there is room, anything else alone. */
+export function arrange(problem: Problem, names: string[], width: number): Panel[][] {
+  const rows: Panel[][] = [];
+  for (const name of names.filter((it) => Object.hasOwn(problem.views, it))) {
+    const view = problem.views[name] as View;
+    const [partner, ...others] = rows.at(-1) ?? [];
+    if (width >= 660 && view.half && partner?.view.half && others.length === 0) {
+      partner.width = Math.floor((width - GAP) / 2);
+      rows.at(-1)?.push({ name, view, width: partner.width });
+    } else rows.push([{ name, view, width }]);
+  }
+  return rows;
+}

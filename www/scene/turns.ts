@@ -1,0 +1,48 @@
+// Which turn is on show, which can be reached, and which are in sight.
+import type { Description } from "../engine/contract";
+import { type Display, panned, type Range } from "../state/figure";
+import { clamp } from "../state/numbers";
+
+export const CLOSEST_ZOOM = 4;
+
+export interface Turns {
+  turn: number;
+  /** The turns that the control reaches. */
+  reach: Range;
+  /** The turns that the plots show. */
+  range: Range;
+  /** Those that they would show without a zoom. */
+  usualRange: Range;
+}
+
+export function turnsOf(about: Description, display: Display, revealed: number): Turns {
+  const { range: asked, zoom } = display;
+  const restricted =
+    asked && asked.from < about.turns ? { from: asked.from, to: Math.min(asked.to, about.turns) } : undefined;
+  const reach = restricted ?? { from: 0, to: about.turns };
+  const turn = Math.min(clamp(display.turn, reach.from, reach.to), revealed);
+  const usualRange = restricted ?? { from: 0, to: eventfulTurns(about, turn) };
+  return { turn, reach, usualRange, range: zoom ? within(panned(zoom, turn), reach) : usualRange };
+}
+
+/** The zoom that scales the span in sight around the current turn; none if that gives the usual span. */
+export function zoomed({ turn, reach, range, usualRange }: Turns, factor: number): Range | undefined {
+  const span = Math.max(Math.round((range.to - range.from) * factor), CLOSEST_ZOOM);
+  const from = turn - Math.round(span / 2);
+  const zoom = within({ from, to: from + span }, reach);
+  return zoom.from === usualRange.from && zoom.to === usualRange.to ? undefined : zoom;
+}
+
+/** Shifted, and if need be shortened, to lie inside `reach`. */
+function within(range: Range, reach: Range): Range {
+  const span = Math.min(range.to - range.from, reach.to - reach.from);
+  const from = clamp(range.from, reach.from, reach.to - span);
+  return { from, to: from + span };
+}
+
+/** A long timeline opens on the turns where things happen, and widens to keep the current turn in sight. */
+function eventfulTurns({ turns, settlingTurns }: Description, turn: number): number {
+  let end = Math.max(settlingTurns, 12);
+  while (end < turn) end *= 2;
+  return turns <= Math.max(30, 2 * end) ? turns : end;
+}

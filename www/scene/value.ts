@@ -1,0 +1,33 @@
+import type { Shown, Term } from "../engine/contract";
+
+export interface Value extends Shown {
+  /** A stand-in is a decimal in the place of a fraction or a residue that is not ready, or was refused. */
+  status: "ready" | "standIn" | "hidden" | "refused";
+}
+
+/** One source of a cell. */
+export type Inflow = Pick<Term, "from"> & Record<Exclude<keyof Term, "from">, Value>;
+
+function withheld(status: Value["status"], sign: string): Value {
+  return {
+    status,
+    text: sign,
+    decimal: sign,
+    percent: sign,
+    size: Number.NaN,
+    shortened: false,
+    zero: false,
+    tiny: false,
+  };
+}
+
+export const HIDDEN = withheld("hidden", "?");
+export const REFUSED = withheld("refused", "—");
+
+export function ready(shown: Shown): Value {
+  return { ...shown, status: "ready" };
+}
+
+export function standIn(float: Shown): Value {
+  return { ...float, status: "standIn", text: float.tiny ? float.text : `≈${float.decimal}` };
+}

@@ -1,0 +1,131 @@
+// A figure's state as it is written: an element's attributes, and a link's parameters of the same names.
+import type { NumberSystem } from "../engine/contract";
+import type { Display, FigureState, Input, Range } from "./figure";
+import { wholeNumber } from "./numbers";
+
+export const SETTINGS = [
+  "problem",
+  "model",
+  "input",
+  "case",
+  "sides",
+  "turns",
+  "modulus",
+  "turn",
+  "range",
+  "zoom",
+  "number",
+  "form",
+  "state",
+  "views",
+  "by",
+  "reveal",
+  "seed",
+  "games",
+  "precision",
+  "lang",
+  "theme",
+  "caption",
+  "editable",
+  "autoplay",
+] as const;
+
+/** An absent setting has its default. */
+export type Settings = Partial<Record<(typeof SETTINGS)[number], string>>;
+
+/** By problem, what is shown when no input is given. */
+export type Samples = Record<string, { sample: Pick<Input, "text" | "model"> }>;
+
+const NUMBER_SYSTEMS: NumberSystem[] = ["float", "exact", "mod"];
+
+export function isOn(flag: string | undefined): boolean {
+  return flag !== undefined && flag !== "0" && flag !== "false";
+}
+
+export function numberSystemOf(text: string): NumberSystem | undefined {
+  return NUMBER_SYSTEMS.find((it) => it === text);
+}
+
+export function problemOf({ problem, model }: Settings): string {
+  return problem ?? (model === undefined ? "mukjjippa" : "model");
+}
+
+function namesIn(text = ""): string[] {
+  return [...new Set(text.split(/[\s,]+/).filter(Boolean))];
+}
+
+/** Reads `10-50`. */
+function rangeOf(text = ""): Range | undefined {
+  const [from, to] = text.split("-").map(wholeNumber);
+  return from !== undefined && to !== undefined && from < to ? { from, to } : undefined;
+}
+
+function displayOf(settings: Settings): Display {
+  const turn = wholeNumber(settings.turn) ?? 0;
+  const zoom = rangeOf(settings.zoom);
+  const number = numberSystemOf(settings.number || "float");
+  return {
+    turn,
+    extent: Math.max(turn, zoom?.to ?? 0),
+    range: rangeOf(settings.range),
+    zoom,
+    number: number ?? "float",
+    mistypedNumber: number ? undefined : settings.number,
+    form: settings.form === "editorial" ? "editorial" : "distribution",
+    selected: wholeNumber(settings.state),
+    views: namesIn(settings.views),
+    by: namesIn(settings.by),
+    seed: wholeNumber(settings.seed),
+    games: wholeNumber(settings.games),
+    precision: wholeNumber(settings.precision),
+    caption: settings.caption || undefined,
+    autoplay: isOn(settings.autoplay),
+  };
+}
+
+export function readSettings(settings: Settings, samples: Samples): FigureState {
+  const { sides, turns, modulus, lang, theme } = settings;
+  const problem = problemOf(settings);
+  const sample = Object.hasOwn(samples, problem) ? samples[problem]?.sample : undefined;
+  const model = sample?.model && (settings.model ?? sample.model);
+  const text = settings.input ?? sample?.text ?? "";
+  return {
+    input: { problem, model, text, case: settings.case, sides, turns, modulus },
+    display: displayOf(settings),
+    reveal: wholeNumber(settings.reveal),
+    lang,
+    theme: theme === "light" || theme === "dark" ? theme : undefined,
+    editable: isOn(settings.editable),
+  };
+}
+
+/** In the order of `SETTINGS`. */
+export function writeSettings({ input, display, reveal, lang, theme, editable }: FigureState): Settings {
+  const range = (it: Range | undefined): string | undefined => it && `${it.from}-${it.to}`;
+  return {
+    problem: input.problem,
+    model: input.model,
+    input: input.text,
+    case: input.case,
+    sides: input.sides,
+    turns: input.turns,
+    modulus: input.modulus,
+    turn: String(display.turn),
+    range: range(display.range),
+    zoom: range(display.zoom),
+    number: display.mistypedNumber ?? (display.number === "float" ? undefined : display.number),
+    form: display.form === "editorial" ? display.form : undefined,
+    state: display.selected?.toString(),
+    views: display.views.join(" ") || undefined,
+    by: display.by.join(" ") || undefined,
+    reveal: reveal?.toString(),
+    seed: display.seed?.toString(),
+    games: display.games?.toString(),
+    precision: display.precision?.toString(),
+    lang,
+    theme,
+    caption: display.caption,
+    editable: editable ? "1" : undefined,
+    autoplay: display.autoplay ? "1" : undefined,
+  };
+}
