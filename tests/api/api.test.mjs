@@ -154,6 +154,19 @@ test("prepare reports progress and can be aborted", async () => {
   ).rejects.toThrow(/abort/);
 });
 
+test("ten runs can be prepared at once, while others come and go", async () => {
+  const runs = Array.from({ length: 10 }, (_, i) =>
+    vampiros({ ev1: 1000 + i, ev2: 1000, at: 3, d: 1, turns: 100_000 }),
+  );
+  const slices = runs.map(() => 0);
+  const prepare = (run, i) =>
+    run.prepare({ onProgress: () => vampiros(FIGHT) && slices[i]++, signal: AbortSignal.timeout(80_000) });
+  await Promise.all(runs.map(prepare));
+  // They did take turns, so each outlasted the others' use of the cache.
+  expect(Math.min(...slices)).toBeGreaterThan(1);
+  expect(runs[0].answer("exact")).toBe("1/2");
+});
+
 test("memory stays bounded in a tight loop", () => {
   const loop = (times) => {
     for (let i = 0; i < times; i++) vampiros({ ev1: 20_000 + i, ev2: 20_000, at: 3, d: 1 }).inPlay(16);

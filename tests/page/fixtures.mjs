@@ -66,6 +66,31 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const currentRow = (page) => page.locator("tr[aria-current] td:not(.aside)");
 
+export const answer = (page) => page.locator(".answer").first();
+export const example = (page, title) =>
+  page.locator(".examples button").filter({ has: page.getByText(title, { exact: true }) });
+export const textBox = (page) => field(page, "Judge text or a table");
+
+/** Pastes through the real clipboard, where the focus is. */
+export async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((it) => navigator.clipboard.writeText(it), text);
+  await page.keyboard.press("Control+v");
+}
+
+/** Pastes over the whole input. */
+export async function pasteText(page, text) {
+  if (!(await textBox(page).isVisible())) await page.getByText("Paste or open a file").click();
+  await textBox(page).selectText();
+  await paste(page, text);
+}
+
+export function openFile(page, name, content) {
+  return page
+    .locator(".paste input[type=file]")
+    .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+}
+
 export async function expectAccessible(page) {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });

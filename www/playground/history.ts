@@ -30,9 +30,11 @@ export class History {
     this.state = saved ? { ...saved.state, undoNotice: undefined } : withEarlierDrafts();
     this.#places = new Map(saved?.places);
     this.#entry = saved?.entry ?? "";
-    addEventListener("popstate", () => void this.#arrive());
+    addEventListener("popstate", () => void this.#arrive(history.state?.entry));
     addEventListener("pagehide", () => this.#session.saveNow(this.#saved()));
-    await this.#arrive();
+    // Chromium can lose an entry's id on a reload that comes soon after it was written.
+    const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    await this.#arrive(history.state?.entry ?? (navigation?.type === "reload" ? saved?.entry : undefined));
     this.#session.sweep().catch(() => undefined);
   }
 
@@ -49,10 +51,9 @@ export class History {
   }
 
   /** The page has been loaded, or the browser has moved to another entry. */
-  async #arrive(): Promise<void> {
+  async #arrive(entry: string | undefined): Promise<void> {
     this.#cancelWrite();
     const mine = ++this.#latest;
-    const entry: string | undefined = history.state?.entry;
     const { params, notice } = await readAddress();
     if (mine !== this.#latest) return;
     const before = this.state;

@@ -35,9 +35,12 @@ export function presentButton(context: Context, scene: () => Scene | undefined):
     </button>`;
 }
 
-/** The current row, unless it is a game's last, which holds the answer. */
-function lastRowToShow(scene: Scene | undefined): number {
-  if (!scene) return 0;
+/** With less than this still in play, a row as good as states the answer. */
+const AS_GOOD_AS_OVER = 0.05;
+
+/** The current row, unless it gives the answer away. */
+export function lastRowToShow(scene: Scene | undefined): number {
+  if (!scene || !((scene.numbers.inPlay(scene.turn)?.size ?? 0) >= AS_GOOD_AS_OVER)) return 0;
   return scene.about.finite ? clamp(scene.about.turns - 1, 0, scene.turn) : scene.turn;
 }
 

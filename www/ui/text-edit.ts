@@ -7,10 +7,10 @@ export type TextEdit = { how: "paste" } | { how: "typing"; line: number; startsO
 /** Where two texts begin to differ, and how many characters of each lie between their common ends. */
 export function difference(before: string, after: string): { at: number; removed: number; inserted: number } {
   const shorter = Math.min(before.length, after.length);
-  let at = 0;
-  while (at < shorter && before[at] === after[at]) at++;
   let tail = 0;
-  while (tail < shorter - at && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  let at = 0;
+  while (at < shorter - tail && before[at] === after[at]) at++;
   return { at, removed: before.length - at - tail, inserted: after.length - at - tail };
 }
 

@@ -40,8 +40,14 @@ export function choice<T extends string>(
   choose: (option: T) => void,
 ): TemplateResult {
   const option = (value: T): TemplateResult =>
-    html`<label><input type="radio" name=${label} .checked=${live(value === chosen)} @change=${() => choose(value)}><span>${options[value]}</span></label>`;
-  return html`<div class="choice" role="radiogroup" aria-label=${label}>${(Object.keys(options) as T[]).map(option)}</div>`;
+    html`<label>
+      <input type="radio" name="choice" .checked=${live(value === chosen)} @change=${() => choose(value)}>
+      <span>${options[value]}</span>
+    </label>`;
+  // The form owns the group. Without one the shadow root would, and Chromium never lets go of a radio removed from there.
+  return html`<div class="choice" role="radiogroup" aria-label=${label}>
+    <form autocomplete="off" @submit=${(event: Event) => event.preventDefault()}>${(Object.keys(options) as T[]).map(option)}</form>
+  </div>`;
 }
 
 /** What has been typed into the field that an event comes from. */

@@ -28,7 +28,7 @@ function turnsIn(text: string): number | undefined {
 
 export class RowTools {
   #seed = "1";
-  /** A count that was refused. It goes with the sheet that it was typed for. */
+  /** A count that was refused, as it has been retyped since. It goes with the sheet that it was typed for. */
   #refused?: { typed: string; sheet: Sheet };
   readonly #group = createRef<HTMLElement>();
 
@@ -54,7 +54,7 @@ export class RowTools {
     };
     if (this.#refused?.sheet !== sheet) this.#refused = undefined;
     const recount = (event: Event): void => {
-      if (this.#refused && turnsIn(typed(event))) this.#refused = { typed: typed(event), sheet };
+      if (this.#refused) this.#refused = { typed: typed(event), sheet };
       redraw();
     };
     const resize = (event: Event): void => {
