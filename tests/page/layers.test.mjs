@@ -89,7 +89,7 @@ test("beside an error, the last picture is labelled and has no remarks", async (
   await open(`model=${encodeURIComponent("state x = 1\nend e\nstep\n x/4 -> e\n rest -> x = 0\nshow answer = P(e)")}`);
   await expect(answer(page)).toContainText("may never end");
   await field(page, "Model").fill("state");
-  await expect(page.getByText("The last input that could be read")).toBeVisible();
+  await expect(page.getByText("Showing the last valid input")).toBeVisible();
   await expect(page.locator("figure")).not.toContainText("may never end");
 });
 

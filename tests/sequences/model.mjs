@@ -96,12 +96,13 @@ function checkTurn(shown, run) {
 function checkHidden(shown, run) {
   if (!shown.hidden || !run) return;
   assert.ok(!(shown.turn > shown.reveal), "the turn is a revealed one");
-  const forms = (value) => [value.toFixed(4), (100 * value).toFixed(1)];
+  const forms = (value) => [value.toFixed(4), (100 * value).toFixed(1), (100 * value).toFixed(2)];
   const turns = Array.from({ length: Math.min(shown.reveal, run.turns, 200) + 1 }, (_, turn) => turn);
   const open = turns.flatMap((turn) => [...run.at(turn), run.inPlay(turn)]).flatMap(forms);
   const late = shown.reveal > 200 || shown.reveal >= run.turns;
   const secrets = late ? [] : forms(run.answer()).filter((it) => !open.includes(it));
-  const numbers = shown.everything.match(/\d+\.\d+/g) ?? [];
+  if (!late && run.answer("mod").length > 5 && shown.tab === "mukjjippa") secrets.push(run.answer("mod"));
+  const numbers = shown.everything.match(/\d+(\.\d+)?/g) ?? [];
   assert.deepEqual(
     secrets.filter((it) => numbers.includes(it)),
     [],

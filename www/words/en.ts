@@ -16,7 +16,7 @@ export const en = {
   case: "Case",
   reset: (setting: string): string => `Reset: ${setting}`,
   reading: "Reading…",
-  stale: "The last input that could be read",
+  stale: "Showing the last valid input",
   mistypedNumber: (name: string): string =>
     `There is no number system "${name}", so these are decimals. The systems are: float, exact, mod.`,
   textBox: {

@@ -1,5 +1,5 @@
 // A field for each parameter that the model declares.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Parameter } from "../../engine/contract";
 import { declaredParameters } from "../../engine/source";
@@ -61,8 +61,10 @@ export class ParameterFields implements Fields {
           .value=${live(text)} @input=${edit}>
       </label>`;
     };
-    return html`${alert}
+    // The message follows what it is about: the model above, or a field.
+    return html`${wrongLine ? nothing : alert}
       <div class="parameters">${this.#values && this.#defaults.map(field)}</div>
+      ${wrongLine ? alert : nothing}
       ${moreSettings(context, this.#finite ? ["modulus"] : ["turns", "modulus"])}`;
   }
 }
