@@ -5,8 +5,8 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.mjs";
 import { duel, median, megabytes, ms, report } from "./measure.mjs";
 
-/** Runs in the page. A Mukjjippa input is pasted, as a user would; a fight is set through its attributes. */
-async function measure({ text, settings }) {
+/** Runs in the page. A Mukjjippa input is pasted, and a fight is typed. */
+async function measure({ text, fight, turns }) {
   const element = document.querySelector("prob-dp");
   const find = (selector) => element.shadowRoot.querySelector(selector);
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -15,6 +15,12 @@ async function measure({ text, settings }) {
     while (!condition());
   };
   const idle = () => find('[aria-busy="false"]');
+  const type = (field, value) => {
+    field.value = value;
+    field.dispatchEvent(new InputEvent("input"));
+  };
+  const box = document.querySelector(".paste textarea");
+  box.select();
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text ?? "");
   await new Promise((rested) => setTimeout(rested, 500));
@@ -27,11 +33,11 @@ async function measure({ text, settings }) {
   };
   port2.postMessage(0);
   const start = performance.now();
-  if (text)
-    document
-      .querySelector(".paste textarea")
-      .dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
-  else for (const [name, value] of Object.entries(settings)) element.setAttribute(name, value);
+  if (text) box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  else {
+    type(box, fight);
+    type(find('.option [placeholder="auto"]'), turns);
+  }
   await until(
     () => find(".scrubber")?.max === "200000" && find('[data-view="timeline"] .drawing path')?.getAttribute("d"),
   );
@@ -43,7 +49,7 @@ async function measure({ text, settings }) {
   const seeks = [];
   for (let i = 1; i <= 41; i++) {
     const before = performance.now();
-    element.setAttribute("turn", (i * 77_777) % 200_000);
+    type(find(".scrubber"), (i * 77_777) % 200_000);
     await null;
     while (!idle()) await new Promise((later) => setTimeout(later));
     // Reading a size makes the browser lay the drawing out now.
@@ -56,7 +62,7 @@ async function measure({ text, settings }) {
 
 const browser = await chromium.launch(launchOptions);
 const cases = [
-  ["Vampiros `500 500 3 1`, 200,000 turns", "vampiros", { settings: { input: "500 500 3 1", turns: "200000" } }],
+  ["Vampiros `500 500 3 1`, 200,000 turns", "vampiros", { fight: "500 500 3 1", turns: "200000" }],
   ["Mukjjippa, n = 200,000, pasted", "mukjjippa", { text: duel(200_000) }],
 ];
 const rows = [];

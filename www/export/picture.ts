@@ -47,11 +47,13 @@ export function compose(scene: Scene): Picture {
   for (const row of rows) {
     y += 10;
     const heights = row.map(({ view, width: own }, i) => {
-      const [title, drawing] = [view.title(scene), view.draw(scene, own)];
+      const title = view.title(scene);
+      const drawing = view.draw(scene, own);
       const heading = paragraph(title, 0, 0, own, { fill: palette.ink, size: 14, bold: true });
       const top = title ? heading.bottom + 4 : 0;
       parts.push(
-        svg`<g transform="translate(${MARGIN + i * (own + GAP)} ${y})">${heading.body}<g transform="translate(0 ${top})">${drawing.body}</g></g>`,
+        svg`<g transform="translate(${MARGIN + i * (own + GAP)} ${y})">${heading.body}
+          <g transform="translate(0 ${top})">${drawing.body}</g></g>`,
       );
       alts.push(drawing.alt);
       return top + drawing.height;
@@ -64,9 +66,11 @@ export function compose(scene: Scene): Picture {
       fill: palette.muted,
     });
   }
-  const [height, alt] = [Math.ceil(y + MARGIN - 6), alts.join(" ")];
+  const height = Math.ceil(y + MARGIN - 6);
+  const alt = alts.join(" ");
+  const content = svg`<title></title><rect width="100%" height="100%" fill=${palette.paper}/>${parts}`;
   const whole = html`<svg width=${WIDTH} height=${height} viewBox="0 0 ${WIDTH} ${height}" role="img"
-    lang=${scene.language} font-family=${FONT} style="font-variant-numeric:tabular-nums">${svg`<title></title><rect width="100%" height="100%" fill=${palette.paper}/>${parts}`}</svg>`;
+    lang=${scene.language} font-family=${FONT} style="font-variant-numeric:tabular-nums">${content}</svg>`;
   return { height, alt, svg: serialised(whole, alt) };
 }
 

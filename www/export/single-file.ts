@@ -19,17 +19,18 @@ async function embedScript(): Promise<string> {
 }
 
 export async function singleFile({ state, language }: Subject, title: string, playground?: string): Promise<Blob> {
-  const [light, dark] = [
-    PALETTES[state.theme === "dark" ? "dark" : "light"],
-    PALETTES[state.theme === "light" ? "light" : "dark"],
-  ];
+  const light = PALETTES[state.theme === "dark" ? "dark" : "light"];
+  const dark = PALETTES[state.theme === "light" ? "light" : "dark"];
   const page = `<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:,">
-<style>body{max-width:80em;margin:1em auto;background:${light.paper}}@media(prefers-color-scheme:dark){body{background:${dark.paper}}}</style>
+<style>
+body { max-width: 80em; margin: 1em auto; background: ${light.paper} }
+@media (prefers-color-scheme: dark) { body { background: ${dark.paper} } }
+</style>
 <main>${elementMarkup(writeSettings(state), playground)}</main>
 <script>${await embedScript()}</script>
 </html>

@@ -25,9 +25,13 @@ export class Copier {
 
   render(words: Words): TemplateResult {
     const outcome = this.#outcome;
+    const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
     const byHand = (text: string): TemplateResult => html`<div class="by-hand">
-      <label>${words.copyByHand}<textarea readonly rows="3" .value=${text} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
-      ${iconButton("close", words.close, () => this.#show(undefined))}</div>`;
-    return html`<div class="copier" aria-live="polite">${outcome === "copied" ? html`<span class="copied">${words.copied}</span>` : outcome ? byHand(outcome.text) : nothing}</div>`;
+      <label>${words.copyByHand}<textarea readonly rows="3" .value=${text} @focus=${selectAll}></textarea></label>
+      ${iconButton("close", words.close, () => this.#show(undefined))}
+    </div>`;
+    const message =
+      outcome === "copied" ? html`<span class="copied">${words.copied}</span>` : outcome && byHand(outcome.text);
+    return html`<div class="copier" aria-live="polite">${message ?? nothing}</div>`;
   }
 }

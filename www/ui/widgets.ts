@@ -28,7 +28,8 @@ export function iconButton(
   press: () => void,
   disabled = false,
 ): TemplateResult {
-  return html`<button type="button" class="icon ${icon}" aria-label=${label} title=${label} aria-disabled=${disabled} @click=${() => disabled || press()}>
+  return html`<button type="button" class="icon ${icon}" aria-label=${label} title=${label}
+    aria-disabled=${disabled} @click=${() => disabled || press()}>
     <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[icon]}/></svg></button>`;
 }
 

@@ -55,7 +55,8 @@ function draw(scene: Scene, width: number): Drawing {
   return {
     height: others.bottom,
     alt: `${label} ${figure} ${phrase}.`,
-    body: svg`${text(0, 19, label, { fill: palette.ink, size: 15 })}${text(figureAt, 15, figure, { fill: palette.aText, size: 26, bold: true })}
+    body: svg`${text(0, 19, label, { fill: palette.ink, size: 15 })}
+      ${text(figureAt, 15, figure, { fill: palette.aText, size: 26, bold: true })}
       ${text(figureAt + measure(figure, 26, true) + 10, 19, phrase, { fill: palette.ink, size: 15 })}${others.body}`,
   };
 }

@@ -26,11 +26,9 @@ function curve(
   weight: number,
 ): Omit<Arrow, "labelAt"> {
   const headLength = 5 + weight * 0.9;
-  const [start, tip, end] = [
-    from(a, leave, radius + 1),
-    from(b, meet, radius + 2),
-    from(b, meet, radius + 1.5 + headLength),
-  ];
+  const start = from(a, leave, radius + 1);
+  const tip = from(b, meet, radius + 2);
+  const end = from(b, meet, radius + 1.5 + headLength);
   const points = [start, from(start, leave, reach), from(end, meet, reach), end];
   const at = (t: number): Point => {
     const shares = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];

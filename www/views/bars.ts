@@ -103,7 +103,8 @@ function label(
   const { name, detail } = game.axis.label(bin.from);
   const nameWidth = measure(name, 12, true);
   const room = nameWidth + measure(detail) + 10 <= left;
-  return svg`${text(2, y, name, { fill: palette.ink, bold: true })}${room ? text(nameWidth + 7, y, detail, { fill: palette.muted }) : nothing}`;
+  return svg`${text(2, y, name, { fill: palette.ink, bold: true })}
+    ${room ? text(nameWidth + 7, y, detail, { fill: palette.muted }) : nothing}`;
 }
 
 /** The headings, labels, tracks and bars, without the values. */
@@ -118,7 +119,8 @@ export function drawBars(scene: Scene, layout: BarLayout, width: number): SVGTem
       return svg`${isPointed(scene, bar.bin) ? box(0, bar.top, width, bar.height, palette.mark, 3) : nothing}
         ${box(left, bar.top + gap, right - left, bar.height - 2 * gap, palette.panel)}
         ${box(left, bar.top + gap, barLength(layout, bar, bar.chance), bar.height - 2 * gap, palette[toneOf(game, bar.bin)])}
-        ${label(scene, layout, bar, index)}${roleFrame(roleOf(scene, bar.bin), from, bar.top + 1, to - from, Math.max(3, bar.height - 2), palette.ink)}`;
+        ${label(scene, layout, bar, index)}
+        ${roleFrame(roleOf(scene, bar.bin), from, bar.top + 1, to - from, Math.max(3, bar.height - 2), palette.ink)}`;
     });
     const style = { fill: palette.muted, size: 11 };
     const crowded = (bars[0]?.height ?? LABELLED) < LABELLED;

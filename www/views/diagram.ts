@@ -65,11 +65,19 @@ function drawEdge(
   const faded = pointed
     ? !isPointed(scene, oneState(from)) && !isPointed(scene, oneState(to))
     : (scene.selected ?? to) !== to;
-  const pulse = svg`<path class="pulse" d=${d} pathLength="1" fill="none" stroke=${palette.paper} stroke-width=${round(weight * 0.5)} opacity="0"/>`;
+  const pulse = svg`<path class="pulse" d=${d} pathLength="1" fill="none"
+    stroke=${palette.paper} stroke-width=${round(weight * 0.5)} opacity="0"/>`;
+  const label = text(labelAt[0], labelAt[1], name ?? (edgesAreFew ? fitted(term.chance, 56) : ""), {
+    fill: palette.muted,
+    size: name ? 14 : 11,
+    symbol: Boolean(name),
+    anchor: "middle",
+    halo: palette.paper,
+  });
   return svg`<g opacity=${faded ? 0.2 : weight ? 0.85 : 0.55}>
       <path d=${d} fill="none" stroke=${colour} stroke-width=${round(weight || 1)}/><path d=${head} fill=${colour}/>
       ${weight ? keyed(scene.turn, pulse) : nothing}
-    </g>${text(labelAt[0], labelAt[1], name ?? (edgesAreFew ? fitted(term.chance, 56) : ""), { fill: palette.muted, size: name ? 14 : 11, symbol: Boolean(name), anchor: "middle", halo: palette.paper })}`;
+    </g>${label}`;
 }
 
 function drawNode(
@@ -92,12 +100,25 @@ function drawNode(
   const style = { anchor: "middle", halo: palette.paper } as const;
   const lines = measure(name, 10, true) > 2 * radius - 4 ? name.split(" : ") : [name];
   const size = clamp((12 * (2 * radius - 6)) / widest(lines, 12, true), 7, lines.length > 1 ? 11 : 13);
+  const nameLines = lines.map((it, i) =>
+    text(x, y + (i - (lines.length - 1) / 2) * 13, it, { fill: ink, bold: true, anchor: "middle", size: round(size) }),
+  );
+  const valueLabel = text(labelX, y + side * (radius + lift + 11), fitted(value, room), {
+    ...style,
+    fill: empty ? palette.muted : palette.ink,
+    bold: !empty,
+  });
+  const detailLabel =
+    measure(detail, 11) <= room
+      ? text(labelX, y + side * (radius + lift + 26), detail, { ...style, fill: palette.muted, size: 11 })
+      : nothing;
   return svg`${isPointed(scene, oneState(state)) ? svg`<circle cx=${x} cy=${y} r=${radius + 6} fill=${palette.mark}/>` : nothing}
-    <circle cx=${x} cy=${y} r=${radius} fill=${empty ? palette.paper : palette[tone]} stroke=${solid(palette, tone)} stroke-width=${finished ? 2.5 : 1}/>
+    <circle cx=${x} cy=${y} r=${radius} fill=${empty ? palette.paper : palette[tone]}
+      stroke=${solid(palette, tone)} stroke-width=${finished ? 2.5 : 1}/>
     ${roleFrame(roleOf(scene, oneState(state)), x - radius - 4, y - radius - 4, 2 * radius + 8, 2 * radius + 8, palette.ink, radius + 4)}
-    ${lines.map((it, i) => text(x, y + (i - (lines.length - 1) / 2) * 13, it, { fill: ink, bold: true, anchor: "middle", size: round(size) }))}
-    ${text(labelX, y + side * (radius + lift + 11), fitted(value, room), { ...style, fill: empty ? palette.muted : palette.ink, bold: !empty })}
-    ${measure(detail, 11) <= room ? text(labelX, y + side * (radius + lift + 26), detail, { ...style, fill: palette.muted, size: 11 }) : nothing}`;
+    ${nameLines}
+    ${valueLabel}
+    ${detailLabel}`;
 }
 
 function keysOf(scene: Scene, edges: Edge[], shown: number): Key[] {
@@ -145,7 +166,8 @@ function draw(scene: Scene, width: number): Drawing {
   return {
     height: key.bottom,
     alt: `${words.diagram.title(scene.turn)}: ${keys.map(({ label, value = "" }) => `${label} ${value}`).join(", ")}.`,
-    body: svg`${edges.map((edge) => drawEdge(scene, edge, edges.length <= 14))}${nodes.map((node) => drawNode(scene, node, radius, room, inLine ? 30 : 0))}${key.body}`,
+    body: svg`${edges.map((edge) => drawEdge(scene, edge, edges.length <= 14))}
+      ${nodes.map((node) => drawNode(scene, node, radius, room, inLine ? 30 : 0))}${key.body}`,
     hit,
   };
 }

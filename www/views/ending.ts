@@ -16,7 +16,8 @@ const BOTTOM = 192;
 function meanMark(scene: Scene, axis: TimeAxis): SVGTemplateResult | typeof nothing {
   const mean = scene.game.limit ? scene.numbers.result("expectedTurns", "float") : undefined;
   if (mean?.status !== "ready" || mean.size < scene.range.from || mean.size > scene.range.to) return nothing;
-  const [x, label] = [axis.x(mean.size), scene.words.ending.mean(mean.decimal)];
+  const x = axis.x(mean.size);
+  const label = scene.words.ending.mean(mean.decimal);
   const flip = x + measure(label) + 20 > axis.right;
   const style = { fill: scene.palette.ink, halo: scene.palette.paper, anchor: flip ? "end" : "start" } as const;
   return svg`${vertical(x, TOP, BOTTOM, scene.palette.ink, 1, "4 3")}${text(x + (flip ? -6 : 6), TOP + 10, label, style)}`;
@@ -53,13 +54,15 @@ function draw(scene: Scene, width: number): Drawing {
     return svg`<path d=${cells.join("")} fill=${palette[tone]}/>`;
   });
   const gridLine = (chance: number): SVGTemplateResult =>
-    svg`${horizontal(y(chance), axis.left, axis.right, palette.line)}${text(axis.left - 6, y(chance), chance ? scaleLabel(chance) : "0", { fill: palette.muted, anchor: "end" })}`;
+    svg`${horizontal(y(chance), axis.left, axis.right, palette.line)}
+      ${text(axis.left - 6, y(chance), chance ? scaleLabel(chance) : "0", { fill: palette.muted, anchor: "end" })}`;
   const shadeWidth = Math.max(3, axis.step);
   const shade = box(axis.x(scene.turn) - shadeWidth / 2, TOP, shadeWidth, BOTTOM - TOP, palette.line);
   return {
     height: BOTTOM + AXIS_HEIGHT,
     alt: `${words.ending.title}: ${words.ending.perBar(axis.stride)}. ${words.turnRange(scene.range.from, scene.range.to)}.`,
-    body: svg`${text(0, 9, words.ending.perBar(axis.stride), { fill: palette.muted, size: 11 })}${shade}${[0, scale / 2, scale].map(gridLine)}${bars}
+    body: svg`${text(0, 9, words.ending.perBar(axis.stride), { fill: palette.muted, size: 11 })}${shade}
+      ${[0, scale / 2, scale].map(gridLine)}${bars}
       ${axis.draw(scene, BOTTOM, words.ending.axis)}${meanMark(scene, axis)}`,
     hit(x, at) {
       if (x < axis.left || at < TOP) return undefined;

@@ -57,12 +57,16 @@ function draw(scene: Scene, width: number): Drawing {
   };
   const tiles = [own, ...sources.slice(0, MOST_TERMS).map((term, i) => tileOf(scene, state, term, i))];
   const buttons: NonNullable<Drawing["buttons"]> = [];
-  let [x, y] = [1, lines.length * 24 + 8];
+  let x = 1;
+  let y = lines.length * 24 + 8;
   const drawn = tiles.map(({ sign, name, numbers, meaning, from }): SVGTemplateResult => {
     const lead = sign ? SIGN : 0;
     const size = Math.min(14, (14 * (width - lead - 2 * PAD - 2)) / measure(numbers, 14, true));
     const span = Math.max(formulaWidth(name, 14), measure(numbers, size, true), measure(meaning, 11)) + 2 * PAD;
-    if (x > 1 && x + lead + span > width) [x, y] = [1, y + HEIGHT + 8];
+    if (x > 1 && x + lead + span > width) {
+      x = 1;
+      y += HEIGHT + 8;
+    }
     const left = x + lead;
     x = left + span;
     if (from !== undefined)
@@ -76,8 +80,10 @@ function draw(scene: Scene, width: number): Drawing {
         label: words.explain.back(scene.states.nameOf(from), turn - 1),
       });
     return svg`${sign ? text(left - SIGN / 2, y + HEIGHT / 2, sign, { fill: palette.ink, size: 16, anchor: "middle" }) : nothing}
-      ${box(left, y, span, HEIGHT, from === undefined ? palette.panel : palette.mark, 5)}${roleFrame(from === undefined ? "selected" : "source", left, y, span, HEIGHT, palette.ink, 5)}
-      ${formula(left + PAD, y + 13, name, 14, palette.ink)}${text(left + PAD, y + 34, numbers, { fill: palette.ink, size, bold: true })}
+      ${box(left, y, span, HEIGHT, from === undefined ? palette.panel : palette.mark, 5)}
+      ${roleFrame(from === undefined ? "selected" : "source", left, y, span, HEIGHT, palette.ink, 5)}
+      ${formula(left + PAD, y + 13, name, 14, palette.ink)}
+      ${text(left + PAD, y + 34, numbers, { fill: palette.ink, size, bold: true })}
       ${text(left + PAD, y + 52, meaning, { fill: palette.muted, size: 11 })}`;
   });
   const remark =

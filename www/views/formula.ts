@@ -19,7 +19,8 @@ export function formulaWidth(source: string, size: number): number {
 export function formula(x: number, y: number, source: string, size: number, fill: string): SVGTemplateResult {
   const spans = pieces(source).map(
     (piece, i) =>
-      svg`<tspan dy=${i === 0 ? 0 : round(size * (i % 2 ? 0.25 : -0.25))} font-size=${round(i % 2 ? size * SUBSCRIPT : size)}>${piece}</tspan>`,
+      svg`<tspan dy=${i === 0 ? 0 : round(size * (i % 2 ? 0.25 : -0.25))}
+        font-size=${round(i % 2 ? size * SUBSCRIPT : size)}>${piece}</tspan>`,
   );
   return svg`<text x=${round(x)} y=${round(y + size * 0.3)} fill=${fill} font-family=${SERIF} font-style="italic">${spans}</text>`;
 }

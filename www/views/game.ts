@@ -38,16 +38,20 @@ function card(scene: Scene, played: Played, left: number, width: number): SVGTem
   const shown = played.turn > 0 ? game.shown(played) : [];
   const things = shown.map(({ text: label, tone = "neutral", face }, i) =>
     face !== undefined && face < 100
-      ? svg`${box(middle - 14, 25, 28, 28, solid(palette, tone), 5)}<g transform="translate(${middle - 12} 27)" fill=${palette.paper}>${pips(face)}</g>`
+      ? svg`${box(middle - 14, 25, 28, 28, solid(palette, tone), 5)}
+        <g transform="translate(${middle - 12} 27)" fill=${palette.paper}>${pips(face)}</g>`
       : text(middle, 39 + (i - (shown.length - 1) / 2) * 17, label, {
           ...style,
           fill: tone === "a" ? palette.aText : tone === "b" ? palette.bText : palette.ink,
         }),
   );
   const { name, detail } = game.state(played.state);
-  return svg`${box(left, 0, width, 104, palette.panel, 5)}${box(left, 62, width, 4, palette[scene.states.toneOf(played.state)])}
-    ${text(middle, 12, played.turn > 0 ? words.turnRange(played.turn, played.turn) : words.game.start, { ...style, size: 11 })}${things}
-    ${text(middle, 79, name, { ...style, fill: palette.ink, bold: true })}${measure(detail, 11) < width ? text(middle, 94, detail, { ...style, size: 11 }) : nothing}
+  return svg`${box(left, 0, width, 104, palette.panel, 5)}
+    ${box(left, 62, width, 4, palette[scene.states.toneOf(played.state)])}
+    ${text(middle, 12, played.turn > 0 ? words.turnRange(played.turn, played.turn) : words.game.start, { ...style, size: 11 })}
+    ${things}
+    ${text(middle, 79, name, { ...style, fill: palette.ink, bold: true })}
+    ${measure(detail, 11) < width ? text(middle, 94, detail, { ...style, size: 11 }) : nothing}
     ${played.turn === scene.turn ? outline(left, 0, width, 104, palette.ink, 2, 5) : nothing}`;
 }
 

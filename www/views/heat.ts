@@ -61,14 +61,18 @@ function shades(
   });
   return [...paths].map(([key, d]) => {
     const [tone, level] = key.split(" ") as [Tone, string];
-    return svg`<path d=${d} fill=${solid(scene.palette, tone)} opacity=${(Number(level) / SHADES) * (section.finished ? 1 : 0.8)} shape-rendering="crispEdges"/>`;
+    return svg`<path d=${d} fill=${solid(scene.palette, tone)}
+      opacity=${(Number(level) / SHADES) * (section.finished ? 1 : 0.8)} shape-rendering="crispEdges"/>`;
   });
 }
 
 function shadeKey({ palette, words }: Scene, right: number): SVGTemplateResult {
   const end = right - measure(words.heat.more, 11) - 4;
   const style = { fill: palette.muted, size: 11, anchor: "end" } as const;
-  return svg`${text(right, 9, words.heat.more, style)}${[1, 2, 3].map((i) => svg`<g opacity=${i / 3}>${box(end - 40 + 10 * i, 4, 10, 10, palette.edge)}</g>`)}`;
+  return svg`${text(right, 9, words.heat.more, style)}${[1, 2, 3].map(
+    (i) => svg`<g opacity=${i / 3}>
+    ${box(end - 40 + 10 * i, 4, 10, 10, palette.edge)}</g>`,
+  )}`;
 }
 
 function draw(scene: Scene, width: number): Drawing {
@@ -95,10 +99,19 @@ function draw(scene: Scene, width: number): Drawing {
     const every = Math.ceil(height >= 14 ? 1 : 28 / height);
     const labelled = (place: number): boolean =>
       place % every === Math.floor(every / 2) && (every === 1 || (bins.length - place) * height > 9);
+    const complete = overview.rows.length === time.samples.length;
+    const labels = bins.map((bin, place) =>
+      labelled(place)
+        ? text(left - 6, top + (place + 0.5) * height, axis.tick(bin.from), { fill: palette.muted, anchor: "end" })
+        : nothing,
+    );
+    const isLit = (bin: Bin): boolean => scene.pointed?.grouping.by !== "band" && isPointed(scene, bin);
+    const outlines = bins.map((bin, place) =>
+      isLit(bin) ? outline(left, top + place * height, time.right - left, height, palette.ink, 1, 0) : nothing,
+    );
     return svg`${box(left, top, time.right - left, bins.length * height, palette.panel)}
-      ${overview.rows.length < time.samples.length ? drawn() : scene.keep(`${key} ${JSON.stringify([scene.range, width, palette.a])}`, drawn)}
-      ${bins.map((bin, place) => (labelled(place) ? text(left - 6, top + (place + 0.5) * height, axis.tick(bin.from), { fill: palette.muted, anchor: "end" }) : nothing))}
-      ${bins.map((bin, place) => (scene.pointed?.grouping.by !== "band" && isPointed(scene, bin) ? outline(left, top + place * height, time.right - left, height, palette.ink, 1, 0) : nothing))}`;
+      ${complete ? scene.keep(`${key} ${JSON.stringify([scene.range, width, palette.a])}`, drawn) : drawn()}
+      ${labels}${outlines}`;
   });
   const middleOf = (state: number): [y: number, height: number] | undefined => {
     const strip = strips.find(({ section }) => section.from <= state && state < section.to);
@@ -117,7 +130,8 @@ function draw(scene: Scene, width: number): Drawing {
   return {
     height: bottom + AXIS_HEIGHT,
     alt: `${words.heat.title}: ${axis.title} × ${words.turnAxis}. ${words.turnRange(scene.range.from, scene.range.to)}.`,
-    body: svg`${text(0, 9, axis.title, { fill: palette.muted, size: 11 })}${roomForKey ? shadeKey(scene, time.right) : nothing}${body}
+    body: svg`${text(0, 9, axis.title, { fill: palette.muted, size: 11 })}
+      ${roomForKey ? shadeKey(scene, time.right) : nothing}${body}
       ${time.draw(scene, bottom, words.turnAxis)}${time.cursor(scene, TOP, bottom)}${frames}${played}`,
     hit(x, y) {
       const bin = strips.map(({ bins, top, height }) => bins[Math.floor((y - top) / height)]).find(Boolean);

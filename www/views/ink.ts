@@ -38,7 +38,8 @@ export function text(
 }
 
 export function box(x: number, y: number, width: number, height: number, fill: string, radius = 0): SVGTemplateResult {
-  return svg`<rect x=${round(x)} y=${round(y)} width=${round(Math.max(0, width))} height=${round(Math.max(0, height))} rx=${radius || nothing} fill=${fill}/>`;
+  return svg`<rect x=${round(x)} y=${round(y)} width=${round(Math.max(0, width))} height=${round(Math.max(0, height))}
+    rx=${radius || nothing} fill=${fill}/>`;
 }
 
 export function outline(
@@ -50,7 +51,8 @@ export function outline(
   weight = 1.5,
   radius = 2,
 ): SVGTemplateResult {
-  return svg`<rect x=${round(x)} y=${round(y)} width=${round(Math.max(0, width))} height=${round(Math.max(0, height))} rx=${radius} fill="none" stroke=${stroke} stroke-width=${weight}/>`;
+  return svg`<rect x=${round(x)} y=${round(y)} width=${round(Math.max(0, width))} height=${round(Math.max(0, height))}
+    rx=${radius} fill="none" stroke=${stroke} stroke-width=${weight}/>`;
 }
 
 export function line(
@@ -59,7 +61,8 @@ export function line(
   weight = 1,
   dashes?: string,
 ): SVGTemplateResult {
-  return svg`<path d=${path(points)} fill="none" stroke=${stroke} stroke-width=${weight} stroke-linejoin="round" stroke-dasharray=${dashes ?? nothing}/>`;
+  return svg`<path d=${path(points)} fill="none" stroke=${stroke} stroke-width=${weight}
+    stroke-linejoin="round" stroke-dasharray=${dashes ?? nothing}/>`;
 }
 
 export function horizontal(
@@ -156,15 +159,20 @@ export function legend(
   ink: string,
   muted: string,
 ): { body: SVGTemplateResult[]; bottom: number } {
-  let [x, y] = [left, top + 9];
+  let x = left;
+  let y = top + 9;
   const body = keys.map(({ colour, label, value = "", slot = 0 }) => {
     const indent = colour ? 15 : 0;
     const valueAt = indent + measure(label) + 5;
     const width = valueAt + Math.max(slot, measure(value, SIZE, true));
-    if (x > left && x + width > right) [x, y] = [left, y + 19];
+    if (x > left && x + width > right) {
+      x = left;
+      y += 19;
+    }
     const at = x;
     x += width + 12;
-    return svg`${colour ? box(at, y - 5, 10, 10, colour, 2) : nothing}${text(at + indent, y, label, { fill: muted })}${text(at + valueAt, y, value, { fill: ink, bold: true })}`;
+    return svg`${colour ? box(at, y - 5, 10, 10, colour, 2) : nothing}${text(at + indent, y, label, { fill: muted })}
+      ${text(at + valueAt, y, value, { fill: ink, bold: true })}`;
   });
   return { body, bottom: y + 10 };
 }
@@ -180,7 +188,8 @@ export function roleFrame(
   radius = 3,
 ): SVGTemplateResult | typeof nothing {
   if (!role) return nothing;
-  return svg`<g class=${role} stroke-dasharray=${role === "source" ? "4 3" : nothing}>${outline(x, y, width, height, ink, role === "source" ? 1.3 : 2, radius)}</g>`;
+  return svg`<g class=${role} stroke-dasharray=${role === "source" ? "4 3" : nothing}>
+    ${outline(x, y, width, height, ink, role === "source" ? 1.3 : 2, radius)}</g>`;
 }
 
 /** Each pip's place on a 3 × 3 face. */

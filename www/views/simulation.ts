@@ -80,10 +80,13 @@ function settling(
   const marks = CHOICES.filter((_, i) => right - left > 330 || i % 2 === 0).map((games) =>
     text(x(games), bottom + 12, count(games), { ...style, anchor: games === MOST_GAMES ? "end" : "middle" }),
   );
+  const bounds = [low, high]
+    .filter((share) => Math.abs(y(share) - y(exact)) > 14)
+    .map((share) => text(left - 5, y(share), showChance(share).percent, { ...style, anchor: "end" }));
   return svg`${text(left - 44, top - 16, words.simulation.share(label, turn), style)}
     <path d="${path([...edge("low"), ...edge("high").reverse()])}z" fill=${palette.line}/>${horizontal(y(exact), left, right, palette.a, 2)}
     ${text(left - 5, y(exact), showChance(exact).percent, { ...style, fill: palette.aText, anchor: "end", bold: true })}
-    ${[low, high].map((share) => (Math.abs(y(share) - y(exact)) > 14 ? text(left - 5, y(share), showChance(share).percent, { ...style, anchor: "end" }) : nothing))}
+    ${bounds}
     ${line(
       rows.map((row, i) => [x(counts[i] as number), y(row[0] ?? 0)]),
       palette.ink,
@@ -98,15 +101,17 @@ function draw(scene: Scene, width: number): Drawing {
   const barsWidth = sideBySide ? width * 0.54 : width;
   const layout = layOutBars(scene, barsWidth, 54);
   const overview = tallies(scene, layout);
-  const [games, shares] = [overview.samples[overview.rows.length - 1] ?? 1, overview.rows.at(-1)];
+  const games = overview.samples[overview.rows.length - 1] ?? 1;
+  const shares = overview.rows.at(-1);
   const shareOf = (i: number): string => (shares ? showChance(shares[i + 1] ?? 0).decimal : "…");
   const marks = layout.bars.map((bar, i) => {
     const y = bar.top + bar.height / 2;
     const at = (chance: number): number => layout.left + barLength(layout, bar, chance);
     const { low, high } = confidence(bar.chance, games);
     const radius = clamp(bar.height / 2, 1.5, 4);
+    const dot = svg`<circle cx=${at(shares?.[i + 1] ?? 0)} cy=${y} r=${radius} fill=${palette.ink} stroke=${palette.paper}/>`;
     return svg`<g opacity="0.3">${box(at(low), y - radius, at(high) - at(low), 2 * radius, palette.ink)}</g>
-      ${shares && bar.chance > 0 ? svg`<circle cx=${at(shares[i + 1] ?? 0)} cy=${y} r=${radius} fill=${palette.ink} stroke=${palette.paper}/>` : nothing}
+      ${shares && bar.chance > 0 ? dot : nothing}
       ${bar.value ? text(barsWidth - 2, y, shareOf(i), { fill: palette.ink, anchor: "end" }) : nothing}`;
   });
   const top = sideBySide ? 26 : layout.height + 38;
@@ -124,7 +129,10 @@ function draw(scene: Scene, width: number): Drawing {
   return {
     height: note.bottom,
     alt: layout.bars.flatMap((bar, i) => (bar.value ? [compare(i).replace("\n", ": ")] : [])).join("; "),
-    body: svg`${drawBars(scene, layout, barsWidth)}${text(barsWidth - 2, 9, words.simulation.played, { fill: palette.muted, size: 11, anchor: "end" })}${marks}${settling(scene, watched(scene, layout), overview, sideBySide ? barsWidth + 72 : 46, top, width - 2, bottom)}${note.body}`,
+    body: svg`${drawBars(scene, layout, barsWidth)}
+      ${text(barsWidth - 2, 9, words.simulation.played, { fill: palette.muted, size: 11, anchor: "end" })}${marks}
+      ${settling(scene, watched(scene, layout), overview, sideBySide ? barsWidth + 72 : 46, top, width - 2, bottom)}
+      ${note.body}`,
     hit(x, y) {
       const i = x > barsWidth ? -1 : layout.bars.findIndex((bar) => y >= bar.top && y < bar.top + bar.height);
       const bar = layout.bars[i];

@@ -1,6 +1,6 @@
 // The DP table: the page of rows and columns around the current turn.
 
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Quantity } from "../engine/contract";
 import { chanceOf, oneState, percentage } from "../engine/quantity";
 import { cellOf, isPointed, sourcesOf, statesInSight } from "../scene/focus";
@@ -70,32 +70,66 @@ function pageWidth({ about, number }: Scene, width: number): number {
     : Math.max(3, Math.floor((width - 60) / (number === "exact" ? 150 : 90)));
 }
 
-function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
-  const { words, game, about, reach } = scene;
-  const states = statesInSight(scene, pageWidth(scene, width), actions.paging.columns);
-  const [columns, rows] = [columnsOf(scene, states), rowsOf(scene)];
-  const sources = sourcesOf(scene);
-  const focusable = states.find((state) => state === scene.selected) ?? states[0] ?? 0;
-  const isLit = ({ state }: Column): boolean => state !== undefined && isPointed(scene, oneState(state));
-  const heading = (column: Column): TemplateResult => html`<th scope="col" class=${isLit(column) ? "lit" : nothing}>
-    ${column.name}<small>${column.detail}</small><svg aria-hidden="true">${svg`<rect width="100%" height="3" fill=${column.colour}/>`}</svg></th>`;
-  const cell = (turn: number, column: Column): TemplateResult => {
-    const value = scene.numbers.value(column.quantity(turn));
-    const places = column.state === undefined ? undefined : oneState(column.state);
-    const tip = (now: Scene): string => {
-      const shown = now.numbers.value(column.quantity(turn));
-      return `${words.afterTurn(turn)}\n${column.name} ${column.detail}: ${scene.editorial ? shown?.text : inFull(shown)}`;
-    };
-    const { state } = column;
-    const chosen = turn === scene.turn && state !== undefined && state === scene.selected;
-    const source = turn === scene.turn - 1 && sources.some(({ from }) => from === state);
-    const content =
-      state === undefined || value?.status === "hidden"
-        ? (value?.text ?? "…")
-        : html`<button type="button" tabindex=${turn === scene.turn && state === focusable ? 0 : -1} aria-pressed=${chosen} @click=${() => actions.select(turn, state)}>${value?.text ?? "…"}</button>`;
-    return html`<td class="${value?.zero || value?.status === "hidden" ? "zero" : ""} ${isLit(column) ? "lit" : ""} ${source ? "source" : ""}"
-      @pointermove=${(event: PointerEvent) => actions.point({ places, tip }, event)}>${content}</td>`;
+function isLit(scene: Scene, { state }: Column): boolean {
+  return state !== undefined && isPointed(scene, oneState(state));
+}
+
+function heading(scene: Scene, column: Column): TemplateResult {
+  return html`<th scope="col" class=${isLit(scene, column) ? "lit" : nothing}>
+    ${column.name}<small>${column.detail}</small>
+    <svg aria-hidden="true">${svg`<rect width="100%" height="3" fill=${column.colour}/>`}</svg>
+  </th>`;
+}
+
+/** `focusable` is the state whose cell, in the current row, Tab reaches. */
+function cell(scene: Scene, actions: Actions, turn: number, column: Column, focusable: number): TemplateResult {
+  const { state } = column;
+  const value = scene.numbers.value(column.quantity(turn));
+  const tip = (now: Scene): string => {
+    const shown = now.numbers.value(column.quantity(turn));
+    return `${now.words.afterTurn(turn)}\n${column.name} ${column.detail}: ${now.editorial ? shown?.text : inFull(shown)}`;
   };
+  const point = (event: PointerEvent): void =>
+    actions.point({ places: state === undefined ? undefined : oneState(state), tip }, event);
+  const current = turn === scene.turn;
+  const hidden = value?.status === "hidden";
+  const written = value?.text ?? "…";
+  const content =
+    state === undefined || hidden
+      ? written
+      : html`<button type="button" tabindex=${current && state === focusable ? 0 : -1}
+          aria-pressed=${current && state === scene.selected} @click=${() => actions.select(turn, state)}>${written}</button>`;
+  const isSource = turn === scene.turn - 1 && sourcesOf(scene).some(({ from }) => from === state);
+  const marks = [(value?.zero || hidden) && "zero", isLit(scene, column) && "lit", isSource && "source"];
+  return html`<td class=${marks.filter(Boolean).join(" ")} @pointermove=${point}>${content}</td>`;
+}
+
+function pagers({ words, about, reach }: Scene, actions: Actions, states: number[], rows: number[]): TemplateResult {
+  const say = words.table;
+  const first = rows[0] ?? 0;
+  const last = rows.at(-1) ?? 0;
+  const turnPage = (by: number) => (): void => {
+    actions.paging.columns += by;
+    actions.redraw();
+  };
+  const sideways = [
+    iconButton("left", say.left, turnPage(-1), states[0] === 0),
+    iconButton("right", say.right, turnPage(1), states.at(-1) === about.states - 1),
+  ];
+  const upAndDown = [
+    iconButton("up", say.earlier, () => actions.seek(first), first === reach.from),
+    iconButton("down", say.later, () => actions.seek(last + 1), last === reach.to),
+  ];
+  return html`${states.length < about.states ? sideways : nothing}
+    ${first > reach.from || last < reach.to ? upAndDown : nothing}`;
+}
+
+function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
+  const { words, game, about } = scene;
+  const states = statesInSight(scene, pageWidth(scene, width), actions.paging.columns);
+  const columns = columnsOf(scene, states);
+  const rows = rowsOf(scene);
+  const focusable = states.find((state) => state === scene.selected) ?? states[0] ?? 0;
   const walk = (event: KeyboardEvent): void => {
     const [down, right] = STEPS.get(event.key) ?? [];
     if (down === undefined || right === undefined) return;
@@ -105,52 +139,51 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
     const table = event.currentTarget as Element;
     queueMicrotask(() => table.querySelector<HTMLElement>('[tabindex="0"]')?.focus());
   };
-  const turnPage = (by: number) => (): void => {
-    actions.paging.columns += by;
-    actions.redraw();
-  };
-  const [first, last] = [rows[0] ?? 0, rows.at(-1) ?? 0];
+  const row = (turn: number): TemplateResult => html`<tr aria-current=${turn === scene.turn ? "true" : nothing}>
+    <th scope="row">${count(turn)}</th>
+    ${game.numbersRowsFromOne ? html`<td class="aside">${count(turn + 1)}</td>` : nothing}
+    ${columns.map((column) => cell(scene, actions, turn, column, focusable))}
+  </tr>`;
   return html`<div class="scroller" @keydown=${walk} @pointerleave=${() => actions.point(undefined)}>
       <table aria-label=${words.table.title}>
-        <thead><tr><th scope="col">${words.turn}<small>t</small></th>
-          ${game.numbersRowsFromOne ? html`<th scope="col" class="aside">i<small>t + 1</small></th>` : nothing}${columns.map(heading)}</tr></thead>
-        <tbody>${rows.map(
-          (turn) => html`<tr aria-current=${turn === scene.turn ? "true" : nothing}><th scope="row">${count(turn)}</th>
-          ${game.numbersRowsFromOne ? html`<td class="aside">${count(turn + 1)}</td>` : nothing}${columns.map((column) => cell(turn, column))}</tr>`,
-        )}</tbody>
+        <thead><tr>
+          <th scope="col">${words.turn}<small>t</small></th>
+          ${game.numbersRowsFromOne ? html`<th scope="col" class="aside">i<small>t + 1</small></th>` : nothing}
+          ${columns.map((column) => heading(scene, column))}
+        </tr></thead>
+        <tbody>${rows.map(row)}</tbody>
       </table>
     </div>
     <div class="under">
       <p class="note">${scene.editorial ? words.table.editorialNote : `${game.stateKey ?? ""} ${words.table.hint}`}</p>
-      ${states.length < about.states ? [iconButton("left", words.table.left, turnPage(-1), states[0] === 0), iconButton("right", words.table.right, turnPage(1), states.at(-1) === about.states - 1)] : nothing}
-      ${first > reach.from || last < reach.to ? [iconButton("up", words.table.earlier, () => actions.seek(first), first === reach.from), iconButton("down", words.table.later, () => actions.seek(last + 1), last === reach.to)] : nothing}
+      ${pagers(scene, actions, states, rows)}
     </div>`;
 }
 
 function draw(scene: Scene, width: number): Drawing {
   const { palette, words } = scene;
-  const [columns, rows] = [
-    columnsOf(scene, statesInSight(scene, Math.floor((width - 50) / 76) - Number(scene.editorial))),
-    rowsOf(scene),
-  ];
+  const columns = columnsOf(scene, statesInSight(scene, Math.floor((width - 50) / 76) - Number(scene.editorial)));
+  const rows = rowsOf(scene);
   const step = (width - 50) / columns.length;
   const x = (column: number): number => 50 + (column + 1) * step - 8;
   const y = (row: number): number => 56 + row * 24;
   const style = { fill: palette.ink, anchor: "end" } as const;
   const cells = rows.map((turn) => columns.map((column) => scene.numbers.value(column.quantity(turn))));
   const written = (value: Value | undefined): string => fitted(value, step - 10);
+  const drawHeading = ({ name, detail, colour }: Column, i: number): SVGTemplateResult =>
+    svg`${text(x(i), 12, name, { ...style, bold: true })}
+      ${text(x(i), 28, detail, { ...style, fill: palette.muted, size: 11 })}
+      ${box(x(i) - step + 14, 39, step - 10, 3, colour)}`;
+  const drawRow = (turn: number, row: number): SVGTemplateResult =>
+    svg`${turn === scene.turn ? box(0, y(row) - 12, width, 24, palette.panel, 3) : nothing}
+      ${text(42, y(row), count(turn), { ...style, bold: true })}
+      ${cells[row]?.map((it, i) => text(x(i), y(row), written(it), { ...style, fill: it?.zero ? palette.muted : palette.ink }))}`;
+  const spoken = rows.map((turn, row) => `${words.afterTurn(turn)}: ${cells[row]?.map(written).join(", ")}`);
   return {
     height: y(rows.length) - 8,
-    alt: `${words.table.title}. ${rows.map((turn, row) => `${words.afterTurn(turn)}: ${cells[row]?.map(written).join(", ")}`).join("; ")}.`,
+    alt: `${words.table.title}. ${spoken.join("; ")}.`,
     body: svg`${text(42, 12, words.turn, { ...style, bold: true })}${horizontal(41, 0, width, palette.line)}
-      ${columns.map(({ name, detail, colour }, i) => svg`${text(x(i), 12, name, { ...style, bold: true })}${text(x(i), 28, detail, { ...style, fill: palette.muted, size: 11 })}${box(x(i) - step + 14, 39, step - 10, 3, colour)}`)}
-      ${rows.map(
-        (
-          turn,
-          row,
-        ) => svg`${turn === scene.turn ? box(0, y(row) - 12, width, 24, palette.panel, 3) : nothing}${text(42, y(row), count(turn), { ...style, bold: true })}
-        ${cells[row]?.map((it, i) => text(x(i), y(row), written(it), { ...style, fill: it?.zero ? palette.muted : palette.ink }))}`,
-      )}`,
+      ${columns.map(drawHeading)}${rows.map(drawRow)}`,
   };
 }
 

@@ -55,7 +55,8 @@ export class TimeAxis {
   /** Marks the current turn: a frame round its column or, among many, a line. */
   cursor({ turn, palette }: Scene, top: number, bottom: number): SVGTemplateResult | typeof nothing {
     if (turn < this.range.from || turn > this.range.to) return nothing;
-    const [x, half] = [this.x(turn), this.step / 2];
+    const x = this.x(turn);
+    const half = this.step / 2;
     return this.stride === 1 && half > 3
       ? line(
           [

@@ -40,8 +40,10 @@ function limitLine(scene: Scene, axis: TimeAxis, y: (chance: number) => number):
   if (limit?.status !== "ready") return nothing;
   const at = y(limit.size);
   const label = `${words.timeline.limit} ${game.headline(scene).figure ?? ""}`;
-  const [labelAt, labelWidth] = [at + (limit.size > 0.85 ? 12 : -12), measure(label, 12, true) + 10];
-  return svg`${box(axis.right - 3 - labelWidth, labelAt - 9, labelWidth, 18, palette.paper, 3)}${horizontal(at, axis.left, axis.right, palette.ink, 1, "4 3")}
+  const labelAt = at + (limit.size > 0.85 ? 12 : -12);
+  const labelWidth = measure(label, 12, true) + 10;
+  return svg`${box(axis.right - 3 - labelWidth, labelAt - 9, labelWidth, 18, palette.paper, 3)}
+    ${horizontal(at, axis.left, axis.right, palette.ink, 1, "4 3")}
     ${text(axis.right - 8, labelAt, label, { fill: palette.ink, bold: true, anchor: "end" })}`;
 }
 
@@ -103,7 +105,8 @@ function draw(scene: Scene, width: number): Drawing {
     hit,
     body: svg`${key.body}${bands}
       ${[0, 50, 100].map((percent) => text(axis.left - 6, y(percent / 100), `${percent}%`, { fill: palette.muted, anchor: "end" }))}
-      ${axis.draw(scene, bottom, words.turnAxis)}${axis.cursor(scene, top, bottom)}${limitLine(scene, axis, y)}${frames}${played}`,
+      ${axis.draw(scene, bottom, words.turnAxis)}${axis.cursor(scene, top, bottom)}${limitLine(scene, axis, y)}${frames}
+      ${played}`,
   };
 }
 

@@ -42,35 +42,45 @@ function draw(scene: Scene, width: number): Drawing {
   const chances = scene.numbers.histogram(turn, { grouping, from: 0, to: GRID * GRID }) ?? [];
   const peak = Math.max(0, ...chances);
   const left = widest(rows.labels) + 10;
-  const [across, down] = [
-    Math.min(110, (width - left) / columns.labels.length),
-    Math.min(40, 260 / rows.labels.length),
-  ];
+  const across = Math.min(110, (width - left) / columns.labels.length);
+  const down = Math.min(40, 260 / rows.labels.length);
   const bottom = TOP + rows.labels.length * down;
   const cells = rows.labels.flatMap((_, row) =>
     columns.labels.map((_, column) => {
-      const [from, x, y] = [row * GRID + column, left + column * across, TOP + row * down];
+      const from = row * GRID + column;
+      const x = left + column * across;
+      const y = TOP + row * down;
       const share = (chances[from] ?? 0) / peak;
       if (!(share > 0)) return nothing;
       const label =
         across >= measure("00.0%", 11) + 8 && down >= 18
           ? (scene.numbers.chance(turn, onePlace(grouping, from), "float")?.percent ?? "")
           : "";
-      return svg`<g opacity=${(0.08 + share * 0.52).toFixed(2)}>${box(x + 0.5, y + 0.5, across - 1, down - 1, palette.a)}</g>
+      return svg`<g opacity=${(0.08 + share * 0.52).toFixed(2)}>
+        ${box(x + 0.5, y + 0.5, across - 1, down - 1, palette.a)}</g>
       ${label ? text(x + across / 2, y + down / 2, label, { fill: palette.ink, size: 11, anchor: "middle" }) : nothing}`;
     }),
   );
-  const [everyRow, everyColumn] = [Math.ceil(15 / down), Math.ceil((widest(columns.labels) + 8) / across)];
+  const everyRow = Math.ceil(15 / down);
+  const everyColumn = Math.ceil((widest(columns.labels) + 8) / across);
   const muted = { fill: palette.muted } as const;
+  const rowLabels = rows.labels.map((label, i) =>
+    i % everyRow ? nothing : text(left - 6, TOP + (i + 0.5) * down, label, { ...muted, anchor: "end" }),
+  );
+  const columnLabels = columns.labels.map((label, i) =>
+    i % everyColumn ? nothing : text(left + (i + 0.5) * across, bottom + 12, label, { ...muted, anchor: "middle" }),
+  );
   return {
     height: bottom + 36,
     alt: `${words.afterTurn(turn)}: ${rows.name} × ${columns.name}.`,
-    body: svg`${text(0, 9, rows.name, { ...muted, size: 11 })}${box(left, TOP, across * columns.labels.length, bottom - TOP, palette.panel)}${cells}
-      ${rows.labels.map((label, i) => (i % everyRow ? nothing : text(left - 6, TOP + (i + 0.5) * down, label, { ...muted, anchor: "end" })))}
-      ${columns.labels.map((label, i) => (i % everyColumn ? nothing : text(left + (i + 0.5) * across, bottom + 12, label, { ...muted, anchor: "middle" })))}
+    body: svg`${text(0, 9, rows.name, { ...muted, size: 11 })}
+      ${box(left, TOP, across * columns.labels.length, bottom - TOP, palette.panel)}${cells}
+      ${rowLabels}
+      ${columnLabels}
       ${text(left + (across * columns.labels.length) / 2, bottom + 28, columns.name, { ...muted, anchor: "middle" })}`,
     hit(x, y) {
-      const [row, column] = [Math.floor((y - TOP) / down), Math.floor((x - left) / across)];
+      const row = Math.floor((y - TOP) / down);
+      const column = Math.floor((x - left) / across);
       if (!rows.labels[row] || !columns.labels[column]) return undefined;
       const where = `${rows.name} = ${rows.labels[row]}, ${columns.name} = ${columns.labels[column]}`;
       return {

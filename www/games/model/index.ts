@@ -54,7 +54,8 @@ function ring({ about: { states } }: Scene): { nodes: Node[]; height: number } {
   const height = states <= 2 ? 150 : states <= 6 ? 260 : 320;
   const nodes = Array.from({ length: states }, (_, state): Node => {
     const angle = Math.PI * (1 + (2 * state) / states);
-    const [x, y] = [Math.cos(angle), Math.round(Math.sin(angle) * 1000) / 1000];
+    const x = Math.cos(angle);
+    const y = Math.round(Math.sin(angle) * 1000) / 1000;
     return {
       state,
       x: 0.5 + 0.33 * x,

@@ -28,13 +28,16 @@ export function textOf(values: Parameter[]): string {
   return values.map(({ name, value }) => `${name}=${value}`).join("\n");
 }
 
+function defaultsOf(model: string): Map<string, string> {
+  return new Map(declaredParameters(model).map(({ name, value }) => [name, value]));
+}
+
 /** The text to go with an edited model. A set value would hide an edit to its own default, and so gives way. */
 export function afterEditing(before: string, after: string, text: string): string {
   const values = text ? valuesIn(text) : undefined;
   if (!values) return text;
-  const [old, now] = [before, after].map(
-    (model) => new Map(declaredParameters(model).map((it) => [it.name, it.value])),
-  );
-  const kept = values.filter(({ name }) => old?.get(name) === now?.get(name));
+  const old = defaultsOf(before);
+  const now = defaultsOf(after);
+  const kept = values.filter(({ name }) => old.get(name) === now.get(name));
   return kept.length === values.length ? text : textOf(kept);
 }

@@ -26,16 +26,21 @@ function draw(scene: Scene, width: number): Drawing {
     value: fitted(scene.numbers.terms(turn, event)[0]?.chance, 110),
   }));
   const headings = say.hands.map((hand, i) => {
-    const [x, y] = [left + (i + 0.5) * step, TOP + (i + 0.5) * ROW];
-    return svg`${text(x, 10, `B ${hand}`, { fill: palette.bText, bold: true, anchor: "middle" })}${text(x, 26, fitted(chances?.b[i], step - 4), { fill: palette.muted, anchor: "middle", size: 11 })}
-      ${text(0, y - 7, `A ${hand}`, { fill: palette.aText, bold: true })}${text(0, y + 8, fitted(chances?.a[i], left), { fill: palette.muted, size: 11 })}`;
+    const x = left + (i + 0.5) * step;
+    const y = TOP + (i + 0.5) * ROW;
+    return svg`${text(x, 10, `B ${hand}`, { fill: palette.bText, bold: true, anchor: "middle" })}
+      ${text(x, 26, fitted(chances?.b[i], step - 4), { fill: palette.muted, anchor: "middle", size: 11 })}
+      ${text(0, y - 7, `A ${hand}`, { fill: palette.aText, bold: true })}
+      ${text(0, y + 8, fitted(chances?.a[i], left), { fill: palette.muted, size: 11 })}`;
   });
   const eventOf = (pair: number): number => (pair - Math.floor(pair / 3) + 3) % 3;
   const cells = chances?.pairs.map((chance, pair) => {
-    const [x, y] = [left + (pair % 3) * step, TOP + Math.floor(pair / 3) * ROW];
+    const x = left + (pair % 3) * step;
+    const y = TOP + Math.floor(pair / 3) * ROW;
     const style = { fill: palette.ink, anchor: "middle" } as const;
     return svg`${box(x + 1, y + 1, step - 2, ROW - 2, palette[TONES[eventOf(pair)] ?? "neutral"], 3)}
-      ${text(x + step / 2, y + 10, `E${eventOf(pair) + 1}`, { ...style, size: 10 })}${text(x + step / 2, y + 24, fitted(chance, step - 10), { ...style, bold: true })}`;
+      ${text(x + step / 2, y + 10, `E${eventOf(pair) + 1}`, { ...style, size: 10 })}
+      ${text(x + step / 2, y + 24, fitted(chance, step - 10), { ...style, bold: true })}`;
   });
   const key = legend(keys, 0, TOP + 3 * ROW + 6, width, palette.ink, palette.muted);
   return {
@@ -43,7 +48,8 @@ function draw(scene: Scene, width: number): Drawing {
     alt: `${words.hands.title(turn)}: ${keys.map(({ label, value }) => `${label} ${value}`).join(", ")}.`,
     body: svg`${headings}${cells}${key.body}`,
     hit(x, y) {
-      const [a, b] = [Math.floor((y - TOP) / ROW), Math.floor((x - left) / step)];
+      const a = Math.floor((y - TOP) / ROW);
+      const b = Math.floor((x - left) / step);
       if (!say.hands[a] || !say.hands[b]) return undefined;
       const tip = (now: Scene): string => {
         const shown = now.numbers.hands(turnOf(now));

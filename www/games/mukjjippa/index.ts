@@ -82,7 +82,8 @@ function weightsOf(sheet: Sheet, side: Side): string {
   const runs: string[] = [];
   let row = 0;
   while (row < sheet.turns && runs.length < 6) {
-    const [from, weights] = [row, sheet.cells(side, row).join(":")];
+    const from = row;
+    const weights = sheet.cells(side, row).join(":");
     do row++;
     while (row < sheet.turns && sheet.repeats(side, row));
     runs.push(row - from > 1 ? `${weights} (×${row - from})` : weights);

@@ -80,7 +80,8 @@ export class Sheet {
 
   /** Rows as text, each with its line break. */
   #rows(side: Side, from: number, to: number): string {
-    const [start, end] = [from, to].map((row) => this.#starts[side * this.turns + row] as number) as [number, number];
+    const start = this.#starts[side * this.turns + from] as number;
+    const end = this.#starts[side * this.turns + to] as number;
     return start < end ? `${this.#text.slice(start, end - 1)}\n` : "";
   }
 

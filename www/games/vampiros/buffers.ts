@@ -29,12 +29,20 @@ function draw(scene: Scene, width: number): Drawing {
   const zero = (state: number, buffer: 0 | 1): SVGTemplateResult =>
     text(x(state), TOPS[buffer] + HEIGHT / 2, "0", { ...centred, fill: palette.muted });
   const cell = (state: number): SVGTemplateResult => {
-    const [now, before] = [held(turn, state), held(turn - 1, state)];
-    const [old, y] = [fitted(before, step - 6), TOPS[read] + HEIGHT / 2];
+    const now = held(turn, state);
+    const before = held(turn - 1, state);
+    const old = fitted(before, step - 6);
+    const y = TOPS[read] + HEIGHT / 2;
     const struck = horizontal(y, x(state) - measure(old) / 2 - 2, x(state) + measure(old) / 2 + 2, palette.error, 1.5);
     return svg`${TOPS.map((top) => box(x(state) - step / 2 + 1.5, top, step - 3, HEIGHT, palette.panel, 3))}
       ${text(x(state), 10, game.state(state).detail, { ...centred, fill: palette.muted, size: 11 })}
-      ${now?.size ? svg`<g class="written">${box(x(state) - step / 2 + 1.5, TOPS[written], step - 3, HEIGHT, palette.mark, 3)}${text(x(state), TOPS[written] + HEIGHT / 2, fitted(now, step - 10), { ...centred, bold: true })}</g>` : zero(state, written)}
+      ${
+        now?.size
+          ? svg`<g class="written">
+        ${box(x(state) - step / 2 + 1.5, TOPS[written], step - 3, HEIGHT, palette.mark, 3)}
+        ${text(x(state), TOPS[written] + HEIGHT / 2, fitted(now, step - 10), { ...centred, bold: true })}</g>`
+          : zero(state, written)
+      }
       ${before?.size ? svg`${text(x(state), y, old, centred)}<g class="cleared">${struck}</g>` : zero(state, read)}`;
   };
   const edge = (buffer: 0 | 1): number => (buffer ? TOPS[1] : TOPS[0] + HEIGHT);
@@ -56,16 +64,20 @@ function draw(scene: Scene, width: number): Drawing {
     turn === 0 ? (buffer ? say.empty : say.first) : buffer === read ? say.read : say.written;
   const label = (buffer: 0 | 1): SVGTemplateResult => {
     const y = buffer ? TOPS[1] + HEIGHT + 12 : TOPS[0] - 12;
-    return svg`${text(2, y, `dp[${buffer}]`, { fill: palette.ink, bold: true })}${text(measure("dp[0]", 12, true) + 10, y, role(buffer), { fill: buffer === read && turn > 0 ? palette.error : palette.muted })}`;
+    return svg`${text(2, y, `dp[${buffer}]`, { fill: palette.ink, bold: true })}
+      ${text(measure("dp[0]", 12, true) + 10, y, role(buffer), { fill: buffer === read && turn > 0 ? palette.error : palette.muted })}`;
   };
   const last = about.states - 1;
-  const sum = `${turn > 0 ? `ans += ${held(turn, last)?.text ?? "…"}  →  ` : ""}ans = ${scene.numbers.value(percentage(chanceOf(turn, oneState(last))))?.text ?? "…"}`;
+  const won = scene.numbers.value(percentage(chanceOf(turn, oneState(last))));
+  const sum = `${turn > 0 ? `ans += ${held(turn, last)?.text ?? "…"}  →  ` : ""}ans = ${won?.text ?? "…"}`;
+  const contents = states.map((state) => held(turn, state)?.text).join(", ");
   const total = paragraph(sum, 2, TOPS[1] + HEIGHT + 26, width, { fill: palette.aText, bold: true });
   const note = paragraph(turn > 0 ? say.next(written) : "", 2, total.bottom, width, { fill: palette.muted });
   return {
     height: note.bottom,
-    alt: `${say.title(turn)}. dp[0]: ${role(0)}. dp[1]: ${role(1)}. dp[${written}] = ${states.map((state) => held(turn, state)?.text).join(", ")}. ${sum}.`,
-    body: svg`${keyed(turn, svg`${states.map(cell)}${turn > 0 ? svg`<g class="pushed">${pushes}</g>` : nothing}`)}${label(0)}${label(1)}${total.body}${note.body}`,
+    alt: `${say.title(turn)}. dp[0]: ${role(0)}. dp[1]: ${role(1)}. dp[${written}] = ${contents}. ${sum}.`,
+    body: svg`${keyed(turn, svg`${states.map(cell)}${turn > 0 ? svg`<g class="pushed">${pushes}</g>` : nothing}`)}
+      ${label(0)}${label(1)}${total.body}${note.body}`,
   };
 }
 

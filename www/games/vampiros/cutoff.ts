@@ -22,7 +22,8 @@ function powerOfTen(places: number): string {
 
 /** The error only ever falls, so the first round under it is found by halving. */
 function roundsNeeded(scene: Scene, error: number, estimate: number): number | undefined {
-  let [over, under] = [-1, Math.max(1, estimate)];
+  let over = -1;
+  let under = Math.max(1, estimate);
   for (let found = false; !found || under - over > 1; ) {
     const turn: number = found ? Math.floor((over + under) / 2) : under;
     const size = scene.numbers.stop(turn)?.error.size;
@@ -41,11 +42,9 @@ function roundsNeeded(scene: Scene, error: number, estimate: number): number | u
 function plot(scene: Scene, width: number, top: number, end: number, needed: number | undefined): Omit<Drawing, "alt"> {
   const { palette, words } = scene;
   const places = placesOf(scene);
-  const [axis, bottom, depth] = [
-    new TimeAxis({ from: 0, to: end }, 46, width - 2, 160),
-    top + 190,
-    Math.max(places + 3, 10),
-  ];
+  const axis = new TimeAxis({ from: 0, to: end }, 46, width - 2, 160);
+  const bottom = top + 190;
+  const depth = Math.max(places + 3, 10);
   const y = (chance: number): number => top + (-Math.log10(chance) / depth) * (bottom - top);
   const { rows } = scene.numbers.stops(axis.samples);
   // A curve stops where it leaves the plot.
@@ -55,7 +54,8 @@ function plot(scene: Scene, width: number, top: number, end: number, needed: num
       Math.min(y(row[which] ?? 0), 10 * bottom),
     ]);
     const out = points.findIndex(([, at]) => at > bottom);
-    const [before, after] = [points[out - 1], points[out]];
+    const before = points[out - 1];
+    const after = points[out];
     if (!before || !after) return out < 0 ? points : [];
     return [
       ...points.slice(0, out),
@@ -64,7 +64,8 @@ function plot(scene: Scene, width: number, top: number, end: number, needed: num
   };
   const grid = Array.from({ length: Math.floor(depth / 2) + 1 }, (_, i) => 2 * i).map((it) => {
     const at = y(10 ** -it);
-    return svg`${horizontal(at, axis.left, axis.right, palette.line)}${text(axis.left - 6, at, powerOfTen(it), { fill: palette.muted, anchor: "end" })}`;
+    return svg`${horizontal(at, axis.left, axis.right, palette.line)}
+      ${text(axis.left - 6, at, powerOfTen(it), { fill: palette.muted, anchor: "end" })}`;
   });
   const label = (turn: number, at: number, content: string, aside = 0): SVGTemplateResult => {
     const flip = axis.x(turn) + measure(content, 12, true) + 12 > axis.right;
@@ -75,14 +76,18 @@ function plot(scene: Scene, width: number, top: number, end: number, needed: num
       anchor: flip ? "end" : "start",
     });
   };
-  const [mark, goal] = [axis.x(EDITORIAL_ROUNDS), y(10 ** -places)];
+  const mark = axis.x(EDITORIAL_ROUNDS);
+  const goal = y(10 ** -places);
   const reached =
     needed !== undefined && needed <= end
-      ? svg`${horizontal(goal, axis.left, axis.x(needed), palette.a, 1, "2 3")}<circle cx=${axis.x(needed)} cy=${goal} r="4.5" fill=${palette.a} stroke=${palette.paper}/>${label(needed, goal, count(needed), 13)}`
+      ? svg`${horizontal(goal, axis.left, axis.x(needed), palette.a, 1, "2 3")}
+        <circle cx=${axis.x(needed)} cy=${goal} r="4.5" fill=${palette.a} stroke=${palette.paper}/>
+        ${label(needed, goal, count(needed), 13)}`
       : nothing;
   return {
     height: bottom + AXIS_HEIGHT,
-    body: svg`${grid}${line(curve(1), palette.edge, 2)}${line(curve(0), palette.a, 2.5)}${vertical(mark, top - 14, bottom, palette.ink, 1, "4 3")}
+    body: svg`${grid}${line(curve(1), palette.edge, 2)}${line(curve(0), palette.a, 2.5)}
+      ${vertical(mark, top - 14, bottom, palette.ink, 1, "4 3")}
       ${label(EDITORIAL_ROUNDS, top - 9, words.cutoff.editorial)}${reached}${axis.draw(scene, bottom, words.cutoff.axis)}`,
     hit(x, at) {
       if (x < axis.left || at < top) return undefined;
@@ -139,7 +144,8 @@ function tools(scene: Scene, { choose }: Actions): TemplateResult {
     { length: MOST_PLACES },
     (_, i) => html`<option value=${i + 1} .selected=${i + 1 === placesOf(scene)}>${powerOfTen(i + 1)}</option>`,
   );
-  return html`<label>${scene.words.cutoff.precision} <select @change=${(event: Event) => choose({ precision: Number(typed(event)) })}>${options}</select></label>`;
+  const change = (event: Event): void => choose({ precision: Number(typed(event)) });
+  return html`<label>${scene.words.cutoff.precision} <select @change=${change}>${options}</select></label>`;
 }
 
 export const cutoff: View = { timeless: true, title: ({ words }) => words.cutoff.title, draw, tools };

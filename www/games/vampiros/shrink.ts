@@ -12,7 +12,8 @@ function draw({ facts, palette, words }: Scene, width: number): Drawing {
   const step = (width - 2) / Math.max(a, b);
   const sums = [`A = ⌈${count(ev1)} / ${count(d)}⌉ = ${count(a)}`, `B = ⌈${count(ev2)} / ${count(d)}⌉ = ${count(b)}`];
   const player = (side: 0 | 1, hp: number, hits: number): SVGTemplateResult => {
-    const [top, name] = [side * 62, words.shrink.player(side + 1)];
+    const top = side * 62;
+    const name = words.shrink.player(side + 1);
     const [colour, soft, ink] = side
       ? [palette.b, palette.bLight, palette.bText]
       : [palette.a, palette.aLight, palette.aText];
@@ -28,7 +29,8 @@ function draw({ facts, palette, words }: Scene, width: number): Drawing {
       Math.max(a, b) <= MOST_PIECES
         ? Array.from({ length: hits }, piece)
         : box(1, top + 24, Math.max(1, hits * step), 28, soft);
-    return svg`${text(0, top + 11, name, { fill: ink, bold: true })}${text(measure(name, 12, true) + 10, top + 11, sums[side] as string, { fill: palette.ink })}${pieces}`;
+    return svg`${text(0, top + 11, name, { fill: ink, bold: true })}
+      ${text(measure(name, 12, true) + 10, top + 11, sums[side] as string, { fill: palette.ink })}${pieces}`;
   };
   const remark = words.shrink.note(d, a + b);
   const note = paragraph(remark, 0, 122, width, { fill: palette.muted });

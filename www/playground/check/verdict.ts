@@ -54,13 +54,16 @@ function comparison(
   const place = cell
     ? words.firstCell(cell[0], words.state[problem](cell[2]))
     : which && words.smallestCase(leads.caseName(which));
+  const open = html`<button type="button" class="primary" @click=${() => leads.open(difference, verdict)}>
+    ${cell ? words.explainCell : words.openCase}</button>`;
   return html`${place ? html`<p>${place}</p>` : nothing}
     <div class="actions">
       <dl>
         <div><dt>${words.yours(line)}</dt><dd class="yours">${printed}</dd></div>
         <div><dt>${words.expected}</dt><dd>${expected}</dd></div>
       </dl>
-    ${place ? html`<button type="button" class="primary" @click=${() => leads.open(difference, verdict)}>${cell ? words.explainCell : words.openCase}</button>` : nothing}</div>`;
+      ${place ? open : nothing}
+    </div>`;
 }
 
 function diagnosis({ mistakes, reading, misfit }: Verdict, words: CheckWords, { toTests }: Leads): TemplateResult {
@@ -70,10 +73,11 @@ function diagnosis({ mistakes, reading, misfit }: Verdict, words: CheckWords, { 
   const settled = twins || named.length === 1;
   const several = twins ? words.twins : named.length === 1 ? words.likely : words.several;
   const opening = !mistakes ? words.undiagnosed : named.length ? several : words.unknown;
+  const retry = named.length ? words.separate : words.tryTests;
   return html`<p>${opening}</p>
     ${named.length ? html`<ul>${named.map((it) => html`<li><b>${words.mistakes[it][0]}</b> ${words.mistakes[it][1]}</li>`)}</ul>` : nothing}
     ${!settled && mistakes && !reading && !misfit ? html`<p>${words.tryTable}</p>` : nothing}
-    ${toTests && !settled ? html`<p><button type="button" @click=${toTests}>${named.length ? words.separate : words.tryTests}</button></p>` : nothing}`;
+    ${toTests && !settled ? html`<p><button type="button" @click=${toTests}>${retry}</button></p>` : nothing}`;
 }
 
 /** Says how the output was read, so that a misreading would be seen. */

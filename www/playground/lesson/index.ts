@@ -55,13 +55,15 @@ export class LessonCard {
     const { title, body } = say.steps[step.name];
     const paragraph = (text: string): TemplateResult => html`<p>${notation(text)}</p>`;
     const formulas = step.formulas ? html`<div class="formulas">${step.formulas.map(paragraph)}</div>` : nothing;
+    const toChecker = html`<button type="button" class="primary" @click=${() => close(context, "tests")}>${say.check}</button>`;
+    const beside = html`<div class="beside" aria-live="polite">${formulas}${this.#question(place, context, say)}</div>`;
     return html`<section class="card lesson" aria-label=${say.lesson}>
       ${this.#navigation(place, context, say)}
       ${speaksOf(step, context.figure.input) ? nothing : edited}
       <div class="step">
         <div class="prose" aria-live="polite"><h2>${title}</h2>${body.map(paragraph)}
-          ${last ? html`<button type="button" class="primary" @click=${() => close(context, "tests")}>${say.check}</button>` : nothing}</div>
-        ${step.formulas || step.question ? html`<div class="beside" aria-live="polite">${formulas}${this.#question(place, context, say)}</div>` : nothing}
+          ${last ? toChecker : nothing}</div>
+        ${step.formulas || step.question ? beside : nothing}
         ${last ? this.#solution.render(context, say) : nothing}
       </div>
     </section>`;
@@ -93,7 +95,8 @@ export class LessonCard {
       <span class="note">${say.position(number, steps.length)}</span>
       <div class="dots">${steps.map(dot)}</div>
       <button type="button" aria-disabled=${number === 1} @click=${() => go(number - 1)}>${say.back}</button>
-      <button type="button" class=${pending || last ? "" : "primary"} aria-disabled=${last} @click=${() => go(number + 1)}>${say.next}</button>
+      <button type="button" class=${pending || last ? "" : "primary"} aria-disabled=${last}
+        @click=${() => go(number + 1)}>${say.next}</button>
       ${iconButton("close", say.close, () => close(context))}
     </div>`;
   }

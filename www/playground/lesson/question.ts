@@ -18,7 +18,9 @@ export function question(
 ): TemplateResult {
   const option = (text: string, index: number): TemplateResult => {
     const mark = pending ? "" : index === right ? "right" : index === chosen ? "wrong" : "";
-    return html`<button type="button" class=${mark} aria-disabled=${!pending} aria-label=${mark === "right" ? `${text}, ${say.rightChoice}` : nothing} @click=${() => pending && reveal(index)}>${text}</button>`;
+    return html`<button type="button" class=${mark} aria-disabled=${!pending}
+      aria-label=${mark === "right" ? `${text}, ${say.rightChoice}` : nothing}
+      @click=${() => pending && reveal(index)}>${text}</button>`;
   };
   const verdict = chosen === undefined ? nothing : html`<b>${chosen === right ? say.right : say.wrong}</b> `;
   return html`<div class="question" role="group" aria-label=${say.predict}>

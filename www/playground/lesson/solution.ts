@@ -30,7 +30,10 @@ export class Solution {
       redraw();
     };
     return html`<div class="solution">
-      <div>${choice(say.codeLanguage, LANGUAGES, this.#language, choose)}<button type="button" @click=${() => copy(code)}>${say.copy}</button></div>
+      <div>
+        ${choice(say.codeLanguage, LANGUAGES, this.#language, choose)}
+        <button type="button" @click=${() => copy(code)}>${say.copy}</button>
+      </div>
       <pre tabindex="0" role="group" lang="en" aria-label=${say.code(LANGUAGES[this.#language])}>${parts}</pre>
     </div>`;
   }

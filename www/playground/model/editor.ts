@@ -46,7 +46,8 @@ function underlined(text: string, error: InputError | undefined): unknown {
   if (!error?.line || !error.column || error.field === "params") return coloured(`${text}\n`);
   const lines = text.split("\n");
   const line = [...(lines[error.line - 1] ?? ""), " "];
-  const [from, to] = [error.column - 1, error.column - 1 + (error.length ?? 1)];
+  const from = error.column - 1;
+  const to = error.column - 1 + (error.length ?? 1);
   const before = [...lines.slice(0, error.line - 1), line.slice(0, from).join("")].join("\n");
   const after = [line.slice(to).join(""), ...lines.slice(error.line), ""].join("\n");
   return html`${coloured(before)}<mark>${line.slice(from, to).join("")}</mark>${coloured(after)}`;

@@ -1,4 +1,5 @@
 // The Share dialog: where are you posting, what will it look like, and what to paste there.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { Subject } from "../../export/offscreen";
@@ -11,7 +12,7 @@ import { writeSettings } from "../../state/settings";
 import { Copier } from "../../ui/clipboard";
 import { choice, iconButton } from "../../ui/widgets";
 import type { Context } from "../context";
-import { figureOf, type Preview } from "../state/page";
+import { figureOf, type Preview, type ShareOptions } from "../state/page";
 import { sharedFigure } from "../state/preview";
 import { paramsOf } from "../state/travel";
 import { Jobs } from "./jobs";
@@ -117,17 +118,18 @@ export class ShareDialog {
       copy: (text) => void this.#copier.copy(text),
       run: (name, work) => void this.#jobs.start(name, work),
     };
+    const set = (options: Partial<ShareOptions>): void => dispatch({ type: "setShare", options });
     const still = format === "picture";
     const picture = this.#picture && html`<img src=${dataAddress(this.#picture)} alt=${this.#picture.alt}>`;
     return html`<div class="share-head">
         <h2 id="share-title">${say.where}</h2>
         ${iconButton("close", words.close, () => dispatch({ type: "closeShare" }))}
       </div>
-      ${choice(say.where, named(PLATFORMS, say.platforms), platform, (it) => dispatch({ type: "setShare", options: { platform: it, format: undefined } }))}
+      ${choice(say.where, named(PLATFORMS, say.platforms), platform, (it) => set({ platform: it, format: undefined }))}
       <div class="share-body">
         <div class="share-side">
           ${isLocal(here) ? localNotice(context, say, isLocal(home)) : nothing}
-          ${choice(say.format, named(formats, say.formats), format, (it) => dispatch({ type: "setShare", options: { format: it } }))}
+          ${choice(say.format, named(formats, say.formats), format, (it) => set({ format: it }))}
           <p class="note">${still && platform === "velog" ? say.velog : say.hints[format]}</p>
           ${output(format, order)}${this.#jobs.render(context, say)}${this.#copier.render(words)}
         </div>

@@ -58,10 +58,15 @@ function pictures(order: Order): TemplateResult | typeof nothing {
   const { picture, subject, say, home, fragments, platform } = order;
   if (!picture) return nothing;
   const link = fragments.figure && !isLocal(home) ? `${home}#${fragments.figure}` : undefined;
-  return html`<p class="buttons">${saveButton(order, say.save("PNG"), "png", () => png(picture))}${saveButton(order, say.save("SVG"), "svg", () => picture.svg)}
-      ${saveButton(order, say.save(say.gif), "gif", (pacing) => gif(subject, pacing))}</p>
-    ${copyable(order, say.alt, picture.alt)}
-    ${takesMarkdown(platform) ? copyable(order, say.markdown, linkedPicture(order.title, `${subject.state.input.problem}.png`, link)) : link ? copyable(order, say.pictureLink, link) : nothing}`;
+  const linking = takesMarkdown(platform)
+    ? copyable(order, say.markdown, linkedPicture(order.title, `${subject.state.input.problem}.png`, link))
+    : link && copyable(order, say.pictureLink, link);
+  return html`<p class="buttons">
+      ${saveButton(order, say.save("PNG"), "png", () => png(picture))}
+      ${saveButton(order, say.save("SVG"), "svg", () => picture.svg)}
+      ${saveButton(order, say.save(say.gif), "gif", (pacing) => gif(subject, pacing))}
+    </p>
+    ${copyable(order, say.alt, picture.alt)}${linking}`;
 }
 
 function tables(order: Order): TemplateResult {
