@@ -1,14 +1,11 @@
 // The sequences on the state and its scene, with no browser.
 import assert from "node:assert/strict";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { build } from "esbuild";
 import fc from "fast-check";
+import { inner } from "../api/inner.mjs";
 import { actions, PASTES, runSequence } from "./model.mjs";
 
 const MODULES = [
-  "engine/load",
   "figure/controls",
   "games",
   "playground/examples",
@@ -21,22 +18,6 @@ const MODULES = [
   "scene/turns",
   "scene/work",
 ];
-
-async function bundled(outfile) {
-  await build({
-    stdin: { contents: MODULES.map((it) => `export * from "./www/${it}";`).join("\n"), resolveDir: "." },
-    alias: { "#wasm": resolve("build/core/probdp.js"), "#wasm-bytes": resolve("build/core/bytes.js") },
-    loader: { ".dp": "text" },
-    banner: { js: "const matchMedia = () => ({ matches: false });" },
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    outfile,
-  });
-  const www = await import(pathToFileURL(outfile));
-  await www.load();
-  return www;
-}
 
 class StateDriver {
   /** The places that Back returns to. */
@@ -202,7 +183,7 @@ class StateDriver {
 for (const seed of [13686, 32469]) {
   test(`a thousand sequences from seed ${seed} keep the state's promises`, async () => {
     test.slow();
-    const www = await bundled(test.info().outputPath("www.mjs"));
+    const www = await inner(MODULES);
     const done = {};
     const holds = async (sequence, reloadsAlways) => {
       const driver = new StateDriver(www);

@@ -34,11 +34,11 @@ export function partFrom(text: string, at: number): Part {
 }
 
 export function partBefore(text: string, { from }: Part): Part {
-  return partFrom(text, from - PART * 0.75);
+  return partFrom(text, from - PART / 2);
 }
 
 export function partAfter(text: string, { to }: Part): Part {
-  return partFrom(text, to + 1);
+  return partFrom(text, text[to] === "\n" ? to + 1 : to);
 }
 
 export function partAround(text: string, line: number): Part {

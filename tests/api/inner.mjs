@@ -1,0 +1,26 @@
+// The modules of www/ in Node, for tests of what has no public face.
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test } from "@playwright/test";
+import { build } from "esbuild";
+
+/** All that these modules export, with the engine loaded. */
+export async function inner(modules) {
+  const outfile = test.info().outputPath("www.mjs");
+  await build({
+    stdin: {
+      contents: ["engine/load", ...modules].map((it) => `export * from "./www/${it}";`).join("\n"),
+      resolveDir: ".",
+    },
+    alias: { "#wasm": resolve("build/core/probdp.js"), "#wasm-bytes": resolve("build/core/bytes.js") },
+    loader: { ".dp": "text" },
+    banner: { js: "const matchMedia = () => ({ matches: false });" },
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    outfile,
+  });
+  const www = await import(pathToFileURL(outfile));
+  await www.load();
+  return www;
+}
