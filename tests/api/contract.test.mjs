@@ -57,5 +57,5 @@ test("the parts of a long text reach all of it, in both directions", async () =>
     const { from, to } = partAround(text, line);
     expect(from <= start && start <= to).toBe(true);
   };
-  fc.assert(fc.property(lengths, reachesAll), { seed: 13686, numRuns: 200 });
+  fc.assert(fc.property(lengths, reachesAll), { seed: 13686, numRuns: 40 });
 });

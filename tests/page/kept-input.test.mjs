@@ -258,6 +258,34 @@ test("an embed offers a text box for a text that its fields can't show", async (
   await expect(field(page, "D")).toHaveValue("4");
 });
 
+test("Ctrl+Z in the Turns field brings the rows back", async ({ page, open }) => {
+  await open(DUEL);
+  await field(page, "Turns").fill("1");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Control+z");
+  await field(page, "Turns").blur();
+  await expect(cell(page, "A", 2, "paper")).toHaveValue("7");
+});
+
+test("an embed and Share's preview have an undo of their own", async ({ page, open, site, blog }) => {
+  const expectUndo = async (figure) => {
+    await cell(figure, "A", 1, "rock").selectText();
+    await page.keyboard.type("77");
+    await button(figure, "Random").click();
+    await page.keyboard.press("Control+z");
+    await expect(cell(figure, "A", 1, "rock")).toHaveValue("77");
+    await button(figure, "Undo the last edit").click();
+    await expect(cell(figure, "A", 1, "rock")).toHaveValue("3");
+  };
+  await page.goto(blog.publish(`<script src="${site.url}pkg/embed.js"></script><prob-dp editable></prob-dp>`));
+  await expectUndo(page);
+  await open("problem=mukjjippa");
+  await button(page, "Share").click();
+  await page.getByRole("radio", { name: "Single file" }).check();
+  await page.getByLabel("Readers may edit").check();
+  await expectUndo(page.getByRole("dialog"));
+});
+
 test("drafts that an earlier release left in the tab are still there", async ({ page, open }) => {
   await page.addInitScript(() => {
     if (location.protocol !== "http:") return;

@@ -140,6 +140,36 @@ test("hiding on a game's last turn hides its last row, and the end of a zoom or 
   }
 });
 
+test("hiding lasts into a lesson, through its steps and out of it, and an edit hides the rows again", async ({
+  page,
+  open,
+}) => {
+  await open("problem=mukjjippa&lesson=2");
+  await button(page, "Hide the answer").click();
+  await button(page, "Next").click();
+  await expect(button(page, "Hide the answer")).toHaveAttribute("aria-pressed", "true");
+  for (const move of [
+    () => page.goBack(),
+    () => button(page, "Close the lesson").click(),
+    () => button(page, "Vampiros").click(),
+  ]) {
+    await move();
+    await expect(answer(page)).toContainText("?");
+  }
+  await button(page, "Reveal the next row").click();
+  await field(page, "D").fill("7");
+  await expect(slider(page)).toHaveValue("0");
+  await button(page, "Lesson").click();
+  await expect(button(page, "Reveal the answer")).toBeVisible();
+});
+
+test("the arrow keys step on after a switch was clicked", async ({ page, open }) => {
+  await open(FIGHT);
+  await page.getByRole("radio", { name: "fraction" }).click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/turn=1&number=exact/);
+});
+
 test("Space plays after a button was clicked, and presses one that Tab has reached", async ({ page, open }) => {
   await open(`${FIGHT}&turns=200`);
   for (const name of ["Present", "Inputs"]) {
@@ -181,7 +211,7 @@ test("Share's snippet and link follow its preview, which leaves the page's input
   await expect(field(page, "Link")).toHaveValue(/input=9\+5\+2\+4&turn=4&number=exact$/);
   await page.keyboard.press("Escape");
   await expect(field(page, "Player 1's HP")).toHaveValue("7");
-  await button(page, "Undo").click();
+  await button(page, "Use it here").click();
   await expect(field(page, "Player 1's HP")).toHaveValue("9");
 });
 
@@ -192,9 +222,13 @@ test("Share keeps its caption, theme and address through closing and a reload", 
   await page.getByRole("checkbox", { name: "Dark" }).check();
   await page.getByText("Publish a copy of your own").click();
   await field(page, "Address of your copy").fill("https://example.org/dp/");
+  await pick(page, "Jekyll");
+  await pick(page, "Script");
+  await button(page.getByRole("dialog"), "DP table").click();
   await button(page, "Close").click();
   await page.reload();
   await button(page, "Share").click();
+  await expect(field(page, "HTML")).toHaveValue(/views="[^"]*table"/);
   await pick(page, "Notion");
   await expect(field(page, "Address")).toHaveValue(
     /^https:\/\/example\.org\/dp\/#.*theme=dark&caption=Two\+hits\+each/,

@@ -134,7 +134,7 @@ class Reader {
     if (["tab", "lesson"].includes(name) && !after.lesson && this.own[after.tab]) {
       assert.equal(inputOf(after), this.own[after.tab], "a tab's own input is as it was left");
     }
-    if (before.hidden && !before.lesson && !after.lesson && name !== "hide" && details.key !== "ArrowRight") {
+    if (before.hidden && !before.lesson && name !== "hide" && details.key !== "ArrowRight") {
       assert.ok(after.hidden, "the answer stays hidden");
     }
     const replaced = ["paste", "example", "back"].includes(name)

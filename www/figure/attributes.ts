@@ -1,15 +1,17 @@
 // Keeps an element's attributes and its figure's state the same, in both directions.
+
 import { pageAddress } from "../link/address";
 import type { Problems } from "../scene/game";
-import { type FigureAction, type FigureState, reduceFigure, sameInput } from "../state/figure";
+import { type FigureAction, type FigureState, sameInput } from "../state/figure";
 import { readSettings, SETTINGS, type Settings, writeSettings } from "../state/settings";
+import { reduceUndoable, type UndoAction, undoableOf } from "../state/undoable";
 import { Figure } from "./figure";
 import { languageAround } from "./surroundings";
 
 export class Binding {
   readonly figure: Figure;
   /** Takes the reader's actions in the element's stead, and then owns the state: see `show`. */
-  controller?: (action: FigureAction) => void;
+  controller?: (action: FigureAction | UndoAction) => void;
   /** What a controller last had written. */
   #written: Settings = {};
   #writing = false;
@@ -40,7 +42,9 @@ export class Binding {
     const { input, display, ...rest } = readSettings(Object.fromEntries(settings), this.problems);
     const before = this.figure.state;
     // A page that steps back through its figure doesn't mean to shorten the timeline.
-    const extent = Math.max(display.extent, sameInput(before.input, input) ? before.display.extent : 0);
+    const same = sameInput(before.input, input);
+    const extent = Math.max(display.extent, same ? before.display.extent : 0);
+    if (!same) this.figure.history = undefined;
     this.figure.state = { ...rest, input, display: { ...display, extent } };
   }
 
@@ -59,9 +63,13 @@ export class Binding {
   }
 
   /** A change by the reader or by playback, which the page is told of. */
-  #act(action: FigureAction): void {
+  #act(action: FigureAction | UndoAction): void {
     const before = this.figure.state;
-    const state = reduceFigure(before, action);
+    const { figure: state, workspace } = reduceUndoable(
+      { figure: before, workspace: this.figure.history ?? undoableOf(before).workspace },
+      action,
+    );
+    this.figure.history = workspace;
     this.show(state);
     const tell = (type: string, detail: object): void => {
       this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));

@@ -1,4 +1,5 @@
 // One figure: a state comes in and is drawn, and what the reader does goes out as actions.
+
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Quantity } from "../engine/contract";
 import { describe, type InputError, type Language } from "../engine/error";
@@ -13,7 +14,10 @@ import { Work } from "../scene/work";
 import { type FigureAction, type FigureState, sameInput } from "../state/figure";
 import { clamp } from "../state/numbers";
 import { writeSettings } from "../state/settings";
+import type { UndoAction } from "../state/undoable";
+import type { Workspace } from "../state/workspace";
 import { Copier } from "../ui/clipboard";
+import { handleUndoKey, undoButtons } from "../ui/undo";
 import { WORDS, type Words } from "../words";
 import { Inputs } from "./inputs";
 import { Keys } from "./keys";
@@ -28,7 +32,7 @@ import { Tooltip } from "./tooltip";
 export interface Host {
   root: HTMLElement;
   problems: Problems;
-  dispatch(action: FigureAction): void;
+  dispatch(action: FigureAction | UndoAction): void;
   language(): Language;
   /** Where "Open in the playground" leads, if anywhere. */
   playground(): string | undefined;
@@ -54,6 +58,8 @@ export class Figure {
   sideBySide = false;
   /** Whether the page has a box for the input's text. */
   textBoxIsOutside = false;
+  /** The history for the buttons under the fields, unless the page has buttons of its own. */
+  history?: Workspace;
   onDrawn?: (findings: Findings) => void;
   readonly player: Player;
   readonly keys: Keys;
@@ -97,7 +103,10 @@ export class Figure {
     const readyScene = (): Scene | undefined => (this.#visible && !this.#work.busy ? this.#freshScene : undefined);
     this.player = new Player({ readyScene, dispatch, redraw });
     this.keys = new Keys(root, this.#actions, this.player);
-    root.addEventListener("keydown", (event) => this.handleKey(event));
+    root.addEventListener("keydown", (event) => {
+      if (this.#state.editable) handleUndoKey(event, dispatch);
+      this.handleKey(event);
+    });
     root.addEventListener("pointerdown", (event) => this.keys.notePress(event));
   }
 
@@ -268,10 +277,12 @@ export class Figure {
     if (this.#inputs?.problem !== problem) this.#inputs = new Inputs(problem);
     const { error, stage } = this.#loader;
     const { dispatch, redraw } = this.#actions;
+    const { history } = this;
     const context = { input: this.#state.input, words, alert, error, scene: this.#freshScene, dispatch, redraw };
     return html`<div class="inputs" role="group" aria-label=${words.inputs}>
       <slot name="above-fields"></slot>
       ${this.#inputs.render(context, stage, this.textBoxIsOutside)}
+      ${history?.past.length || history?.future.length ? undoButtons(history, words, this.#host.dispatch) : nothing}
       <slot name="below-fields"></slot>
     </div>`;
   }

@@ -5,7 +5,7 @@ import { stepForward } from "./controls";
 import type { Player } from "./player";
 
 export class Keys {
-  /** A button that was pressed with the pointer keeps the focus, but is not what Space is meant for. */
+  /** A button or a switch that was pressed with the pointer keeps the focus, but is not what the keys are meant for. */
   #clicked?: WeakRef<EventTarget>;
 
   constructor(
@@ -15,7 +15,7 @@ export class Keys {
   ) {}
 
   notePress(event: PointerEvent): void {
-    const button = event.composedPath().find((it) => it instanceof HTMLButtonElement);
+    const button = event.composedPath().find((it) => it instanceof Element && it.matches('button, [type="radio"]'));
     this.#clicked = button && new WeakRef(button);
   }
 
@@ -25,8 +25,8 @@ export class Keys {
     const target = event.composedPath()[0] as Element;
     if (event.key === "Tab") this.#clicked = undefined;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!target.matches(".scrubber") && target.matches("input, select, textarea, pre, dialog *")) return;
     const clicked = target === this.#clicked?.deref();
+    if (!clicked && target.matches("input:not(.scrubber), select, textarea, pre, dialog *")) return;
     const play = (): void => {
       if (clicked) this.root.focus({ preventScroll: true });
       this.player.toggle();

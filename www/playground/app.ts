@@ -1,4 +1,5 @@
 // The playground: draws the state as one figure and the page around it, and turns events into actions.
+
 import { html, nothing, render } from "lit";
 import { isLoaded, load } from "../engine/load";
 import { bindingOf } from "../figure/element";
@@ -6,7 +7,9 @@ import type { Findings } from "../figure/figure";
 import type { ProblemName } from "../games";
 import { paint, prefersDark, themeOf } from "../scene/palette";
 import type { FigureState } from "../state/figure";
+import { isUndoAction } from "../state/undoable";
 import { Copier } from "../ui/clipboard";
+import { handleUndoKey, undoButtons } from "../ui/undo";
 import { languageOf, WORDS } from "../words";
 import { CaseList } from "./cases";
 import { CheckCard } from "./check";
@@ -19,9 +22,9 @@ import { modelEditor, modelFiles, modelReference } from "./model/editor";
 import { PasteBox } from "./paste";
 import { handlePresentingKey, hideButton, presentButton, scaleFor } from "./present";
 import { ShareDialog } from "./share";
-import { figureOf, type PageState } from "./state/page";
+import { figureOf, type PageState, topLayer } from "./state/page";
 import type { PageAction } from "./state/reduce";
-import { handleUndoKey, NOTICE_TIME, undoButtons, undoNotice } from "./undo";
+import { NOTICE_TIME, undoNotice } from "./undo-notice";
 import { PAGE_WORDS } from "./words";
 
 /** The views that the page shows unless a link or the reader chooses others. */
@@ -59,7 +62,8 @@ export class App {
 
   async start(): Promise<void> {
     const { figure } = this.#binding;
-    this.#binding.controller = (action) => this.#history.dispatch({ type: "figure", action });
+    this.#binding.controller = (action) =>
+      this.#history.dispatch(isUndoAction(action) ? action : { type: "figure", action });
     figure.onDrawn = (findings): void => {
       this.#findings = findings;
       this.#fillSlots(this.#context(), findings);
@@ -72,7 +76,8 @@ export class App {
     addEventListener("pointerdown", (event) => figure.keys.notePress(event));
     addEventListener("keydown", (event) => {
       const context = this.#context();
-      handleUndoKey(event, context);
+      if (context.state.preview) return;
+      handleUndoKey(event, context.dispatch);
       if (isGame(context)) this.#lesson.handleKey(event, context);
       figure.handleKey(event);
       handlePresentingKey(event, context);
@@ -176,7 +181,7 @@ export class App {
       html`<div slot="card">${game && [this.#lesson.render(game), this.#check.render(game)]}</div>
         <div slot="above-fields">
           ${rules(context)}
-          <div class="bring">${bringing}${undoButtons(context)}</div>
+          <div class="bring">${bringing}${undoButtons(topLayer(state).workspace, context.words, context.dispatch)}</div>
           ${this.#files.alert(context)}
           ${context.problem === "model" ? modelEditor(context, error) : nothing}
         </div>

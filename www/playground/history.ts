@@ -1,13 +1,13 @@
 // Keeps the address, the browser's history and the session in step with the state. An entry holds an id
 // alone, and the session has the place that it stands for.
 import type { Params } from "../link/format";
+import { latest, sizeOf } from "../state/workspace";
 import { fragmentFor, readAddress } from "./address";
 import { withEarlierDrafts } from "./earlier-drafts";
 import { newId, type Saved, Session } from "./session";
 import { FIRST_STATE, type PageState } from "./state/page";
 import { type PageAction, reducePage } from "./state/reduce";
 import { openLink, type Place, paramsOf, placeOf } from "./state/travel";
-import { latest, sizeOf } from "./state/workspace";
 
 /** Browsers ignore the history after one or two hundred quick calls. */
 const DELAY = 250;

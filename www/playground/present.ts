@@ -51,7 +51,7 @@ export function hideButton({ figure, say, act, focusFigure }: Context, scene: ()
     act(hidden ? { type: "revealAll" } : { type: "hideAfter", turn: lastRowToShow(scene()) });
     focusFigure();
   };
-  return html`<button type="button" aria-pressed=${hidden} @click=${toggle}>${say.present.hide}</button>`;
+  return html`<button type="button" class="hide" aria-pressed=${hidden} @click=${toggle}>${say.present.hide}</button>`;
 }
 
 /** Escape leaves a field, or else the presentation. With no lesson to page through, a clicker's keys step through the turns. */

@@ -16,6 +16,8 @@ export const en = {
   case: "Case",
   reset: (setting: string): string => `Reset: ${setting}`,
   reading: "Reading…",
+  undo: "Undo the last edit",
+  redo: "Redo the edit",
   stale: "Showing the last valid input",
   mistypedNumber: (name: string): string =>
     `There is no number system "${name}", so these are decimals. The systems are: float, exact, mod.`,

@@ -17,6 +17,8 @@ export const ko: Words = {
   case: "케이스",
   reset: (setting) => `${setting} 기본값으로`,
   reading: "읽는 중…",
+  undo: "마지막 편집 되돌리기",
+  redo: "편집 다시 실행",
   stale: "마지막으로 올바랐던 입력의 결과",
   mistypedNumber: (name) => `"${name}"라는 수 표기가 없어 소수로 보여 줍니다. 쓸 수 있는 값: float, exact, mod`,
   textBox: {

@@ -57,7 +57,8 @@ export class ParameterFields implements Fields {
       };
       return html`<label class=${text.length > 12 ? "long" : ""}>
         <span>${name}</span>
-        <input data-input autocomplete="off" spellcheck="false" aria-invalid=${set !== undefined && set.line === wrongLine}
+        <input data-input class=${set ? "changed" : ""} autocomplete="off" spellcheck="false"
+          aria-invalid=${set !== undefined && set.line === wrongLine}
           .value=${live(text)} @input=${edit}>
       </label>`;
     };

@@ -116,7 +116,7 @@ export class Grid implements Fields {
     };
     const marks = [turn === scene?.turn && "playing", row === cursor.row && "chosen", !cursor.isInSight(row) && "away"];
     return html`<div class="grid-row ${marks.filter(Boolean).join(" ")}" @click=${choose}>
-      <span class="grid-turn">${turn < 10_000 ? turn : html`<small>${turn}</small>`}</span>
+      <span class="grid-turn">${turn < 1000 ? turn : html`<small>${turn}</small>`}</span>
       ${SIDES.map((side) => sheet.cells(side, row).map((text, hand) => field(side, text, hand)))}
     </div>`;
   }

@@ -28,8 +28,8 @@ function turnsIn(text: string): number | undefined {
 
 export class RowTools {
   #seed = "1";
-  /** A count that was refused, as it has been retyped since. It goes with the sheet that it was typed for. */
-  #refused?: { typed: string; sheet: Sheet };
+  /** A count that is being typed, or was refused. It goes with the sheet that it was typed for. */
+  #count?: { typed: string; sheet: Sheet; refused: boolean };
   readonly #group = createRef<HTMLElement>();
 
   focus(): void {
@@ -52,14 +52,17 @@ export class RowTools {
       };
       return html`<button type="button" aria-disabled=${disabled} @click=${press}>${label}</button>`;
     };
-    if (this.#refused?.sheet !== sheet) this.#refused = undefined;
+    if (this.#count?.sheet !== sheet) this.#count = undefined;
     const recount = (event: Event): void => {
-      if (this.#refused) this.#refused = { typed: typed(event), sheet };
+      const refused = this.#count?.refused ?? false;
+      this.#count = typed(event) === String(sheet.turns) ? undefined : { typed: typed(event), sheet, refused };
       redraw();
     };
+    // `change` would miss a count that is typed back to what it was when last entered.
     const resize = (event: Event): void => {
+      if (!this.#count || (event instanceof KeyboardEvent && event.key !== "Enter")) return;
       const turns = turnsIn(typed(event));
-      this.#refused = turns ? undefined : { typed: typed(event), sheet };
+      this.#count = turns ? undefined : { typed: typed(event), sheet, refused: true };
       if (turns && turns !== sheet.turns) write((turns < sheet.turns ? overwriting : adding)(sheet.resized(turns)));
       redraw();
     };
@@ -69,7 +72,7 @@ export class RowTools {
     };
     const seed = wholeNumber(this.#seed);
     const full = sheet.turns >= MOST_TURNS;
-    const wrong = this.#refused !== undefined && !turnsIn(this.#refused.typed);
+    const wrong = this.#count?.refused === true && !turnsIn(this.#count.typed);
     return html`<div class="tools" role="group" aria-label=${say.rowTools(row + 1)} ${ref(this.#group)}>
         <span>${say.rowTools(row + 1)}</span>
         ${button(say.add, () => adding(sheet.withEvenRowAfter(row)), full, 1)}
@@ -79,8 +82,8 @@ export class RowTools {
       </div>
       <div class="tools">
         <label>${say.count}
-          <input inputmode="numeric" size="7" aria-invalid=${wrong} .value=${this.#refused?.typed ?? String(sheet.turns)}
-            @input=${recount} @change=${resize}>
+          <input inputmode="numeric" size="7" aria-invalid=${wrong} ?data-input=${!this.#count}
+            .value=${live(this.#count?.typed ?? String(sheet.turns))} @input=${recount} @keydown=${resize} @blur=${resize}>
         </label>
         ${button(say.random, () => overwriting(this.#random(sheet.turns, seed ?? 0, input.text)), seed === undefined)}
         <label>${say.seed}

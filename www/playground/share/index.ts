@@ -99,6 +99,7 @@ export class ShareDialog {
     const subject = { problem: PROBLEMS[problem], state: figure, language };
     const binding = bindingOf(this.#element);
     binding.controller = (action): void => dispatch({ type: "preview", action });
+    binding.figure.history = preview.workspace;
     binding.show({ ...figure, display: { ...figure.display, turn: preview.playhead ?? figure.display.turn } });
     this.#prepare(subject, pageParams(context, preview), say);
     const here = pageAddress(location.href, location.href) ?? location.href;

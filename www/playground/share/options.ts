@@ -12,14 +12,14 @@ import type { ShareWords } from "./words";
 /** A `still` picture can be neither edited nor played. */
 export function figureOptions(figure: FigureState, context: Context, say: ShareWords, still: boolean): TemplateResult {
   const { state, dispatch } = context;
-  const { caption = "", editable, autoplay } = state.share;
+  const { captions, editable, autoplay } = state.share;
   const set = (options: Partial<ShareOptions>): void => dispatch({ type: "setShare", options });
   const flag = (label: string, on: boolean, toggled: Partial<ShareOptions>): TemplateResult =>
     html`<label><input type="checkbox" .checked=${on} @change=${() => set(toggled)}> ${label}</label>`;
   const dark = figure.theme === "dark";
   return html`<div class="share-options">
       <label class="caption">${say.caption}
-        <input .value=${live(caption)} @input=${(event: Event) => set({ caption: typed(event) })}>
+        <input .value=${live(figure.display.caption ?? "")} @input=${(event: Event) => set({ captions: { ...captions, [state.tab]: typed(event) } })}>
       </label>
       ${flag(say.dark, dark, { theme: dark ? "light" : "dark" })}
       ${still ? nothing : flag(say.editable, editable, { editable: !editable })}

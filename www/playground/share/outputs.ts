@@ -36,7 +36,7 @@ export interface Order {
 }
 
 function copyable({ say, copy }: Order, label: string, text: string): TemplateResult {
-  return html`<div class="copyable"><label>${label}<textarea readonly rows=${text.length > 110 ? 4 : 2} .value=${text}
+  return html`<div class="copyable"><label>${label}<textarea readonly rows=${text.length > 110 ? 7 : 2} .value=${text}
     @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
     <button type="button" aria-label="${say.copy}: ${label}" @click=${() => copy(text)}>${say.copy}</button></div>`;
 }

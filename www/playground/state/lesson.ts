@@ -1,11 +1,12 @@
 // Moving through a lesson. It never touches the reader's own input.
+
 import type { ProblemName } from "../../games";
 import type { Input } from "../../state/figure";
-import { clamp } from "../../state/numbers";
+import { clamp, wholeNumber } from "../../state/numbers";
 import { writeSettings } from "../../state/settings";
+import { type Draft, setAside, workspaceOf } from "../../state/workspace";
 import { STEPS, type Step } from "../lesson/steps";
 import { draftOf, figureOf, type Lesson, type PageState, stepped, withOwnWorkspace } from "./page";
-import { type Draft, setAside, workspaceOf } from "./workspace";
 
 /** The nearest step to a number, if the problem has a lesson. */
 export function stepAt(problem: ProblemName, wanted: number): { number: number; step: Step } | undefined {
@@ -38,6 +39,18 @@ export function withLesson(state: PageState, lesson: Lesson | undefined): PageSt
   return { ...withOwnWorkspace(state, setAside(state.workspaces[state.tab], typed)), lesson };
 }
 
+/** A reader who has hidden the answer finds the next step hidden too. */
+export function keptHidden(state: PageState, next: Lesson): Lesson {
+  const hiding = state.lesson?.hiding ?? state.reveal !== undefined;
+  return hiding ? { ...next, hiding, reveal: next.reveal ?? 0 } : next;
+}
+
+/** Hiding in a lesson outlasts it. Revealing there shows the lesson's answers, and not the reader's own. */
+export function withHiding(state: PageState, hiding: boolean): PageState {
+  if (!state.lesson) return state;
+  return { ...state, lesson: { ...state.lesson, hiding }, reveal: hiding ? (state.reveal ?? 0) : state.reveal };
+}
+
 function noticeOnLeaving({ lesson }: PageState): "lesson" | undefined {
   return lesson?.workspace.now.origin === "user" ? "lesson" : undefined;
 }
@@ -47,11 +60,8 @@ export function goToStep(state: PageState, wanted: number): PageState {
   if (found?.number !== wanted) return state;
   const { settings } = found.step;
   const workspace = workspaceOf(draftOf({ ...settings, problem: state.tab }, "example"));
-  const reveal = settings.reveal === undefined ? undefined : Number(settings.reveal);
-  return stepped(
-    { ...withLesson(state, { step: wanted, workspace, reveal }), check: undefined },
-    noticeOnLeaving(state),
-  );
+  const lesson = keptHidden(state, { step: wanted, workspace, reveal: wholeNumber(settings.reveal), hiding: false });
+  return stepped({ ...withLesson(state, lesson), check: undefined }, noticeOnLeaving(state));
 }
 
 export function closeLesson(state: PageState): PageState {
@@ -67,5 +77,5 @@ export function answerQuestion(state: PageState, chosen?: number): PageState {
   const shown = draftOf({ ...writeSettings(figureOf(state)), zoom: undefined, ...step.question.shows }, now.origin);
   const input = speaksOf(step, now.input) ? shown.input : now.input;
   const workspace = { ...lesson.workspace, now: { ...shown, input } };
-  return { ...state, lesson: { step: lesson.step, workspace, answer: { chosen } } };
+  return { ...state, lesson: { ...lesson, workspace, reveal: undefined, answer: { chosen } } };
 }

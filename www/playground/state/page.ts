@@ -1,17 +1,21 @@
 // The playground's whole state. A lesson, a presentation and Share's preview are layers over a tab's own input.
+
 import type { ProblemName } from "../../games";
 import type { Flaw } from "../../link/format";
 import type { FigureState, Replacement, Theme } from "../../state/figure";
 import { readSettings, type Settings } from "../../state/settings";
+import type { Undoable } from "../../state/undoable";
+import { type Draft, type Workspace, workspaceOf } from "../../state/workspace";
 import { EXAMPLES, SAMPLES } from "../examples";
 import type { Format, Platform } from "../share/platforms";
-import { type Draft, type Workspace, workspaceOf } from "./workspace";
 
 export interface Lesson {
   /** Counts from 1, as the link does. */
   step: number;
   workspace: Workspace;
   reveal?: number;
+  /** Whether the reader has hidden the answer, so that every step opens hidden. */
+  hiding: boolean;
   /** Absent while the step's question waits. `chosen` is absent if the answer was shown without a choice. */
   answer?: { chosen?: number };
 }
@@ -25,14 +29,15 @@ export interface ShareOptions {
   format?: Format;
   /** Where a copy of the playground is published, as typed. */
   published: string;
-  caption?: string;
+  /** By problem. */
+  captions: Record<string, string | undefined>;
+  views: Record<string, string[] | undefined>;
   theme?: Theme;
   editable: boolean;
   autoplay: boolean;
 }
 
-export interface Preview {
-  figure: FigureState;
+export interface Preview extends Undoable {
   /** The turn that playback has reached. What is shared keeps the turn on which it began. */
   playhead?: number;
 }
@@ -76,7 +81,7 @@ export const FIRST_STATE: PageState = {
   tab: "mukjjippa",
   workspaces: { mukjjippa: opening("mukjjippa"), vampiros: opening("vampiros"), model: opening("model") },
   outputs: {},
-  share: { platform: "link", published: "", editable: false, autoplay: false },
+  share: { platform: "link", published: "", captions: {}, views: {}, editable: false, autoplay: false },
   steps: 0,
 };
 

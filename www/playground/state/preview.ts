@@ -1,22 +1,30 @@
 // Share's preview: a copy of the figure, which is what the links and snippets are made from.
-import { type FigureAction, type FigureState, reduceFigure, sameInput } from "../../state/figure";
+
+import { type FigureAction, type FigureState, sameInput } from "../../state/figure";
+import { reduceUndoable, type UndoAction, undoableOf } from "../../state/undoable";
+import { setAside } from "../../state/workspace";
 import { figureOf, type PageState, type Preview, topLayer, withTopLayer } from "./page";
-import { setAside } from "./workspace";
 
 /** `usualViews` stand in for the page's own, which would make a figure several screens tall. */
 export function openPreview(state: PageState, usualViews: string[]): PageState {
   const figure = figureOf(state);
-  const { views, caption } = figure.display;
-  return {
-    ...state,
-    share: { ...state.share, format: undefined, caption: state.share.caption ?? caption },
-    preview: { figure: { ...figure, display: { ...figure.display, views: views.length > 0 ? views : usualViews } } },
-  };
+  const own = figure.display.views;
+  const views = state.share.views[state.tab] ?? (own.length > 0 ? own : usualViews);
+  return { ...state, preview: undoableOf({ ...figure, display: { ...figure.display, views } }) };
 }
 
-export function reducePreview({ figure, playhead }: Preview, action: FigureAction): Preview {
-  if (action.type === "advance") return { figure, playhead: action.turn };
-  return { figure: reduceFigure(figure, action), playhead: "turn" in action ? undefined : playhead };
+/** The views to share next time. Without any, they are the page's. */
+export function withSharedViews(state: PageState, views: string[] | undefined): PageState {
+  return { ...state, share: { ...state.share, views: { ...state.share.views, [state.tab]: views } } };
+}
+
+export function actOnPreview(state: PageState, action: FigureAction | UndoAction): PageState {
+  const { preview } = state;
+  if (!preview) return state;
+  if (action.type === "advance") return { ...state, preview: { ...preview, playhead: action.turn } };
+  const playhead = "turn" in action ? undefined : preview.playhead;
+  const next = { ...state, preview: { ...reduceUndoable(preview, action), playhead } };
+  return action.type === "choose" && action.choices.views ? withSharedViews(next, action.choices.views) : next;
 }
 
 /** An input that was edited in the preview stays one Undo away. */
@@ -30,7 +38,8 @@ export function closePreview(state: PageState): PageState {
 }
 
 /** The figure that is shared. */
-export function sharedFigure({ share, theme }: PageState, { figure }: Preview, language: string): FigureState {
-  const display = { ...figure.display, caption: share.caption || undefined, autoplay: share.autoplay };
+export function sharedFigure({ tab, share, theme }: PageState, { figure }: Preview, language: string): FigureState {
+  const caption = share.captions[tab] ?? figure.display.caption;
+  const display = { ...figure.display, caption: caption || undefined, autoplay: share.autoplay };
   return { ...figure, display, lang: language, theme: share.theme ?? theme ?? "light", editable: share.editable };
 }

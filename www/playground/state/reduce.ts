@@ -1,9 +1,12 @@
 // Everything that can be done to the playground, and what each does to its state.
+
 import type { ProblemName } from "../../games";
 import type { Params } from "../../link/format";
 import { type FigureAction, reduceFigure, revealAfterReplacing, sameInput } from "../../state/figure";
 import type { Settings } from "../../state/settings";
-import { answerQuestion, closeLesson, goToStep, isAsking } from "./lesson";
+import type { UndoAction } from "../../state/undoable";
+import { goesOnTyping, record, redo, replaceDraft, undo, type Workspace, withViewsOf } from "../../state/workspace";
+import { answerQuestion, closeLesson, goToStep, isAsking, withHiding } from "./lesson";
 import {
   type CheckMode,
   draftOf,
@@ -15,15 +18,13 @@ import {
   topLayer,
   withTopLayer,
 } from "./page";
-import { closePreview, openPreview, reducePreview } from "./preview";
+import { actOnPreview, closePreview, openPreview, withSharedViews } from "./preview";
 import { openLink, type Place, returnTo, switchTab } from "./travel";
-import { type Draft, redo, replaceDraft, undo, type Workspace, withViewsOf } from "./workspace";
 
 export type PageAction =
   | { type: "figure"; action: FigureAction }
   | { type: "openExample"; settings: Settings }
-  | { type: "undo" }
-  | { type: "redo" }
+  | UndoAction
   | { type: "dismissUndo" }
   | { type: "openTab"; tab: ProblemName }
   | { type: "goToStep"; step: number }
@@ -35,7 +36,7 @@ export type PageAction =
   | { type: "prefer"; preferences: Pick<PageState, "lang" | "theme"> }
   | { type: "openShare"; usualViews: string[] }
   | { type: "setShare"; options: Partial<ShareOptions> }
-  | { type: "preview"; action: FigureAction }
+  | { type: "preview"; action: FigureAction | UndoAction }
   | { type: "closeShare" }
   | { type: "openLink"; params: Params; notice?: LinkNotice }
   | { type: "return"; place: Place }
@@ -44,22 +45,19 @@ export type PageAction =
 function actOnFigure(state: PageState, action: FigureAction): PageState {
   if (isAsking(state) && (action.type === "revealRow" || action.type === "revealAll")) return answerQuestion(state);
   const { workspace } = topLayer(state);
-  const { now } = workspace;
-  const { input, display, reveal } = reduceFigure(figureOf(state), action);
-  if (sameInput(now.input, input)) return withTopLayer(state, { ...workspace, now: { ...now, display } }, reveal);
-  if (action.type === "chooseCase") {
-    return stepped(withTopLayer(state, { ...workspace, now: { ...now, input, display }, typing: undefined }, reveal));
+  const figure = reduceFigure(figureOf(state), action);
+  if (sameInput(workspace.now.input, figure.input)) {
+    const next = withTopLayer(state, record(workspace, action, figure), figure.reveal);
+    if (action.type === "choose" && action.choices.views) return withSharedViews(next, undefined);
+    return action.type === "hideAfter" || action.type === "revealAll"
+      ? withHiding(next, action.type === "hideAfter")
+      : next;
   }
   // A link's range was chosen for the link's input.
-  const next: Draft = { input, display: { ...display, range: undefined }, origin: "user" };
-  const typing = action.type === "type" ? action.field : undefined;
-  if (action.type === "type" && typing === workspace.typing && !action.startsOver) {
-    return withTopLayer(state, { ...workspace, now: next }, reveal);
-  }
-  return stepped(
-    withTopLayer(state, replaceDraft(workspace, next, typing), reveal),
-    action.type === "replace" ? action.by : undefined,
-  );
+  const recorded = record(workspace, action, { ...figure, display: { ...figure.display, range: undefined } });
+  // An edit can end the game within the rows that were revealed. A question needs its rows, though.
+  const edited = withTopLayer(state, recorded, isAsking(state) ? figure.reveal : revealAfterReplacing(figure.reveal));
+  return goesOnTyping(workspace, action) ? edited : stepped(edited, action.type === "replace" ? action.by : undefined);
 }
 
 function openExample(state: PageState, settings: Settings): PageState {
@@ -113,10 +111,11 @@ export function reducePage(state: PageState, action: PageAction): PageState {
       return {
         ...state,
         share: { ...state.share, ...action.options },
-        preview: state.preview && ("autoplay" in action.options ? { figure: state.preview.figure } : state.preview),
+        preview:
+          state.preview && ("autoplay" in action.options ? { ...state.preview, playhead: undefined } : state.preview),
       };
     case "preview":
-      return { ...state, preview: state.preview && reducePreview(state.preview, action.action) };
+      return actOnPreview(state, action.action);
     case "closeShare":
       return closePreview(state);
     case "openLink":

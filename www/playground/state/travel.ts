@@ -1,14 +1,15 @@
 // The page's state as a link and as a place in the browser's history, and back.
+
 import type { ProblemName } from "../../games";
 import type { Params } from "../../link/format";
 import { type FigureState, revealAfterReplacing, sameInput } from "../../state/figure";
 import { wholeNumber } from "../../state/numbers";
 import { isOn, problemOf, readSettings, writeSettings } from "../../state/settings";
+import { type Draft, replaceDraft, workspaceOf } from "../../state/workspace";
 import { EXAMPLES, isProblem, SAMPLES } from "../examples";
-import { speaksOf, stepAt, withLesson } from "./lesson";
+import { keptHidden, speaksOf, stepAt, withLesson } from "./lesson";
 import { type CheckMode, draftOf, figureOf, type Lesson, type PageState, stepped, withOwnWorkspace } from "./page";
 import { closePreview } from "./preview";
-import { type Draft, replaceDraft, workspaceOf } from "./workspace";
 
 /** What Back returns to. The language, the theme, presenting and hiding are no part of it, and stay as they are. */
 export interface Place {
@@ -38,7 +39,7 @@ export function returnTo(state: PageState, { tab, draft, lesson, check }: Place)
   const own = there.workspaces[tab];
   const reveal = sameInput(own.now.input, draft.input) ? there.reveal : revealAfterReplacing(there.reveal);
   const restored = withOwnWorkspace(there, { ...replaceDraft(own, draft), typing: undefined });
-  return stepped({ ...withLesson(restored, lesson), reveal, check });
+  return stepped({ ...withLesson(restored, lesson && keptHidden(state, lesson)), reveal, check });
 }
 
 export function paramsOf(state: PageState, figure: FigureState = figureOf(state)): Params {
@@ -77,8 +78,15 @@ export function openLink(state: PageState, params: Params): PageState {
   if (!found) return stepped(page, losesTyping ? "link" : undefined);
   // A link made after the reveal no longer hides the rows, so it opens with the answer shown.
   const answered = ofLesson && reveal?.toString() !== found.step.settings.reveal;
-  const lesson = { step: found.number, workspace: workspaceOf(draft), reveal, answer: answered ? {} : undefined };
-  return stepped({ ...page, lesson, reveal: undefined });
+  const hiding = reveal !== undefined && !found.step.question;
+  const lesson = {
+    step: found.number,
+    workspace: workspaceOf(draft),
+    reveal,
+    hiding,
+    answer: answered ? {} : undefined,
+  };
+  return stepped({ ...page, lesson, reveal: hiding ? 0 : undefined });
 }
 
 function checkModeOf(text: string | undefined): CheckMode {

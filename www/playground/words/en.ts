@@ -39,8 +39,7 @@ export const en = {
   present: { start: "Present", leave: "Leave", hide: "Hide the answer", inputs: "Inputs" },
   undo: {
     undo: "Undo",
-    undoEdit: "Undo the last edit",
-    redoEdit: "Redo the edit",
+    useHere: "Use it here",
     example: "The example replaced your input.",
     file: "The file replaced your input.",
     paste: "Pasted.",

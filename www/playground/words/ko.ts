@@ -38,8 +38,7 @@ export const ko: PageWords = {
   present: { start: "발표", leave: "나가기", hide: "답 가리기", inputs: "입력" },
   undo: {
     undo: "되돌리기",
-    undoEdit: "마지막 편집 되돌리기",
-    redoEdit: "편집 다시 실행",
+    useHere: "여기로 가져오기",
     example: "입력을 예제로 바꿨습니다.",
     file: "입력을 파일 내용으로 바꿨습니다.",
     paste: "붙여넣었습니다.",

@@ -1,5 +1,5 @@
-// An input with its undo history. Each tab has one, and an open lesson has its own.
-import { type Display, type Input, sameInput } from "../../state/figure";
+// An input with its undo history. In the playground each tab has one, and so has an open lesson.
+import { type Display, type FigureAction, type FigureState, type Input, sameInput } from "./figure";
 
 export interface Draft {
   input: Input;
@@ -54,6 +54,21 @@ export function replaceDraft(workspace: Workspace, next: Draft, typing?: string)
   }
   const worthKeeping = now.origin !== "example" || next.origin === "user";
   return { now: next, past: worthKeeping ? latest([...past, now], sizeOf) : past, future: [], typing };
+}
+
+/** Whether an action is more typing in the field that the last step was typed in. */
+export function goesOnTyping({ typing }: Workspace, action: FigureAction): boolean {
+  return action.type === "type" && action.field === typing && !action.startsOver;
+}
+
+/** Takes in what an action has made of the current draft. Only an edit is a step to undo. */
+export function record(workspace: Workspace, action: FigureAction, { input, display }: FigureState): Workspace {
+  const { now } = workspace;
+  if (sameInput(now.input, input)) return { ...workspace, now: { ...now, display } };
+  if (action.type === "chooseCase") return { ...workspace, now: { ...now, input, display }, typing: undefined };
+  const next: Draft = { input, display, origin: "user" };
+  if (goesOnTyping(workspace, action)) return { ...workspace, now: next };
+  return replaceDraft(workspace, next, action.type === "type" ? action.field : undefined);
 }
 
 /** The choice of views is the reader's, whatever the input. */
