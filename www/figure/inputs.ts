@@ -6,6 +6,8 @@ import type { Stage } from "../scene/loader";
 import { TextBox } from "../ui/text-box";
 import { type TextEdit, textAction } from "../ui/text-edit";
 
+const LONG = 1 << 20;
+
 export class Inputs {
   /** Whether the text has been read, and has no shape that the fields can show. */
   unshaped = false;
@@ -13,6 +15,8 @@ export class Inputs {
   readonly #box = new TextBox();
   /** The box stays while it is typed in, though the fields could take over. */
   #typedInBox?: string;
+  /** The last stage of a long text that has been drawn. */
+  #stage?: Stage;
 
   constructor(readonly problem: Problem) {
     this.#fields = problem.createFields();
@@ -21,7 +25,15 @@ export class Inputs {
   /** `boxIsOutside` where the page has a text box of its own. */
   render(context: FieldsContext, stage: Stage | undefined, boxIsOutside: boolean): TemplateResult {
     const { input, words } = context;
-    const reading = stage?.status === "reading";
+    // Taking a long transcript out of wasm is a frame's work, so the picture goes first.
+    const waits = input.text.length > LONG && stage !== this.#stage;
+    if (waits) {
+      setTimeout(() => {
+        this.#stage = stage;
+        context.redraw();
+      });
+    }
+    const reading = waits || stage?.status === "reading";
     const taken = this.#fields.take(input, () => (reading ? undefined : stage?.source?.transcript));
     this.unshaped = !taken && !reading;
     const boxed = !boxIsOutside && (this.unshaped || input.text === this.#typedInBox);

@@ -31,6 +31,7 @@ export class Player {
   }
 
   pause(): void {
+    if (!this.playing) return;
     this.playing = false;
     this.sleep();
     this.screen.redraw();

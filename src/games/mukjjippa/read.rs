@@ -1,6 +1,7 @@
 //! Reads the rows of a Mukjjippa input.
 
 use super::layout::{Layout, Plan, plan};
+use super::weights::SMALL;
 use super::{Hands, Mukjjippa};
 use crate::engine::{Budget, Sliced};
 use crate::error::{Cause, Error, Field, Player, Result};
@@ -131,7 +132,12 @@ pub fn from_numbers(numbers: &[Written]) -> Result<Mukjjippa> {
     let hands = |numbers: &[Written], player| -> Result<Hands> {
         let mut hands = Hands::default();
         for row in numbers.chunks(3) {
-            Written::as_cells(row, |cells| push_cells(&mut hands, player, cells))?;
+            // Nearly every row is of small whole numbers. The others, and a wrong one, are read as a text's are.
+            let pushed = matches!(*row, [Written::Whole(r), Written::Whole(s), Written::Whole(p)]
+                if r.max(s).max(p) < SMALL && hands.push_small([r, s, p]).is_ok());
+            if !pushed {
+                Written::as_cells(row, |cells| push_cells(&mut hands, player, cells))?;
+            }
         }
         Ok(hands)
     };

@@ -30,7 +30,7 @@ where
 }
 
 /// Weights below this keep a turn's whole denominator within 64 bits.
-const SMALL: u32 = 1 << 30;
+pub const SMALL: u32 = 1 << 30;
 
 /// One player's weights, as integers. No turn is all zeros.
 #[derive(Default)]
