@@ -156,7 +156,7 @@ test("prepare reports progress and can be aborted", async () => {
 
 test("ten runs can be prepared at once, while others come and go", async () => {
   const runs = Array.from({ length: 10 }, (_, i) =>
-    vampiros({ ev1: 1000 + i, ev2: 1000, at: 3, d: 1, turns: 100_000 }),
+    vampiros({ ev1: 1000 + i, ev2: 1000, at: 3, d: 1, turns: 600_000 }),
   );
   const slices = runs.map(() => 0);
   const prepare = (run, i) =>
