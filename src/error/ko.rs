@@ -53,7 +53,7 @@ pub fn cause(cause: &Cause) -> String {
             format!("{least} 이상 {} 이하의 정수여야 합니다(입력값 {text})", Grouped(*most))
         }
         Cause::AboveSides { text, sides } => format!(
-            "0 이상 {} 이하의 정수여야 합니다(입력: {text}). 면이 더 많은 주사위라면 면 수(sides)를 바꾸세요",
+            "0 이상 {} 이하의 정수여야 합니다(입력값 {text}). 면이 더 많은 주사위라면 면 수(sides)를 바꾸세요",
             Grouped((*sides).into())
         ),
         Cause::ZeroRow => "세 가중치가 모두 0입니다. 하나는 0보다 커야 합니다".into(),

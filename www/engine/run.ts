@@ -22,13 +22,18 @@ export type Facts = Pick<Run, "about" | "outline" | "fight" | "band" | "variable
 
 /** One game's timeline in wasm. It must be freed. A game refuses what it doesn't offer. */
 export class Run {
-  readonly about: Description;
   readonly #handle: wasm.RunHandle;
+  #description?: Description;
   #outline?: Outline;
 
   constructor(handle: wasm.RunHandle) {
     this.#handle = handle;
-    this.about = handle.describe();
+  }
+
+  /** It takes some solving, which a run that is only judged can do without. */
+  get about(): Description {
+    this.#description ??= this.#handle.describe();
+    return this.#description;
   }
 
   get outline(): Outline {

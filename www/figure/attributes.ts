@@ -8,6 +8,19 @@ import { reduceUndoable, type UndoAction, undoableOf } from "../state/undoable";
 import { Figure } from "./figure";
 import { languageAround } from "./surroundings";
 
+/** Sets each of `names`, or removes it where `settings` lacks it. */
+export function writeAttributes(
+  element: Element,
+  settings: Settings,
+  names: readonly (keyof Settings)[] = SETTINGS,
+): void {
+  for (const name of names) {
+    const value = settings[name];
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}
+
 export class Binding {
   readonly figure: Figure;
   /** Takes the reader's actions in the element's stead, and then owns the state: see `show`. */
@@ -53,11 +66,8 @@ export class Binding {
     const before = this.controller ? this.#written : writeSettings(this.figure.state);
     this.#written = writeSettings(state);
     this.#writing = true;
-    for (const name of SETTINGS.filter((it) => before[it] !== this.#written[it])) {
-      const value = this.#written[name];
-      if (value === undefined) this.element.removeAttribute(name);
-      else this.element.setAttribute(name, value);
-    }
+    const changed = SETTINGS.filter((name) => before[name] !== this.#written[name]);
+    writeAttributes(this.element, this.#written, changed);
     this.#writing = false;
     this.figure.state = state;
   }

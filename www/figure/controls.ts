@@ -1,9 +1,11 @@
 // The one turn control that drives every view.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Scene } from "../scene/scene";
+import { nearestTurn } from "../scene/turns";
 import type { Actions } from "../scene/view";
-import { clamp, typedCount } from "../state/numbers";
+import { typedCount } from "../state/numbers";
 import { choice, iconButton, typed } from "../ui/widgets";
 import { type Player, SPEEDS } from "./player";
 
@@ -26,7 +28,7 @@ function revealButtons({ words, numbers, reach }: Scene, { dispatch }: Actions):
 function turnBox({ turn, reach, numbers, words }: Scene, { seek }: Actions): TemplateResult {
   const say = words.controls;
   const go = (event: Event): void => {
-    const reached = Math.min(clamp(typedCount(typed(event)) ?? turn, reach.from, reach.to), numbers.revealed);
+    const reached = nearestTurn(typedCount(typed(event)) ?? turn, reach, numbers.revealed);
     // The turn may stay as it is, and then no drawing would put it back.
     (event.target as HTMLInputElement).value = String(reached);
     seek(reached);

@@ -9,10 +9,10 @@ import type { Problem, Problems } from "../scene/game";
 import { Loader, type Stage } from "../scene/loader";
 import { paint, themeOf } from "../scene/palette";
 import { type Scene, sceneOf, summaryOf } from "../scene/scene";
+import { nearestTurn } from "../scene/turns";
 import type { Actions, Target } from "../scene/view";
 import { Work } from "../scene/work";
 import { type FigureAction, type FigureState, sameInput } from "../state/figure";
-import { clamp } from "../state/numbers";
 import { writeSettings } from "../state/settings";
 import type { UndoAction } from "../state/undoable";
 import type { Workspace } from "../state/workspace";
@@ -165,7 +165,7 @@ export class Figure {
   #stopAt(turn: number): number {
     this.player.pause();
     const { scene } = this;
-    return scene ? Math.min(clamp(turn, scene.reach.from, scene.reach.to), scene.numbers.revealed) : turn;
+    return scene ? nearestTurn(turn, scene.reach, scene.numbers.revealed) : turn;
   }
 
   #point(target: Target | undefined, event?: PointerEvent): void {

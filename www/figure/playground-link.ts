@@ -1,7 +1,8 @@
 // The link from an embedded figure to the same state in the playground.
+
 import { html, nothing, type TemplateResult } from "lit";
-import { writeLink } from "../link/format";
-import { SETTINGS, type Settings } from "../state/settings";
+import { sameParams, writeLink } from "../link/format";
+import type { Settings } from "../state/settings";
 import type { Words } from "../words";
 
 export class PlaygroundLink {
@@ -13,7 +14,7 @@ export class PlaygroundLink {
   /** There is no link without a playground to go to, or for an input too long for one. */
   render(playground: string | undefined, settings: Settings, words: Words): TemplateResult | typeof nothing {
     if (!playground) return nothing;
-    if (SETTINGS.some((name) => settings[name] !== this.#settings[name])) {
+    if (!sameParams(settings, this.#settings)) {
       this.#settings = settings;
       void writeLink({ ...settings, editable: undefined, autoplay: undefined }).then((fragment) => {
         if (this.#settings !== settings) return;

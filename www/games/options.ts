@@ -1,8 +1,9 @@
 // The settings that judge text has no place for. They fold away, but one that is set stays in sight.
+
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { FieldsContext } from "../scene/fields";
-import { USUAL_MODULUS } from "../scene/scene";
+import { USUAL_MODULUS, USUAL_SIDES } from "../state/figure";
 import { iconButton, typed } from "../ui/widgets";
 
 const OPTIONS = ["sides", "turns", "modulus", "case"] as const;
@@ -15,7 +16,7 @@ export function moreSettings(
   related?: Option,
 ): TemplateResult {
   const labels = { sides: words.sides, turns: words.turnsToPlot, modulus: words.modulus, case: words.case };
-  const usual = { sides: "6", turns: words.automatic, modulus: String(USUAL_MODULUS), case: "1" };
+  const usual = { sides: String(USUAL_SIDES), turns: words.automatic, modulus: String(USUAL_MODULUS), case: "1" };
   const isWrong = (name: Option): boolean => error?.field === name;
   const isSet = (name: Option): boolean => name !== "case" && (input[name] ?? usual[name]) !== usual[name];
   const field = (name: Option): TemplateResult => {

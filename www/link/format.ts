@@ -20,6 +20,10 @@ export class LinkError extends Error {
   }
 }
 
+export function sameParams(a: Params, b: Params): boolean {
+  return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
+}
+
 function query(params: Params): string {
   const pairs = Object.entries(params).flatMap(([name, value]) =>
     value === undefined || (name === "input" && value === "" && params.model) ? [] : [[name, value]],

@@ -1,7 +1,9 @@
 // The answers of an input with several cases, from which one is picked to plot.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type { Findings } from "../figure/figure";
 import type { Stage } from "../scene/loader";
+import { USUAL_SIDES } from "../state/figure";
 import { clamp, wholeNumber } from "../state/numbers";
 import { iconButton } from "../ui/widgets";
 import type { Context } from "./context";
@@ -20,7 +22,7 @@ export class CaseList {
   ): TemplateResult | typeof nothing {
     if (!scene || stage?.status !== "read" || stage.contents.cases < 2) return nothing;
     const { numbers } = scene;
-    const { sides = "6" } = figure.input;
+    const { sides = String(USUAL_SIDES) } = figure.input;
     const chosen = wholeNumber(figure.input.case) ?? 1;
     if (stage !== this.#stage) {
       this.#stage = stage;
@@ -48,7 +50,7 @@ export class CaseList {
         <b>${say.cases.title(lines.length)}</b>${lines.length > PAGE ? pager : nothing}
         <button type="button" ?disabled=${numbers.hidden} @click=${() => copy(numbers.output() ?? "")}>${say.cases.copy}</button>
       </p>
-      ${sides === "6" ? nothing : html`<p class="note">${words.sides}: ${sides}</p>`}
+      ${sides === String(USUAL_SIDES) ? nothing : html`<p class="note">${words.sides}: ${sides}</p>`}
       <ul class="list">${lines.slice(first, first + PAGE).map(item)}</ul>
     </div>`;
   }

@@ -1,8 +1,9 @@
 // `&embed=1`: the figure alone, for an iframe. It shrinks to fit, and tells its host the height it would like.
+
 import { html, nothing, render } from "lit";
+import { writeAttributes } from "../figure/attributes";
 import { bindingOf } from "../figure/element";
 import { paint, prefersDark, themeOf } from "../scene/palette";
-import { SETTINGS } from "../state/settings";
 import { languageOf } from "../words";
 import { readAddress } from "./address";
 import { PAGE_WORDS } from "./words";
@@ -32,11 +33,7 @@ export function showFrame(): void {
     const { params, notice } = await readAddress();
     const language = languageOf(params.lang ?? navigator.language);
     document.documentElement.lang = language;
-    for (const name of SETTINGS) {
-      const value = params[name];
-      if (value === undefined) element.removeAttribute(name);
-      else element.setAttribute(name, value);
-    }
+    writeAttributes(element, params);
     paint(document.documentElement, themeOf(figure.state.theme));
     render(
       html`<main>${notice ? html`<p class="notice" role="alert">${PAGE_WORDS[language].link[notice]}</p>` : nothing}${element}</main>`,

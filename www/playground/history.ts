@@ -1,6 +1,6 @@
 // Keeps the address, the browser's history and the session in step with the state. An entry holds an id
 // alone, and the session has the place that it stands for.
-import type { Params } from "../link/format";
+import { type Params, sameParams } from "../link/format";
 import { latest, sizeOf } from "../state/workspace";
 import { fragmentFor, readAddress } from "./address";
 import { withEarlierDrafts } from "./earlier-drafts";
@@ -99,7 +99,7 @@ export class History {
     this.#timer = undefined;
     this.#session.save(() => this.#saved());
     const params = paramsOf(this.state);
-    if (Object.keys(params).every((name) => params[name] === this.#written[name])) return;
+    if (sameParams(params, this.#written)) return;
     const mine = ++this.#latest;
     const { fragment, notice } = await fragmentFor(params);
     if (mine !== this.#latest) return;

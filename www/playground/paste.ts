@@ -51,7 +51,7 @@ function explain(reading: Reading, { say, words }: Context): string {
   const name = ({ player, field }: Column): string => {
     const hand = words.mukjjippa.hands[["rock", "scissors", "paper"].indexOf(field)];
     if (!hand) return field.toUpperCase();
-    return player && order.length > 3 ? `${player.toUpperCase()} ${hand}` : hand;
+    return player ? `${player.toUpperCase()} ${hand}` : hand;
   };
   const parts = [
     isJudgeText(reading) ? say.paste.judgeText : say.paste.table[delimiter],

@@ -53,23 +53,22 @@ export class Session {
 
   /** For a page that is going away. A long text that isn't stored yet goes inline, if there is room. */
   saveNow(saved: Saved): void {
-    const { item } = this.#serialise(saved);
     try {
-      sessionStorage.setItem(ITEM, item());
+      sessionStorage.setItem(ITEM, this.#serialise(saved, true).item);
     } catch {
       // What was saved last stays.
     }
   }
 
   async #store(latest: () => Saved): Promise<void> {
-    const { unstored } = this.#serialise(latest());
-    for (const text of unstored) {
+    const first = this.#serialise(latest(), false);
+    for (const text of first.unstored) {
       const key = PREFIX + newId();
       await set(key, text);
       this.#stored.set(text, key);
     }
-    const { item, used } = this.#serialise(latest());
-    sessionStorage.setItem(ITEM, item());
+    const { item, used } = first.unstored.size > 0 ? this.#serialise(latest(), true) : first;
+    sessionStorage.setItem(ITEM, item);
     const unused = [...this.#stored].filter(([, key]) => !used.has(key));
     for (const [text] of unused) this.#stored.delete(text);
     if (unused.length > 0) await delMany(unused.map(([, key]) => key));
@@ -83,18 +82,17 @@ export class Session {
     await delMany((await keys()).map(String).filter((key) => isOld(key) && !mine.has(key)));
   }
 
-  #serialise(saved: Saved): { item(): string; used: Set<string>; unstored: Set<string> } {
+  /** Unless `inline` is set, the item lacks the long texts that are `unstored`. */
+  #serialise(saved: Saved, inline: boolean): { item: string; used: Set<string>; unstored: Set<string> } {
     const used = new Set<string>();
     const unstored = new Set<string>();
-    const write = (inline: boolean): string =>
-      JSON.stringify(saved, (_, value: unknown) => {
-        if (typeof value !== "string" || value.length <= MOST_INLINE) return value;
-        const key = this.#stored.get(value);
-        if (key) used.add(key);
-        else unstored.add(value);
-        return key || !inline ? { storedAs: key } : value;
-      });
-    write(false);
-    return { used, unstored, item: () => JSON.stringify({ saved: write(true), stored: [...used] }) };
+    const written = JSON.stringify(saved, (_, value: unknown) => {
+      if (typeof value !== "string" || value.length <= MOST_INLINE) return value;
+      const key = this.#stored.get(value);
+      if (key) used.add(key);
+      else unstored.add(value);
+      return key || !inline ? { storedAs: key } : value;
+    });
+    return { used, unstored, item: JSON.stringify({ saved: written, stored: [...used] }) };
   }
 }

@@ -211,12 +211,13 @@ export class Numbers {
     const series = this.#answers.keep<Series>(name, () => ({ samples, rows: [] }));
     const settled = (): boolean => series.rows.length >= wanted || series.refusal !== undefined;
     const step = (): Reply<void> => {
+      if (settled()) return done(undefined);
       const reply = attempt(() => row(this.#answers.run, samples[series.rows.length] as number));
       if (reply instanceof InputError) series.refusal = reply;
       else if (reply.status === "done") series.rows.push(reply.value);
       return settled() ? done(undefined) : pending(series.rows.length / wanted);
     };
-    if (!settled()) this.#work.attempt("overview", () => (settled() ? done(undefined) : step()));
+    if (!settled()) this.#work.attempt("overview", step);
     if (series.refusal) this.refusals.push(series.refusal);
     return { ...series, rows: series.rows.slice(0, wanted) };
   }

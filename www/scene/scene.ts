@@ -1,8 +1,9 @@
 // Everything that one drawing of a figure can know.
+
 import type { Description, NumberSystem, Places } from "../engine/contract";
 import type { InputError, Language } from "../engine/error";
 import type { Facts } from "../engine/run";
-import type { Display, FigureState, Input, Theme } from "../state/figure";
+import { type Display, type FigureState, type Input, type Theme, USUAL_MODULUS } from "../state/figure";
 import { WORDS, type Words } from "../words";
 import type { Game, Problem } from "./game";
 import { type Lineup, lineupOf } from "./lineup";
@@ -48,8 +49,6 @@ export interface Surroundings {
   theme: Theme;
   pointed?: Places;
 }
-
-export const USUAL_MODULUS = 998244353;
 
 /** There is no scene until some input has been read. */
 export function sceneOf(

@@ -15,12 +15,17 @@ export interface Turns {
   usualRange: Range;
 }
 
+/** The nearest turn that can be reached and is not hidden. */
+export function nearestTurn(turn: number, reach: Range, revealed: number): number {
+  return Math.min(clamp(turn, reach.from, reach.to), revealed);
+}
+
 export function turnsOf(about: Description, display: Display, revealed: number): Turns {
   const { range: asked, zoom } = display;
   const restricted =
     asked && asked.from < about.turns ? { from: asked.from, to: Math.min(asked.to, about.turns) } : undefined;
   const reach = restricted ?? { from: 0, to: about.turns };
-  const turn = Math.min(clamp(display.turn, reach.from, reach.to), revealed);
+  const turn = nearestTurn(display.turn, reach, revealed);
   const usualRange = restricted ?? { from: 0, to: eventfulTurns(about, turn) };
   return { turn, reach, usualRange, range: zoom ? within(panned(zoom, turn), reach) : usualRange };
 }

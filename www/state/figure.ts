@@ -19,6 +19,10 @@ export interface Input {
   modulus?: string;
 }
 
+/** What the engine takes for an absent `sides` or `modulus`. */
+export const USUAL_SIDES = 6;
+export const USUAL_MODULUS = 998244353;
+
 export type Edit = Partial<Omit<Input, "problem">>;
 
 /** What can be chosen without moving in time. */
@@ -31,8 +35,6 @@ export interface Choices {
   seed?: number;
   games?: number;
   precision?: number;
-  caption?: string;
-  autoplay: boolean;
 }
 
 /** How an input is looked at. */
@@ -48,6 +50,8 @@ export interface Display extends Choices {
   selected?: number;
   /** What stood for `number` and names no number system. The figure says so. */
   mistypedNumber?: string;
+  caption?: string;
+  autoplay: boolean;
 }
 
 export type Theme = "light" | "dark";

@@ -58,41 +58,21 @@ export class TextBox {
     const atEnd = part.to === text.length;
     const whole = atStart && atEnd;
     if (whole && (errorLine === undefined || lines <= 5)) return nothing;
-    const turnTo = (next: () => Part, scrollTop: number) => (): void => {
-      this.#part = next();
-      redraw();
-      requestAnimationFrame(() => this.#area.value?.scrollTo(0, scrollTop));
-    };
     const toError = (): void => {
       this.#goTo(errorLine ?? 1);
       redraw();
     };
+    const turnTo = (next: Part, scrollTop: number): void => {
+      this.#part = next;
+      redraw();
+      requestAnimationFrame(() => this.#area.value?.scrollTo(0, scrollTop));
+    };
     const bottom = 1e7;
     const pager = html`<span>${say.lines(part.line, part.line + lines - 1)}</span>
-      ${iconButton(
-        "first",
-        say.first,
-        turnTo(() => partFrom(text, 0), 0),
-        atStart,
-      )}
-      ${iconButton(
-        "left",
-        say.earlier,
-        turnTo(() => partBefore(text, part), bottom),
-        atStart,
-      )}
-      ${iconButton(
-        "right",
-        say.later,
-        turnTo(() => partAfter(text, part), 0),
-        atEnd,
-      )}
-      ${iconButton(
-        "last",
-        say.last,
-        turnTo(() => partFrom(text, text.length), bottom),
-        atEnd,
-      )}`;
+      ${iconButton("first", say.first, () => turnTo(partFrom(text, 0), 0), atStart)}
+      ${iconButton("left", say.earlier, () => turnTo(partBefore(text, part), bottom), atStart)}
+      ${iconButton("right", say.later, () => turnTo(partAfter(text, part), 0), atEnd)}
+      ${iconButton("last", say.last, () => turnTo(partFrom(text, text.length), bottom), atEnd)}`;
     return html`<p class="text-tools">
       ${whole ? nothing : pager}
       ${errorLine === undefined ? nothing : html`<button type="button" @click=${toError}>${say.goToLine(errorLine)}</button>`}

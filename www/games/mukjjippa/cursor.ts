@@ -19,7 +19,7 @@ export class Cursor {
   scroller?: HTMLElement;
   /** Where this class last put the scroll bar, which is then no news when the browser reports it. */
   #scrolledTo = 0;
-  /** A row that has the focus while it is out of sight. */
+  /** A row that has the focus while it is out of sight. It stays when another is clicked, or the rows would shift. */
   #away?: number;
 
   /** Those in sight and, in its place before or after them, one that is away. */
@@ -67,7 +67,7 @@ export class Cursor {
     const { selectionStart, selectionEnd } = field;
     const { cell } = field.dataset;
     queueMicrotask(() => {
-      const now = this.scroller?.querySelector<HTMLInputElement>(`[data-cell="${cell}"]`);
+      const now = this.#fieldOf(cell);
       if (!now || now === this.#focused()) return;
       now.focus({ preventScroll: true });
       now.setSelectionRange(selectionStart, selectionEnd);
@@ -79,10 +79,14 @@ export class Cursor {
     redraw();
     const cell = `${this.row} ${column}`;
     queueMicrotask(() => {
-      const field = this.scroller?.querySelector<HTMLInputElement>(`[data-cell="${cell}"]`);
+      const field = this.#fieldOf(cell);
       field?.focus({ preventScroll: true });
       field?.select();
     });
+  }
+
+  #fieldOf(cell: string | undefined): HTMLInputElement | null | undefined {
+    return this.scroller?.querySelector(`[data-cell="${cell}"]`);
   }
 
   #focused(): HTMLInputElement | undefined {

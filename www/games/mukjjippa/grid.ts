@@ -1,16 +1,17 @@
 // The grid of weights. It renders the rows in sight alone, so any number of turns costs the same.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import type { InputError } from "../../engine/error";
 import type { Fields, FieldsContext } from "../../scene/fields";
-import type { FigureAction, Input } from "../../state/figure";
+import type { Input } from "../../state/figure";
 import { pastedText } from "../../ui/text-edit";
 import { typed } from "../../ui/widgets";
 import { pastedRows } from "../cells";
 import { moreSettings } from "../options";
 import { type Cell, Cursor, VISIBLE } from "./cursor";
-import { RowTools } from "./row-tools";
+import { type RowsAction, RowTools } from "./row-tools";
 import { MOST_TURNS, Sheet, type Side } from "./sheet";
 
 /** In em, as in the style sheet. */
@@ -50,7 +51,7 @@ export class Grid implements Fields {
   }
 
   /** The grid knows the cells of what it writes, and so needn't wait for them to be read. */
-  #write(action: FigureAction & { edit: { text: string } }, { dispatch }: FieldsContext): void {
+  #write(action: RowsAction, { dispatch }: FieldsContext): void {
     this.#adopt(action.edit.text, action.edit.text);
     dispatch(action);
   }

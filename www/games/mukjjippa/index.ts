@@ -1,6 +1,7 @@
 import { BY_STATE } from "../../engine/quantity";
 import type { Band, Game, Headline, Node, Notation, Presenting, Problem, StateLabel } from "../../scene/game";
-import { type Scene, USUAL_MODULUS } from "../../scene/scene";
+import type { Scene } from "../../scene/scene";
+import { USUAL_MODULUS } from "../../state/figure";
 import { answer } from "../../views/answer";
 import { bars } from "../../views/bars";
 import { diagram } from "../../views/diagram";

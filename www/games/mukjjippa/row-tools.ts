@@ -11,7 +11,7 @@ import { count } from "../../words/count";
 import type { Cursor } from "./cursor";
 import { MOST_TURNS, type Sheet } from "./sheet";
 
-type RowsAction = FigureAction & { edit: { text: string } };
+export type RowsAction = FigureAction & { edit: { text: string } };
 
 function adding(text: string): RowsAction {
   return { type: "edit", edit: { text } };

@@ -1,9 +1,10 @@
 // HP, AT and D, each as a field and a slider.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { caseOf } from "../../engine/error";
 import type { Fields, FieldsContext } from "../../scene/fields";
-import type { Edit, Input } from "../../state/figure";
+import { type Edit, type Input, USUAL_SIDES } from "../../state/figure";
 import { clamp, wholeNumber } from "../../state/numbers";
 import { pastedText } from "../../ui/text-edit";
 import { typed } from "../../ui/widgets";
@@ -77,7 +78,7 @@ export class FightFields implements Fields {
     const say = words.vampiros;
     const text = shown.cells[NAMES.indexOf(name)] ?? "";
     const value = wholeNumber(text);
-    const sides = wholeNumber(input.sides) ?? 6;
+    const sides = wholeNumber(input.sides) ?? USUAL_SIDES;
     const editBy =
       (control: "slider" | "field") =>
       (event: Event): void => {
@@ -89,9 +90,10 @@ export class FightFields implements Fields {
         });
       };
     const paste = (event: ClipboardEvent): void => {
-      if (!pastedRows(pastedText(event))) return;
+      const pasted = pastedText(event);
+      if (!pastedRows(pasted)) return;
       event.preventDefault();
-      dispatch({ type: "replace", by: "paste", edit: { text: pastedText(event) } });
+      dispatch({ type: "replace", by: "paste", edit: { text: pasted } });
     };
     const die = (_: unknown, i: number): TemplateResult =>
       html`<button type="button" class="die side-${i < (value ?? 0) ? 0 : 1}" aria-label=${say.face(i + 1)}

@@ -7,7 +7,7 @@ import { dataAddress, drawPicture, type Picture } from "../../export/picture";
 import { bindingOf } from "../../figure/element";
 import { PROBLEMS } from "../../games";
 import { pageAddress } from "../../link/address";
-import { type Params, writeLink } from "../../link/format";
+import { type Params, sameParams, writeLink } from "../../link/format";
 import { writeSettings } from "../../state/settings";
 import { Copier } from "../../ui/clipboard";
 import { choice, iconButton } from "../../ui/widgets";
@@ -77,8 +77,7 @@ export class ShareDialog {
   /** Makes the links and the picture again if the figure has changed. */
   #prepare(subject: Subject, page: Params, say: ShareWords): void {
     const settings: Params = writeSettings(subject.state);
-    const prepared = this.#prepared;
-    if (prepared && Object.keys(settings).every((name) => settings[name] === prepared[name])) return;
+    if (this.#prepared && sameParams(settings, this.#prepared)) return;
     this.#prepared = settings;
     void Promise.all([writeLink(page), writeLink(settings)]).then(([whole, figure]) => {
       if (this.#prepared === settings) this.#fragments = { page: whole, figure };

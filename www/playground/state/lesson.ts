@@ -1,7 +1,7 @@
 // Moving through a lesson. It never touches the reader's own input.
 
 import type { ProblemName } from "../../games";
-import type { Input } from "../../state/figure";
+import { type Input, USUAL_MODULUS, USUAL_SIDES } from "../../state/figure";
 import { clamp, wholeNumber } from "../../state/numbers";
 import { writeSettings } from "../../state/settings";
 import { type Draft, setAside, workspaceOf } from "../../state/workspace";
@@ -16,10 +16,13 @@ export function stepAt(problem: ProblemName, wanted: number): { number: number; 
 }
 
 /** Whether a step's words are about this input. A link, or the grid, may lay the same numbers out otherwise. */
-export function speaksOf(step: Step, { text, sides = "6", modulus = "998244353" }: Input): boolean {
+export function speaksOf(step: Step, { text, sides, modulus }: Input): boolean {
   const flat = (it: string): string => it.slice(0, 1000).trim().replace(/\s+/g, " ");
   const texts = [step.settings.input, step.question?.shows.input];
-  return sides === "6" && modulus === "998244353" && texts.some((it) => it && flat(it) === flat(text));
+  const isUsual = (typed: string | undefined, usual: number): boolean => typed === undefined || typed === String(usual);
+  return (
+    isUsual(sides, USUAL_SIDES) && isUsual(modulus, USUAL_MODULUS) && texts.some((it) => it && flat(it) === flat(text))
+  );
 }
 
 export function isAsking({ tab, lesson }: PageState): boolean {
