@@ -267,6 +267,17 @@ test("Ctrl+Z in the Turns field brings the rows back", async ({ page, open }) =>
   await expect(cell(page, "A", 2, "paper")).toHaveValue("7");
 });
 
+test("a count that was never entered doesn't follow Back into another tab", async ({ page, open }) => {
+  await open(FIGHT);
+  await button(page, "Mukjjippa").click();
+  await field(page, "Turns").fill("9");
+  await page.goBack();
+  await expect(hp(page)).toHaveValue("7");
+  await expect(input(page)).toHaveAttribute("input", "7 5 2 4");
+  await page.goForward();
+  await expect(field(page, "Turns")).toHaveValue("6");
+});
+
 test("an embed and Share's preview have an undo of their own", async ({ page, open, site, blog }) => {
   const expectUndo = async (figure) => {
     await cell(figure, "A", 1, "rock").selectText();

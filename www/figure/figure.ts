@@ -75,11 +75,16 @@ export class Figure {
   #failure?: LoadFailure;
   #visible = false;
   #due = false;
+  #rendering = false;
   /** Counts drawings, so that slices of work stop once their drawing is out of date. */
   #drawings = 0;
 
   constructor(host: Host, state: FigureState) {
-    const { root, dispatch } = host;
+    const { root } = host;
+    // Chromium blurs a field that a drawing removes. What that field then commits is about an input that has gone.
+    const dispatch: Host["dispatch"] = (action) => {
+      if (!this.#rendering) host.dispatch(action);
+    };
     const redraw = (): void => this.redraw();
     const choose: Actions["choose"] = (choices) => dispatch({ type: "choose", choices });
     this.#host = host;
@@ -196,7 +201,13 @@ export class Figure {
     root.style.fontSize = `${14 * this.scale}px`;
     this.#work.begin();
     const failure = this.#failure && html`<p role="alert">${WORDS[language].load[this.#failure]}</p>`;
-    render(failure ?? this.#content(language), root);
+    const content = failure ?? this.#content(language);
+    this.#rendering = true;
+    try {
+      render(content, root);
+    } finally {
+      this.#rendering = false;
+    }
     this.#tooltip.place();
     this.player.wake();
     const { error, stage } = this.#loader;
