@@ -163,6 +163,21 @@ test("hiding lasts into a lesson, through its steps and out of it, and an edit h
   await expect(button(page, "Reveal the answer")).toBeVisible();
 });
 
+test("nothing is drawn before the state is read, so a hidden answer never flashes by", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    // The module starts late, as on a slow machine, and the page has frames to draw in meanwhile.
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+      for (let frames = 0; frames < 5; frames++) await new Promise(requestAnimationFrame);
+      window.drewEarly = document.querySelector("header, prob-dp") !== null;
+      return instantiate(...given);
+    };
+  });
+  await open("problem=mukjjippa&reveal=0");
+  await expect(answer(page)).toContainText("?");
+  expect(await page.evaluate(() => drewEarly)).toBe(false);
+});
+
 test("the arrow keys step on after a switch was clicked", async ({ page, open }) => {
   await open(FIGHT);
   await page.getByRole("radio", { name: "fraction" }).click();

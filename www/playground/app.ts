@@ -129,7 +129,8 @@ export class App {
   }
 
   #redraw(): void {
-    if (this.#due) return;
+    // Until the state is read there is only the opening example to draw, and its answer may be the hidden one.
+    if (this.#due || !this.#history.arrived) return;
     this.#due = true;
     queueMicrotask(() => this.#draw());
   }

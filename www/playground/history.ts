@@ -14,6 +14,8 @@ const DELAY = 250;
 
 export class History {
   state: PageState = FIRST_STATE;
+  /** Whether the address and the session have been read. */
+  arrived = false;
   readonly #session = new Session();
   #places = new Map<string, Place>();
   #entry = "";
@@ -62,6 +64,7 @@ export class History {
     // On a reload the session is the state, and may be newer than the address.
     const action = entry === this.#entry ? undefined : travel;
     if (action) this.state = reducePage(before, action);
+    this.arrived = true;
     this.#entry = entry ?? newId();
     this.#written = params.partial === undefined || !place ? paramsOf(openLink(FIRST_STATE, params)) : {};
     this.#mark("replaceState");
