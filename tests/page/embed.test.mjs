@@ -119,6 +119,13 @@ test("a host with aggressive CSS and no charset changes nothing, down to 280 px"
     await expect(page.getByRole("link")).toBeVisible();
     await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
     await expectNoSidewaysScroll(page);
+    // A figure that came in several drawings was painted in patches, whose edges can be a shade off. This paints it whole.
+    await page.evaluate(async () => {
+      for (const visibility of ["hidden", ""]) {
+        document.body.style.visibility = visibility;
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      }
+    });
     return page.screenshot({ animations: "disabled" });
   };
   expect((await looks(css)).equals(await looks(""))).toBe(true);
