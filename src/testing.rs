@@ -1,6 +1,6 @@
 //! What the unit tests share.
 
-use crate::engine::{Chain, Moves, Part, Timeline, finish};
+use crate::engine::{Chain, Grouping, Lanes, Moves, Part, Places, Timeline, finish};
 use crate::games::{Options, Run, read_all};
 use crate::numbers::{Modulus, System, Value};
 use dashu_ratio::RBig;
@@ -67,6 +67,29 @@ pub fn assert_systems_agree(run: &mut Run, turn: u32) {
         assert_close(float.size(), fraction.to_f64().value(), 1e-12);
         assert_eq!(float == Value::Float(0.0), fraction.is_zero());
         assert_eq!(residue, judges_mod().of(fraction).unwrap());
+    }
+    if turn > 0 {
+        assert_flows_join_the_rows(run, turn);
+    }
+}
+
+/// In lanes of two states, a turn's flows sum to the exact row before it and to the one after it.
+#[track_caller]
+fn assert_flows_join_the_rows(run: &mut Run, turn: u32) {
+    let count = (run.game.states() as usize).div_ceil(2);
+    let lanes = Lanes { grouping: Grouping::State, bounds: (0..count).flat_map(|it| [2 * it, 2 * it + 2]).collect() };
+    let flows = finish(&mut *run, |run| run.timeline.flows(turn, &lanes)).unwrap();
+    let [before, after] = [turn - 1, turn].map(|turn| {
+        let sum = |pair: &[RBig]| pair.iter().fold(RBig::ZERO, |sum, cell| sum + cell);
+        exact_row(run, turn).chunks(2).map(sum).collect::<Vec<_>>()
+    });
+    let every_state = Places::states(0..2 * count);
+    for lane in 0..count {
+        assert_close(flows[lane * count..][..count].iter().sum(), before[lane].to_f64().value(), 1e-12);
+        assert_close(flows.iter().skip(lane).step_by(count).sum(), after[lane].to_f64().value(), 1e-12);
+        let into = Places::states(2 * lane..2 * lane + 2);
+        let strands = finish(&mut *run, |run| run.timeline.strands(turn, every_state, into, System::Exact)).unwrap();
+        assert_eq!(strands.iter().fold(RBig::ZERO, |sum, it| sum + exact(it.before.times(&it.chance))), after[lane]);
     }
 }
 

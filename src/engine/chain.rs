@@ -57,7 +57,7 @@ pub trait Chain {
     /// At most how many decimal digits this turn adds to the common denominator of a row.
     fn digits(&self, turn: u32) -> f64;
 
-    /// For a state made of variables: the rank of this one's value, and how many values it takes.
+    /// For a state made of variables: its place by this one's value, and how many values that takes in play.
     fn rank(&self, _variable: usize, _state: usize) -> Option<(usize, usize)> {
         None
     }

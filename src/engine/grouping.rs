@@ -14,18 +14,20 @@ pub enum Grouping {
     State,
     /// The bands of the stacked plot.
     Band,
-    /// By the rank of a variable's value.
+    /// By the rank of a variable's value: first the states in play, then each ending's.
     Variable { index: usize },
-    /// A square of `side` cells a side, row by row. A variable with more values than that shares cells evenly.
+    /// The states in play, in a square of `side` cells a side, row by row. A variable with more values than
+    /// that shares cells evenly.
     Pair { rows: usize, columns: usize, side: usize },
 }
 
 impl Grouping {
-    fn place(self, chain: &dyn Chain, state: usize) -> Option<usize> {
+    pub fn place(self, chain: &dyn Chain, state: usize) -> Option<usize> {
         match self {
             Self::State => Some(state),
             Self::Band => Some(chain.band(state)),
             Self::Variable { index } => chain.rank(index, state).map(|(rank, _)| rank),
+            Self::Pair { .. } if chain.finished(state) => None,
             Self::Pair { rows, columns, side } => {
                 let cell = |variable| chain.rank(variable, state).map(|(rank, values)| rank / values.div_ceil(side));
                 Some(cell(rows)? * side + cell(columns)?)
@@ -48,6 +50,10 @@ impl Places {
         Self { grouping: Grouping::State, from: start, to: end }
     }
 
+    pub fn holds(self, chain: &dyn Chain, state: usize) -> bool {
+        self.offset(chain, state).is_some()
+    }
+
     /// How far past `from` a state's place is, if it is among these.
     fn offset(self, chain: &dyn Chain, state: usize) -> Option<usize> {
         self.grouping.place(chain, state).filter(|place| *place < self.to)?.checked_sub(self.from)
@@ -63,6 +69,37 @@ impl Places {
             }
         }
         bins
+    }
+}
+
+/// A few runs of places that don't overlap, in any order.
+#[derive(Clone, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Lanes {
+    pub grouping: Grouping,
+    /// Each lane's `from` and `to`, one lane after another.
+    pub bounds: Vec<usize>,
+}
+
+impl Lanes {
+    pub fn count(&self) -> usize {
+        self.bounds.len() / 2
+    }
+
+    /// The lane that a state is in.
+    pub fn of(&self, chain: &dyn Chain, state: usize) -> Option<usize> {
+        let place = self.grouping.place(chain, state)?;
+        self.bounds.chunks_exact(2).position(|bounds| (bounds[0]..bounds[1]).contains(&place))
+    }
+
+    pub fn sum(&self, chain: &dyn Chain, row: &[f64]) -> Vec<f64> {
+        let mut sums = vec![0.0; self.count()];
+        for (state, cell) in row.iter().enumerate().filter(|(_, cell)| **cell > 0.0) {
+            if let Some(lane) = self.of(chain, state) {
+                sums[lane] += cell;
+            }
+        }
+        sums
     }
 }
 
@@ -82,7 +119,7 @@ impl Part {
         let all = 0..chain.states() as usize;
         match *self {
             Self::Among(Places { grouping: Grouping::State, from, to }) => (from..to.min(all.end)).collect(),
-            Self::Among(places) => all.filter(|&state| places.offset(chain, state).is_some()).collect(),
+            Self::Among(places) => all.filter(|&state| places.holds(chain, state)).collect(),
             Self::InPlay => all.filter(|&state| !chain.finished(state)).collect(),
         }
     }

@@ -4,6 +4,7 @@ mod budget;
 mod chain;
 mod exact;
 mod explain;
+mod flow;
 mod grouping;
 mod rows;
 mod timeline;
@@ -11,6 +12,6 @@ mod track;
 
 pub use budget::{Budget, Halt, Sliced, finish};
 pub use chain::{Chain, Moves};
-pub use grouping::{Part, Places};
+pub use grouping::{Grouping, Lanes, Part, Places};
 pub use rows::{NEGLIGIBLE, Residues, step_floats, step_residues};
 pub use timeline::Timeline;

@@ -3,6 +3,7 @@
 use super::budget::{Budget, Halt, Sliced};
 use super::chain::Chain;
 use super::exact::{Estimate, Fractions};
+use super::flow::Flows;
 use super::grouping::{Part, Places};
 use super::rows::{Residues, first_row};
 use super::track::Track;
@@ -16,19 +17,31 @@ use std::rc::Rc;
 pub struct Timeline {
     pub(super) chain: Rc<dyn Chain>,
     turns: u32,
-    budget: Budget,
+    pub(super) budget: Budget,
     floats: Option<Track<Vec<f64>>>,
     support: Option<Track<Vec<bool>>>,
     fractions: Option<Track<Fractions>>,
     estimate: Estimate,
     /// A timeline serves one modulus: the first that it is asked for.
     residues: Option<Track<Residues>>,
+    /// The sum that a slice ran out in.
+    pub(super) flows: Option<Flows>,
 }
 
 impl Timeline {
     pub fn new(chain: Rc<dyn Chain>, turns: u32) -> Self {
         let (budget, estimate) = (Budget::default(), Estimate::default());
-        Self { chain, turns, budget, floats: None, support: None, fractions: None, estimate, residues: None }
+        Self {
+            chain,
+            turns,
+            budget,
+            floats: None,
+            support: None,
+            fractions: None,
+            estimate,
+            residues: None,
+            flows: None,
+        }
     }
 
     pub fn turns(&self) -> u32 {
@@ -63,6 +76,25 @@ impl Timeline {
         let (chain, reach) = (&*self.chain, self.reach());
         let track = self.floats.get_or_insert_with(|| Track::new(first_row(chain, 0.0, 1.0), reach));
         Ok(track.row(chain, turn, &mut self.budget)?)
+    }
+
+    fn support_row(&mut self, turn: u32) -> Sliced<&[bool]> {
+        let (chain, reach) = (&*self.chain, self.reach());
+        let track = self.support.get_or_insert_with(|| Track::new(first_row(chain, false, true), reach));
+        Ok(track.row(chain, turn, &mut self.budget)?)
+    }
+
+    /// The row in doubles, in which a state that is possible has more than 0 however unlikely it is.
+    pub(super) fn sizes(&mut self, turn: u32) -> Sliced<Vec<f64>> {
+        let mut row = self.floats(turn)?.to_vec();
+        // No chance is less than one over the row's denominator, so an early row has lost none to underflow.
+        let early = turn <= 64 && (1..=turn).map(|turn| self.chain.digits(turn)).sum::<f64>() < 290.0;
+        if !early {
+            for (cell, _) in row.iter_mut().zip(self.support_row(turn)?).filter(|(_, possible)| **possible) {
+                *cell = cell.max(f64::MIN_POSITIVE);
+            }
+        }
+        Ok(row)
     }
 
     /// The chance of being in `part` after `turn` turns.
@@ -108,9 +140,7 @@ impl Timeline {
         if sum > 0.0 {
             return Ok(Value::chance(sum, true));
         }
-        let (chain, reach) = (&*self.chain, self.reach());
-        let track = self.support.get_or_insert_with(|| Track::new(first_row(chain, false, true), reach));
-        let possible = track.row(chain, turn, &mut self.budget)?;
+        let possible = self.support_row(turn)?;
         Ok(Value::chance(0.0, states.iter().any(|&state| possible[state])))
     }
 

@@ -45,6 +45,8 @@ pub trait Declarations {
     fn outline(&self) -> Outline;
     /// The values of a state's variables.
     fn variables(&self, state: usize) -> Vec<i64>;
+    /// For each state, whether it counts towards the headline. Empty unless that is the chance of a condition.
+    fn asked(&self) -> &[bool];
     fn never_ends(&self, system: System, timeline: &mut Timeline) -> Sliced<Value>;
 }
 
@@ -73,8 +75,10 @@ pub struct Parameter {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Variable {
     pub name: String,
-    /// Its distinct values, rising. Empty where there are too many states to plot.
-    pub values: Vec<f64>,
+    /// Its distinct values, rising: in play, and then in each ending. Empty where there are too many states to plot.
+    pub values: Vec<Vec<f64>>,
+    /// Whether a result reads it, so that its value matters even once the game is over.
+    pub shown: bool,
 }
 
 #[derive(Serialize)]
@@ -82,5 +86,7 @@ pub struct Variable {
 #[serde(rename_all = "camelCase")]
 pub struct NamedResult {
     pub name: String,
+    /// Its expression, as written.
+    pub written: String,
     pub is_chance: bool,
 }

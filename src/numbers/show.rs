@@ -7,6 +7,9 @@ use dashu_ratio::RBig;
 use serde::Serialize;
 use std::cmp::Ordering;
 
+/// The fewest significant digits that a decimal has.
+const USUAL_DIGITS: usize = 3;
+
 /// A value, formatted.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -15,6 +18,8 @@ pub struct Shown {
     text: String,
     shortened: bool,
     decimal: String,
+    /// With at least six significant digits, for a headline.
+    precise: String,
     percent: String,
     size: f64,
     /// Exactly 0, as opposed to too small for a double, or a residue of 0.
@@ -34,12 +39,21 @@ impl Shown {
         let x = if let Value::Float(x) = float { *x } else { float.size() };
         let text = match value {
             _ if whole => value.to_string(),
-            Value::Float(_) => decimal(x),
+            Value::Float(_) => decimal(x, USUAL_DIGITS),
             _ => value.to_string().split('/').map(shorten).collect::<Vec<_>>().join("/"),
         };
         let tiny = x != 0.0 && x.abs() < TINY;
         let shortened = text.contains('…');
-        Self { text, shortened, decimal: decimal(x), percent: percent(x), size: float.size(), zero: x == 0.0, tiny }
+        Self {
+            text,
+            shortened,
+            decimal: decimal(x, USUAL_DIGITS),
+            precise: decimal(x, 6),
+            percent: percent(x),
+            size: float.size(),
+            zero: x == 0.0,
+            tiny,
+        }
     }
 }
 
@@ -47,13 +61,21 @@ fn shorten(digits: &str) -> String {
     if digits.len() <= 12 { digits.into() } else { format!("{}…{}", &digits[..4], &digits[digits.len() - 4..]) }
 }
 
-fn decimal(x: f64) -> String {
+/// Chances have at least four places, so that a column lines up, and larger numbers six significant digits.
+/// Those drop their last zeros only where nothing was rounded away: 18 is never 18.00004.
+fn decimal(x: f64, digits: usize) -> String {
+    let places = |digits: usize| (digits as f64 - 1.0 - x.abs().log10().floor()).max(0.0) as usize;
     match x.abs() {
         size if size.fract() == 0.0 && size < 1e12 => format!("{x}"),
         ..TINY => Value::Float(x).to_string(),
-        ..1e-3 | 1e12.. => format!("{x:.2e}"),
-        ..=1.0 => format!("{x:.4}"),
-        size => format!("{x:.*}", if size < 10.0 { 4 } else { 2 }).trim_end_matches('0').trim_end_matches('.').into(),
+        ..1e-3 | 1e12.. => format!("{x:.*e}", digits - 1),
+        ..=1.0 => format!("{x:.*}", places(digits).max(4)),
+        _ => {
+            let text = format!("{x:.*}", places(6).max(1));
+            let scaled = x * 10_f64.powi(places(6).max(1) as i32);
+            let exact = (scaled - scaled.round()).abs() <= scaled.abs() * 1e-13;
+            if exact { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
+        }
     }
 }
 
@@ -78,4 +100,26 @@ pub fn rounded_percent(chance: &RBig) -> String {
         Ordering::Greater => down + 1,
     };
     format!("{}.{}", tenths / 10, tenths % 10)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decimal;
+
+    #[test]
+    fn a_decimal_keeps_its_significant_digits_at_every_size() {
+        let cases = [
+            (18.003_806_865_3, "18.0038", "18.0038"),
+            (18.000_04, "18.0000", "18.0000"),
+            (5.5, "5.5", "5.5"),
+            (3.599_999_999_999_999_6, "3.6", "3.6"),
+            (-123_456_789.26, "-123456789.3", "-123456789.3"),
+            (8.0 / 27.0, "0.2963", "0.296296"),
+            (1.0 / 243.0, "0.00412", "0.00411523"),
+            (0.000_247_955_3, "2.48e-4", "2.47955e-4"),
+        ];
+        for (x, usual, precise) in cases {
+            assert_eq!([decimal(x, 3), decimal(x, 6)], [usual, precise]);
+        }
+    }
 }

@@ -1,7 +1,8 @@
 //! Questions that only some games answer. Any other game refuses them.
 
 use super::run::RunHandle;
-use super::{Thrown, reply, send};
+use super::{Thrown, receive, reply, send};
+use crate::engine::Lanes;
 use crate::games::capabilities::{Fight, Outline, Shortfall};
 use crate::numbers::{NumberSystem, Shown, System, Value};
 use serde::Serialize;
@@ -73,6 +74,14 @@ impl RunHandle {
 
     pub fn outline(&self) -> Thrown<Ts<Outline>> {
         Ok(send(&self.run.game.declarations()?.outline()))
+    }
+
+    /// The share of each lane's states that count towards the headline.
+    pub fn asked(&self, lanes: Ts<Lanes>) -> Thrown<Vec<f64>> {
+        let (game, lanes) = (&*self.run.game, receive(lanes)?);
+        let asked: Vec<f64> = game.declarations()?.asked().iter().map(|&asked| asked.into()).collect();
+        let all = lanes.sum(game, &vec![1.0; asked.len()]);
+        Ok(lanes.sum(game, &asked).iter().zip(all).map(|(some, all)| some / all.max(1.0)).collect())
     }
 
     pub fn variables(&self, state: usize) -> Thrown<Vec<f64>> {

@@ -6,6 +6,7 @@
 mod capabilities;
 #[cfg(feature = "check")]
 mod check;
+mod flow;
 mod run;
 mod simulation;
 mod source;

@@ -38,7 +38,7 @@ use explore::{OPERATION, Survey};
 use interpreter::Interpreter;
 use limit::Solver;
 use space::Space;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use syntax::Kind;
@@ -55,6 +55,7 @@ pub struct Model {
     /// The values of results' nodes by address, in doubles, fractions and the run's residues.
     known: [RefCell<BTreeMap<usize, Value>>; 3],
     live_sums: RefCell<Vec<results::LiveSum>>,
+    asked: OnceCell<Vec<bool>>,
 }
 
 impl Model {
@@ -79,6 +80,7 @@ impl Model {
             solvers: RefCell::default(),
             known: Default::default(),
             live_sums: RefCell::default(),
+            asked: OnceCell::new(),
         }
     }
 }
@@ -91,12 +93,17 @@ impl Declarations for Model {
             let value = given(&it.name).or(it.default.as_ref())?;
             Some(Parameter { name: it.name.clone(), value: value.clone() })
         });
+        let as_floats = |values: &Vec<i64>| values.iter().map(|&value| value as f64).collect();
         let variables = program.variables.iter().enumerate().map(|(index, it)| Variable {
             name: it.name.clone(),
-            values: self.axes.values.get(index).into_iter().flatten().map(|&value| value as f64).collect(),
+            values: self.axes.values.get(index).into_iter().flatten().map(as_floats).collect(),
+            shown: program.results.iter().any(|result| result.value.reads(it.slot)),
         });
-        let results = (program.results.iter())
-            .map(|(name, expr)| NamedResult { name: name.clone(), is_chance: matches!(expr.kind, Kind::Chance(_)) });
+        let results = program.results.iter().map(|it| NamedResult {
+            name: it.name.clone(),
+            written: it.written.clone(),
+            is_chance: matches!(it.value.kind, Kind::Chance(_)),
+        });
         Outline {
             title: program.title.clone(),
             parameters: parameters.collect(),
@@ -109,6 +116,10 @@ impl Declarations for Model {
 
     fn variables(&self, state: usize) -> Vec<i64> {
         self.space.states.get(state)[..self.space.program.variables.len()].into()
+    }
+
+    fn asked(&self) -> &[bool] {
+        self.asked.get_or_init(|| self.states_asked().unwrap_or_default())
     }
 
     fn never_ends(&self, system: System, timeline: &mut Timeline) -> Sliced<Value> {
@@ -183,6 +194,17 @@ impl Chain for Model {
             next.fill(0.0);
         }
     }
+
+    fn advance_support(&self, row: &mut [bool], rows: Range<u32>) {
+        let mut interpreter = self.interpreter.borrow_mut();
+        for done in rows {
+            let mut next: Vec<bool> = (0..row.len()).map(|state| row[state] && self.finished(state)).collect();
+            for from in (0..row.len()).filter(|&from| row[from] && !self.finished(from)) {
+                self.space.each_move(&mut interpreter, done + 1, from, &mut |to, _| next[to] = true);
+            }
+            row.copy_from_slice(&next);
+        }
+    }
 }
 
 impl Game for Model {
@@ -205,8 +227,9 @@ impl Game for Model {
 
     /// Without a result named `answer`, the first is the answer.
     fn result(&self, name: &str, system: System, timeline: &mut Timeline) -> Sliced<Value> {
-        let index = self.space.program.results.iter().position(|it| it.0 == name).or((name == "answer").then_some(0));
-        let (_, expr) = &self.space.program.results[index.ok_or_else(|| Cause::UnknownResult(name.into()))?];
+        let named = self.space.program.results.iter().find(|it| it.name == name).map(|it| &it.value);
+        let expr = named.or((name == "answer").then(|| self.headline()));
+        let expr = expr.ok_or_else(|| Cause::UnknownResult(name.into()))?;
         Self::or_by_fraction(system, |system| self.evaluate(expr, system, timeline))
     }
 

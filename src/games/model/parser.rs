@@ -14,7 +14,7 @@
 
 use super::lexer::{Class, Token, tokens};
 use super::names::{Meaning, Setting, declaring_keywords, nearest};
-use super::syntax::{Binding, ENDING, Expr, Program, Span};
+use super::syntax::{Binding, ENDING, Expr, Program, Show, Span};
 use crate::error::{Fault, Result};
 use crate::limits::Limit;
 
@@ -195,7 +195,8 @@ impl<'a> Parser<'a> {
                     let slot = binding.slot;
                     if keyword.text == "show" {
                         let meaning = Meaning::Result(program.results.len(), binding.value.depth);
-                        program.results.push((binding.name, binding.value));
+                        let written = binding.default.unwrap_or_default();
+                        program.results.push(Show { name: binding.name, value: binding.value, written });
                         meaning
                     } else if keyword.text == "state" {
                         program.variables.push(binding);

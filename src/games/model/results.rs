@@ -89,7 +89,7 @@ impl Model {
             _ if !expr.measured => {
                 self.constant(expr).and_then(|datum| system.of(datum.fraction()?)).map_err(Halt::Fail)
             }
-            Kind::Result(index) => self.evaluate(&self.space.program.results[*index].1, system, timeline),
+            Kind::Result(index) => self.evaluate(&self.space.program.results[*index].value, system, timeline),
             Kind::Chance(inner) => self.mean(inner, true, system, timeline),
             Kind::Mean(inner) => self.check_ends(timeline).and_then(|()| self.mean(inner, false, system, timeline)),
             Kind::MeanTurns => self.check_ends(timeline).and_then(|()| self.mean_turns(system, timeline)),
@@ -182,6 +182,26 @@ impl Model {
             mean = mean.plus(&self.final_chance(&states, system, timeline)?.times(&system.of(group[0].1.fraction()?)?));
         }
         Ok(mean)
+    }
+
+    /// The result named `answer`, or else the first.
+    pub(super) fn headline(&self) -> &Expr {
+        let results = &self.space.program.results;
+        &results.iter().find(|it| it.name == "answer").unwrap_or(&results[0]).value
+    }
+
+    /// Whether each state meets the headline's condition, if it is a chance and the pass is quick.
+    pub(super) fn states_asked(&self) -> Option<Vec<bool>> {
+        let Kind::Chance(condition) = &self.headline().kind else { return None };
+        let (space, mut interpreter, mut work) = (&self.space, self.interpreter.borrow_mut(), 0);
+        let asked = (0..space.states.len()).map(|state| {
+            interpreter.load(&space.program, space.states.get(state), space.endings[state]);
+            let counts = self.survey.turns.is_some() || space.finished(state);
+            let holds = counts && interpreter.holds(condition).unwrap_or(false);
+            work += 100 * interpreter.work;
+            Limit::ModelWork.check(work).is_ok().then_some(holds)
+        });
+        asked.collect()
     }
 
     /// A turn is played for each visit to a live state, or for each row in which the game is still on.

@@ -77,6 +77,20 @@ pub struct Expr {
     pub measured: bool,
 }
 
+impl Expr {
+    pub fn reads(&self, slot: usize) -> bool {
+        let parts: &[Self] = match &self.kind {
+            Kind::Slot(read) => return *read == slot,
+            Kind::List(parts) | Kind::Call(_, parts) => parts,
+            Kind::Binary(_, parts) => &parts[..],
+            Kind::Choice(parts) => &parts[..],
+            Kind::Chance(inner) | Kind::Mean(inner) => std::slice::from_ref(inner),
+            Kind::Constant(_) | Kind::Ended(_) | Kind::MeanTurns | Kind::Result(_) => &[],
+        };
+        parts.iter().any(|part| part.reads(slot))
+    }
+}
+
 pub enum Kind {
     Constant(Datum),
     Slot(usize),
@@ -124,6 +138,13 @@ pub struct Binding {
     pub default: Option<String>,
 }
 
+/// A result.
+pub struct Show {
+    pub name: String,
+    pub value: Expr,
+    pub written: String,
+}
+
 /// The slot that holds `turn`, and the one that holds the ending reached: its index plus 1, or 0.
 pub const TURN: usize = 0;
 pub const ENDING: usize = 1;
@@ -138,6 +159,6 @@ pub struct Program {
     pub endings: Vec<(String, Option<Expr>)>,
     pub step: Vec<Statement>,
     pub step_span: Span,
-    pub results: Vec<(String, Expr)>,
+    pub results: Vec<Show>,
     pub slots: usize,
 }

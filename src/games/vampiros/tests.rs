@@ -1,4 +1,4 @@
-use crate::engine::{Part, Places, finish};
+use crate::engine::{Grouping, Lanes, Part, Places, finish};
 use crate::games::capabilities::Cutoff;
 use crate::games::{Options, Run};
 use crate::judge;
@@ -23,6 +23,14 @@ fn judged(text: &str) -> String {
 fn won_within(run: &mut Run, turn: u32) -> f64 {
     let won = Part::state(run.game.states() as usize - 1);
     finish(run, |run| run.timeline.chance(turn, &won, System::Float)).unwrap().size()
+}
+
+#[test]
+fn a_lane_that_has_underflowed_is_still_told_from_an_impossible_one() {
+    // After 5,000 turns the middle has (4/9)^2500, and by parity its neighbours have nothing.
+    let lanes = Lanes { grouping: Grouping::State, bounds: vec![1, 2, 2, 3, 3, 4] };
+    let sizes = finish(fight("7 5 2 4"), |run| run.timeline.lanes(5000, &lanes)).unwrap();
+    assert_eq!(sizes, [0.0, f64::MIN_POSITIVE, 0.0]);
 }
 
 /// Solves x(a) = cost + w x(a+1) + l x(a−1), with x(0) = 0 and x(last) = top, by elimination.
