@@ -49,8 +49,8 @@ async function bundle(entry, file, { wasm, ...options }) {
 }
 
 if (flag !== "--keep-wasm") {
-  buildWasm("core", "");
-  buildWasm("full", "check");
+  await buildWasm("core", "");
+  await buildWasm("full", "check");
 }
 mkdirSync(out, { recursive: true });
 await bundle("www/api/index.ts", "probdp.js", { wasm: "core", format: "esm" });

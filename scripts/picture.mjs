@@ -1,4 +1,4 @@
-// `node scripts/picture.mjs FILE` records both games, turn by turn, as an animated GIF.
+// `node scripts/picture.mjs FILE` records the flow of both games, in motion, as an animated GIF.
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,12 +6,11 @@ import { chromium } from "@playwright/test";
 import gifenc from "gifenc";
 import { launchOptions } from "./browser.mjs";
 
-const [width, height] = [1200, 820];
-const SCENES = [
-  ["problem=mukjjippa&views=answer+timeline+bars+diagram", [3, 4, 5, 6]],
-  ["problem=vampiros&input=5+3+3+1&turns=30", [0, 1, 2, 3, 4, 5, 8, 12, 20, 30]],
-  ["problem=mukjjippa&views=answer+timeline+bars+diagram", [0, 1, 2]],
-];
+const [width, height] = [1280, 720];
+/** Each tab, and how many turns of it to record. */
+const TABS = { Mukjjippa: 6, Vampiros: 8 };
+/** Milliseconds: between frames in motion, on each turn, and on a game's last. */
+const [FRAME, PAUSE, REST] = [60, 400, 2000];
 
 /** Runs in the page, which can decode a PNG where Node can't. */
 async function pixelsOf(png) {
@@ -21,18 +20,46 @@ async function pixelsOf(png) {
   return new Uint8Array(context.getImageData(0, 0, image.width, image.height).data);
 }
 
+/** Runs in the page. Its clock stands still between calls, since a screenshot takes longer than a frame. */
+async function advance(milliseconds) {
+  const now = performance.now() + milliseconds;
+  performance.now = () => now;
+  await new Promise(requestAnimationFrame);
+}
+
 const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width, height }, locale: "en-US", reducedMotion: "reduce" });
+const page = await browser.newPage({ viewport: { width, height }, locale: "en-US" });
+const press = (name) => page.getByRole("button", { name, exact: true }).dispatchEvent("click");
 const encoder = gifenc.GIFEncoder();
-for (const [params, turns] of SCENES) {
-  for (const turn of turns) {
-    await page.goto(`${pathToFileURL(resolve("build/site/index.html"))}#v=1&${params}&turn=${turn}`);
-    await page.locator(`prob-dp[turn="${turn}"] [aria-busy="false"]`).waitFor();
-    // The view switches would be cut in half by the picture's lower edge.
-    const png = await page.screenshot({ style: ".chips { display: none }" });
-    const pixels = new Uint8Array(await page.evaluate(pixelsOf, png.toString("base64")));
-    const palette = gifenc.quantize(pixels, 128);
-    encoder.writeFrame(gifenc.applyPalette(pixels, palette), width, height, { palette, delay: 800 });
+let before;
+
+async function record(delay) {
+  const png = await page.screenshot();
+  const pixels = new Uint8Array(await page.evaluate(pixelsOf, png.toString("base64")));
+  const palette = gifenc.quantize(pixels, 127);
+  const now = new Uint32Array(pixels.buffer);
+  // What hasn't changed is left transparent, which keeps the file small.
+  const indices = gifenc.applyPalette(pixels, palette).map((it, i) => (now[i] === before?.[i] ? palette.length : it));
+  const clear = { transparent: before !== undefined, transparentIndex: palette.length, dispose: 1 };
+  encoder.writeFrame(indices, width, height, { palette: [...palette, [0, 0, 0]], delay, ...clear });
+  before = now;
+}
+
+await page.goto(pathToFileURL(resolve("build/site/index.html")).href);
+for (const [tab, turns] of Object.entries(TABS)) {
+  await press(tab);
+  await page.locator('[aria-busy="false"]').waitFor();
+  await press("To the start");
+  await page.evaluate(advance, REST);
+  await record(PAUSE);
+  for (let turn = 1; turn <= turns; turn++) {
+    await press("Step forward");
+    await page.evaluate(advance, FRAME);
+    while ((await page.locator(".moving").count()) > 0) {
+      await record(FRAME);
+      await page.evaluate(advance, FRAME);
+    }
+    await record(turn < turns ? PAUSE : REST);
   }
 }
 encoder.finish();

@@ -1,5 +1,5 @@
 // Short ways to write the places and quantities that are asked for most.
-import type { Grouping, Places, Quantity } from "./contract";
+import type { Grouping, Lanes, Places, Quantity } from "./contract";
 
 export const BY_STATE: Grouping = { by: "state" };
 export const BY_BAND: Grouping = { by: "band" };
@@ -30,4 +30,9 @@ export function resultNamed(name: string): Quantity {
 
 export function percentage(quantity: Quantity): Quantity {
   return { of: "percentage", quantity };
+}
+
+/** Runs of places in one grouping. */
+export function asLanes(grouping: Grouping, runs: { from: number; to: number }[]): Lanes {
+  return { grouping, bounds: runs.flatMap(({ from, to }) => [from, to]) };
 }

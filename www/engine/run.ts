@@ -2,12 +2,15 @@ import * as wasm from "#wasm";
 import type {
   Description,
   Fight,
+  Grouping,
   Hands,
+  Lanes,
   NumberSystem,
   Outline,
   Places,
   Played,
   Quantity,
+  Ribbon,
   Shown,
   Stop,
   Term,
@@ -18,7 +21,7 @@ import type { Reply } from "./slices";
 export { confidence, showChance } from "#wasm";
 
 /** What a run tells of its game, with none of its chances. */
-export type Facts = Pick<Run, "about" | "outline" | "fight" | "band" | "variables" | "stateIds">;
+export type Facts = Pick<Run, "about" | "outline" | "fight" | "band" | "place" | "asked" | "variables" | "stateIds">;
 
 /** One game's timeline in wasm. It must be freed. A game refuses what it doesn't offer. */
 export class Run {
@@ -49,6 +52,14 @@ export class Run {
     return this.#handle.band(state);
   }
 
+  place(grouping: Grouping, state: number): number | undefined {
+    return grouping.by === "state" ? state : guarded(() => this.#handle.place(grouping, state));
+  }
+
+  asked(lanes: Lanes): Float64Array {
+    return guarded(() => this.#handle.asked(lanes));
+  }
+
   variables(state: number): number[] {
     return [...guarded(() => this.#handle.variables(state))];
   }
@@ -68,6 +79,22 @@ export class Run {
 
   histogram(turn: number, places: Places, width: number): Reply<Float64Array> {
     return guarded(() => this.#handle.histogram(turn, places, width));
+  }
+
+  lanes(turn: number, lanes: Lanes): Reply<Float64Array> {
+    return guarded(() => this.#handle.lanes(turn, lanes));
+  }
+
+  flows(turn: number, lanes: Lanes): Reply<Float64Array> {
+    return guarded(() => this.#handle.flows(turn, lanes));
+  }
+
+  ribbon(turn: number, from: Places, to: Places, number: NumberSystem): Reply<Ribbon> {
+    return guarded(() => this.#handle.ribbon(turn, from, to, number));
+  }
+
+  likeliest(turn: number, places: Places): Reply<number | undefined> {
+    return guarded(() => this.#handle.likeliest(turn, places));
   }
 
   value(quantity: Quantity, number: NumberSystem, whole = false): Reply<Shown> {

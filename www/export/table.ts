@@ -1,9 +1,10 @@
 // The whole DP table as CSV, JSON, Markdown or LaTeX.
+
 import { done, type Pacing, paced, pending } from "../engine/slices";
-import type { Scene } from "../scene/scene";
+import { headingOf, type Scene } from "../scene/scene";
 import type { Value } from "../scene/value";
 import type { Range } from "../state/figure";
-import { type Column, columnsOf } from "../views/table";
+import { type Column, columnsOf, endingOf, keyOf } from "../views/columns";
 import { type Subject, withOffscreen } from "./offscreen";
 import { escapeMarkdown } from "./snippets";
 
@@ -18,6 +19,10 @@ interface Table {
   ids: string[];
   /** For people. */
   headings: string[];
+  /** The title, the input and how to read the cells, a line each. */
+  heading: [title: string, input: string, key: string];
+  /** By column, with null for a state in play. */
+  endings: (string | null)[];
   /** Each starts with its turn. */
   rows: string[][];
 }
@@ -36,8 +41,11 @@ function latexText(text: string): string {
     "−": "$-$",
     "<": "$<$",
     ">": "$>$",
+    "·": "$\\cdot$",
+    "×": "$\\times$",
+    "…": "\\dots{}",
   };
-  return text.replace(/[\\^~−<>#$%&_{}]/g, (c) => named[c] ?? `\\${c}`);
+  return text.replace(/\s+/g, " ").replace(/[\\^~−<>·×…#$%&_{}]/g, (c) => named[c] ?? `\\${c}`);
 }
 
 function latexValue(text: string): string {
@@ -45,9 +53,13 @@ function latexValue(text: string): string {
 }
 
 const WRITERS = {
-  csv: ({ ids, rows }: Table): string =>
-    [["turn", ...ids].map(csvCell), ...rows].map((row) => `${row.join(",")}\n`).join(""),
-  json({ scene: { input, about, number, editorial }, ids, rows }: Table): string {
+  csv({ ids, rows }: Table): string {
+    // Excel reads a file as UTF-8 only if it starts with a byte order mark. One in ASCII is spared it.
+    const mark = ids.some((id) => /[^ -~]/.test(id)) ? "\ufeff" : "";
+    return mark + [["turn", ...ids].map(csvCell), ...rows].map((row) => `${row.join(",")}\n`).join("");
+  },
+  json({ scene: { input, about, number, editorial }, ids, heading, endings, rows }: Table): string {
+    const [title, summary, key] = heading;
     const cells = (row: string[]): (string | number)[] =>
       row.slice(1).map((cell) => (number === "float" ? Number(cell) : cell));
     const modulus = number === "mod" ? about.modulus : undefined;
@@ -58,19 +70,27 @@ const WRITERS = {
       form: editorial ? "editorial" : "distribution",
       firstTurn: Number(rows[0]?.[0]),
       states: ids,
+      title,
+      summary,
+      key,
+      endings,
     };
     return `${JSON.stringify(head).slice(0, -1)},"rows":[\n${rows.map((row) => JSON.stringify(cells(row))).join(",\n")}\n]}\n`;
   },
-  md: ({ headings, rows }: Table): string =>
-    [headings.map(escapeMarkdown), headings.map(() => "--:"), ...rows]
-      .map((row) => `| ${row.join(" | ")} |\n`)
-      .join(""),
-  tex: ({ headings, rows }: Table): string =>
+  md({ heading: [title, input, key], headings, rows }: Table): string {
+    const table = [headings.map(escapeMarkdown), headings.map(() => "--:"), ...rows].map(
+      (row) => `| ${row.join(" | ")} |\n`,
+    );
+    return `**${escapeMarkdown(title).trim()}** ${escapeMarkdown(input)}\n\n${table.join("")}\n${escapeMarkdown(key)}\n`;
+  },
+  tex: ({ heading: [title, input, key], headings, rows }: Table): string =>
     [
-      `\\begin{tabular}{r|${"r".repeat(headings.length - 1)}}`,
+      `\\noindent\\textbf{${latexText(title)}} ${latexText(input)}\n`,
+      `\\noindent\\begin{tabular}{r|${"r".repeat(headings.length - 1)}}`,
       `${headings.map(latexText).join(" & ")} \\\\ \\hline`,
       ...rows.map((row) => `${row.map(latexValue).join(" & ")} \\\\`),
       "\\end{tabular}\n",
+      `\\noindent ${latexText(key)}\n`,
     ].join("\n"),
 };
 
@@ -122,7 +142,12 @@ export function writeTable(subject: Subject, format: TableFormat, pacing: Pacing
     return WRITERS[format]({
       scene,
       ids: columns.map(({ name }, state) => ids[state] ?? name),
-      headings: [words.turn, ...columns.map(({ name, detail }) => `${name} ${detail}`.trim())],
+      heading: [...headingOf(scene), keyOf(scene)],
+      endings: columns.map(({ state }) => (state === undefined ? undefined : scene.states.endingOf(state)) ?? null),
+      headings: [
+        words.turn,
+        ...columns.map((it) => [it.name, it.detail, endingOf(scene, it)].filter(Boolean).join(" ")),
+      ],
       rows: await rowsOf(scene, columns, turns, format === "md" || format === "tex", pacing),
     });
   });

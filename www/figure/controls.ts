@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { NARROW } from "../scene/lineup";
 import type { Scene } from "../scene/scene";
 import { nearestTurn } from "../scene/turns";
 import type { Actions } from "../scene/view";
@@ -33,38 +34,47 @@ function turnBox({ turn, reach, numbers, words }: Scene, { seek }: Actions): Tem
     (event.target as HTMLInputElement).value = String(reached);
     seek(reached);
   };
-  return html`<span class="position">${say.before}
-    <input inputmode="numeric" aria-label=${say.goTo} size=${Math.max(2, String(reach.to).length)} .value=${String(turn)} @change=${go}>
+  return html`<span class="position"><span>${say.before}</span>
+    <input inputmode="numeric" aria-label=${say.goTo} .style=${`width:${Math.max(2, String(reach.to).length)}ch`} .value=${String(turn)} @change=${go}>
     ${say.after(reach.to)}</span>`;
 }
 
 export function controls(scene: Scene, actions: Actions, player: Player): TemplateResult {
-  const { seek, choose } = actions;
+  const { seek } = actions;
   const { turn, reach, words, numbers } = scene;
   const say = words.controls;
   const atStart = turn <= reach.from;
   const atEnd = turn >= reach.to;
-  const setSpeed = (event: Event): void => {
-    player.speed = Number(typed(event));
-  };
-  const inPlay = (): TemplateResult => html`${words.stillInPlay(turn)}: <b>${numbers.inPlay(turn)?.percent ?? "…"}</b>`;
   return html`<div class="controls">
     <div class="transport">
       ${iconButton("first", say.first, () => seek(reach.from), atStart)}
       ${iconButton("left", say.back, () => seek(turn - 1), atStart)}
       ${iconButton(player.playing ? "pause" : "play", player.playing ? say.pause : say.play, () => player.toggle())}
       ${iconButton("right", say.forward, () => stepForward(scene, actions), atEnd)}
-      ${iconButton("last", say.last, () => seek(reach.to), atEnd)}
+      ${iconButton("last", say.last, () => seek(reach.to), atEnd || turn >= numbers.revealed)}
     </div>
     <input class="scrubber" type="range" aria-label=${words.turn}
       aria-valuetext=${say.position(turn, reach.to)} aria-valuenow=${turn} min=${reach.from} max=${reach.to}
       .value=${live(String(turn))} @input=${(event: Event) => seek(Number(typed(event)))}>
     ${turnBox(scene, actions)}
+  </div>`;
+}
+
+/** The line under the turn control: the mass in play, the speed and the number system. */
+export function readout(scene: Scene, actions: Actions, player: Player, width: number): TemplateResult {
+  const { turn, words, numbers } = scene;
+  const say = words.controls;
+  const setSpeed = (event: Event): void => {
+    player.speed = Number(typed(event));
+  };
+  const inPlay = (): TemplateResult =>
+    html`${width < NARROW ? words.inPlay : `${words.stillInPlay(turn)}:`} <b>${numbers.inPlay(turn)?.percent ?? "…"}</b>`;
+  return html`<div class="readout">
+    <p class="in-play">${scene.states.canFinish ? inPlay() : nothing}</p>
+    ${numbers.hidden ? revealButtons(scene, actions) : nothing}
     <select aria-label=${say.speed} title=${say.speed} @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${speed}×</option>`)}
     </select>
-    <p class="in-play">${scene.states.canFinish ? inPlay() : nothing}</p>
-    ${choice(say.numbers, { float: say.float, exact: say.exact, mod: say.mod }, scene.number, (number) => choose({ number }))}
-    ${numbers.hidden ? revealButtons(scene, actions) : nothing}
+    ${choice(say.numbers, { float: say.float, exact: say.exact, mod: say.mod }, scene.number, (number) => actions.choose({ number }))}
   </div>`;
 }

@@ -7,10 +7,11 @@ import { isLoaded, type LoadFailure, load, whyNotLoaded } from "../engine/load";
 import { finish, yieldToMain } from "../engine/slices";
 import type { Problem, Problems } from "../scene/game";
 import { Loader, type Stage } from "../scene/loader";
+import type { Target } from "../scene/marks";
 import { paint, themeOf } from "../scene/palette";
 import { type Scene, sceneOf, summaryOf } from "../scene/scene";
 import { nearestTurn } from "../scene/turns";
-import type { Actions, Target } from "../scene/view";
+import type { Actions, ClientPoint } from "../scene/view";
 import { Work } from "../scene/work";
 import { type FigureAction, type FigureState, sameInput } from "../state/figure";
 import { writeSettings } from "../state/settings";
@@ -23,9 +24,11 @@ import { Inputs } from "./inputs";
 import { Keys } from "./keys";
 import { columnsFor } from "./layout";
 import { panels } from "./panels";
+import { measurePinned, uncoverField, uncoverSelection } from "./pinning";
 import { Player } from "./player";
 import { PlaygroundLink } from "./playground-link";
 import { TimedSequence } from "./sequence";
+import { reducedMotion } from "./stage";
 import { Tooltip } from "./tooltip";
 
 /** What a figure is given by the element that holds it. */
@@ -52,10 +55,14 @@ export interface Findings {
 export class Figure {
   /** The last drawing's scene. */
   scene?: Scene;
-  /** Enlarges type and marks together, for a projector, or shrinks them to fit a frame. */
+  /** Enlarges type and marks together, for a projector. */
   scale = 1;
-  /** On a projector, the inputs or the playground's card stand beside the plots even where that is tight. */
-  sideBySide = false;
+  /** The height that the leading picture should keep to, at scale 1. */
+  room?: number;
+  /** The width of a column that stands beside the plots even where that is tight, as for a lesson. */
+  side?: number;
+  /** Whether inputs that have no room beside the picture go below it, while it stays in sight. */
+  pins = false;
   /** Whether the page has a box for the input's text. */
   textBoxIsOutside = false;
   /** The history for the buttons under the fields, unless the page has buttons of its own. */
@@ -73,6 +80,8 @@ export class Figure {
   #state: FigureState;
   #inputs?: Inputs;
   #failure?: LoadFailure;
+  #pressedPanel?: WeakRef<Element>;
+  #lastRoom?: number;
   #visible = false;
   #due = false;
   #rendering = false;
@@ -99,6 +108,8 @@ export class Figure {
         // The explanation gives the value, and may open right under the pointer.
         this.#tooltip.point(undefined);
         dispatch({ type: "select", turn: this.#stopAt(turn), state: selected });
+        const panel = this.#pressedPanel?.deref();
+        requestAnimationFrame(() => uncoverSelection(root, panel));
       },
       point: (target, event) => this.#point(target, event),
       copy: (quantity) => this.#copy(quantity),
@@ -112,6 +123,8 @@ export class Figure {
       if (this.#state.editable) handleUndoKey(event, dispatch);
       this.handleKey(event);
     });
+    for (const type of ["click", "keydown"]) root.addEventListener(type, (event) => this.#notePanel(event), true);
+    root.addEventListener("focusin", () => requestAnimationFrame(() => uncoverField(root)));
     root.addEventListener("pointerdown", (event) => this.keys.notePress(event));
   }
 
@@ -127,7 +140,7 @@ export class Figure {
       this.#actions.paging.columns = 0;
     }
     if (state.display.autoplay !== before.display.autoplay) {
-      if (state.display.autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.player.play(true);
+      if (state.display.autoplay && !reducedMotion.matches) this.player.play(true);
       else this.player.pause();
     }
     this.redraw();
@@ -166,6 +179,11 @@ export class Figure {
     if (this.#freshScene) this.keys.handle(event, this.#freshScene);
   }
 
+  #notePanel({ target }: Event): void {
+    const panel = (target as Element).closest(".panel");
+    this.#pressedPanel = panel ? new WeakRef(panel) : undefined;
+  }
+
   /** Pauses, and gives the nearest turn that can be reached. */
   #stopAt(turn: number): number {
     this.player.pause();
@@ -173,7 +191,7 @@ export class Figure {
     return scene ? nearestTurn(turn, scene.reach, scene.numbers.revealed) : turn;
   }
 
-  #point(target: Target | undefined, event?: PointerEvent): void {
+  #point(target: Target | undefined, event?: ClientPoint): void {
     if (!target && !this.#tooltip.target) return;
     this.#tooltip.point(target, event);
     this.redraw();
@@ -209,6 +227,10 @@ export class Figure {
       this.#rendering = false;
     }
     this.#tooltip.place();
+    measurePinned(root);
+    // A keyboard that comes up changes the room, and with it what covers the field.
+    if (this.room !== this.#lastRoom) requestAnimationFrame(() => uncoverField(root));
+    this.#lastRoom = this.room;
     this.player.wake();
     const { error, stage } = this.#loader;
     const unshaped = this.#inputs?.unshaped ?? false;
@@ -247,7 +269,7 @@ export class Figure {
     // A tip speaks of the drawing that it was found in.
     const otherNumbers = loader.answers !== drawn || this.scene?.numbers.revealed !== (state.reveal ?? Infinity);
     if (otherNumbers || !loader.fresh) this.#tooltip.point(undefined);
-    const around = { language, theme: themeOf(state.theme), pointed: this.#tooltip.target?.places };
+    const around = { language, theme: themeOf(state.theme), pointer: this.#tooltip.target };
     this.scene = problem && sceneOf(problem, state, loader, this.#work, around);
     return this.scene;
   }
@@ -260,13 +282,16 @@ export class Figure {
     const scene = this.#update(problem, language);
     const { error } = this.#loader;
     const edited = editable ? problem : undefined;
-    const columns = columnsFor(root, this.scale, edited, this.sideBySide);
-    const views = scene && panels(scene, columns.viewsWidth, this.#actions, this.player);
+    const columns = columnsFor(root, this.scale, edited, this.side, this.pins);
+    const views = scene && panels(scene, columns.viewsWidth, this.room, this.#actions, this.player);
     const alert = html`${error ? html`<p role="alert">${describe(error, language)}</p>` : nothing}`;
     const inputs = edited ? this.#fields(edited, words, alert) : alert;
     const tip = this.#tooltip.render(scene);
     const { busy, progress } = this.#work;
-    const summary = scene && !editable && html`<p class="summary"><b>${scene.game.title}</b> ${summaryOf(scene)}</p>`;
+    // Fields show the input, and the playground's tab names a game.
+    const titled = scene && !(editable && this.textBoxIsOutside);
+    const summary =
+      titled && html`<p class="summary"><b>${scene.game.title}</b> ${editable ? nothing : summaryOf(scene)}</p>`;
     const settings = { ...writeSettings(this.#state), lang: language };
     return html`<div class="layout ${columns.classes}">
         <slot name="card"></slot>
@@ -276,7 +301,6 @@ export class Figure {
           ${scene && error ? html`<p class="stale-label">${words.stale}</p>` : nothing}
           <div class="drawn ${scene?.stale ? "stale" : ""}" ?inert=${scene?.stale}>${summary || nothing}${views}</div>
           ${this.#copier.render(words)}
-          <slot name="below-views"></slot>
         </div>
       </div>
       ${this.#link.render(this.#host.playground(), settings, words)}
@@ -290,7 +314,7 @@ export class Figure {
     const { dispatch, redraw } = this.#actions;
     const { history } = this;
     const context = { input: this.#state.input, words, alert, error, scene: this.#freshScene, dispatch, redraw };
-    return html`<div class="inputs" role="group" aria-label=${words.inputs}>
+    return html`<div class="inputs" tabindex="-1" role="group" aria-label=${words.inputs}>
       <slot name="above-fields"></slot>
       ${this.#inputs.render(context, stage, this.textBoxIsOutside)}
       ${history?.past.length || history?.future.length ? undoButtons(history, words, this.#host.dispatch) : nothing}

@@ -1,3 +1,4 @@
+import { paceOf } from "../scene/pace";
 import type { Scene } from "../scene/scene";
 import type { FigureAction } from "../state/figure";
 
@@ -11,10 +12,17 @@ interface Screen {
   redraw(): void;
 }
 
-/** Moves the turn on a timer. Long ranges go in strides, so that any of them takes about as long. */
+/** Milliseconds for the motion of a step by hand. */
+const STEP_TIME = 520;
+/** The share of playback's time that is motion. The rest is for reading the numbers. */
+const MOVING = 0.72;
+
+/** Moves the turn on a timer. */
 export class Player {
   speed = 1;
   playing = false;
+  /** How long the picture takes to reach the next turn. */
+  motionTime = STEP_TIME;
   #loops = false;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -31,6 +39,7 @@ export class Player {
   }
 
   pause(): void {
+    this.motionTime = STEP_TIME;
     if (!this.playing) return;
     this.playing = false;
     this.sleep();
@@ -57,8 +66,7 @@ export class Player {
   wake(): void {
     const scene = this.screen.readyScene();
     if (!this.playing || this.#timer !== undefined || !scene) return;
-    const span = scene.range.to - scene.range.from;
-    const delay = scene.turn >= scene.reach.to ? 2000 : Math.max(110, Math.min(900, 14000 / span));
+    const delay = scene.turn >= scene.reach.to ? 2000 : paceOf(scene).delay;
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
       const now = this.screen.readyScene();
@@ -67,10 +75,11 @@ export class Player {
     }, delay / this.speed);
   }
 
-  #step({ turn, range, numbers, reach: whole }: Scene): void {
+  #step(scene: Scene): void {
+    const { turn, numbers, reach: whole } = scene;
     const reach = { from: whole.from, to: Math.min(whole.to, numbers.revealed) };
-    const span = range.to - range.from;
-    const stride = span <= 150 ? 1 : 2 * Math.ceil(span / 240);
+    const { stride, delay } = paceOf(scene);
+    this.motionTime = (MOVING * delay) / this.speed;
     const next = turn >= reach.to ? reach.from : Math.min(reach.to, turn + stride);
     if (next === reach.to && !this.#loops) this.playing = false;
     this.screen.dispatch({ type: this.playing ? "advance" : "seek", turn: next });

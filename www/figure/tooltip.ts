@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Target } from "../scene/marks";
 import type { Scene } from "../scene/scene";
-import type { Target } from "../scene/view";
+import type { ClientPoint } from "../scene/view";
 import { clamp } from "../state/numbers";
 
 /** What is under the pointer, and the tip that tells its value. */
@@ -13,14 +14,14 @@ export class Tooltip {
     return this.#pointer?.target;
   }
 
-  point(target: Target | undefined, event?: PointerEvent): void {
+  point(target: Target | undefined, event?: ClientPoint): void {
     const frame = target && this.root.getBoundingClientRect();
     this.#pointer = target && frame && event && { target, x: event.clientX - frame.left, y: event.clientY - frame.top };
   }
 
-  render(scene: Scene | undefined): TemplateResult | typeof nothing {
+  render(scene: Scene | undefined): TemplateResult {
     const tip = scene && this.#pointer?.target.tip(scene);
-    return tip ? html`<div class="tip" role="tooltip">${tip}</div>` : nothing;
+    return html`<div aria-live="polite">${tip ? html`<div class="tip" role="tooltip">${tip}</div>` : nothing}</div>`;
   }
 
   /** Once it is rendered, and so has a size. */

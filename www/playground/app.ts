@@ -20,14 +20,15 @@ import { InputFiles } from "./input-files";
 import { LessonCard } from "./lesson";
 import { modelEditor, modelFiles, modelReference } from "./model/editor";
 import { PasteBox } from "./paste";
-import { handlePresentingKey, hideButton, presentButton, scaleFor } from "./present";
+import { handlePresentingKey, hideButton, presentButton } from "./present";
+import { Screen } from "./screen";
 import { ShareDialog } from "./share";
 import { figureOf, type PageState, topLayer } from "./state/page";
 import type { PageAction } from "./state/reduce";
 import { NOTICE_TIME, undoNotice } from "./undo-notice";
 import { PAGE_WORDS } from "./words";
 
-/** The views that the page shows unless a link or the reader chooses others. */
+/** The views of a link that names none. Someone's prose may describe them, so they stay as they are. */
 function pageViews(problem: ProblemName, presenting: boolean): string[] {
   if (presenting) {
     return ["answer", ...(innerHeight >= 900 ? ["timeline"] : []), "bars", problem === "model" ? "heat" : "diagram"];
@@ -47,6 +48,7 @@ function withViews(figure: FigureState, usual: string[]): FigureState {
 export class App {
   readonly #element = document.createElement("prob-dp");
   readonly #binding = bindingOf(this.#element);
+  readonly #screen = new Screen(this.#binding.figure, this.#element);
   readonly #history = new History((action, before) => this.#changed(action, before));
   readonly #files = new InputFiles();
   readonly #paste = new PasteBox();
@@ -67,12 +69,14 @@ export class App {
     figure.onDrawn = (findings): void => {
       this.#findings = findings;
       this.#fillSlots(this.#context(), findings);
+      if (findings.scene && this.#screen.needsAnother(this.#history.state)) this.#redraw();
     };
     // If the module can't start, the figure says why.
     await load().catch(() => undefined);
     await this.#history.start();
     prefersDark.addEventListener("change", () => this.#redraw());
     addEventListener("resize", () => this.#redraw());
+    for (const type of ["resize", "scroll"]) visualViewport?.addEventListener(type, () => this.#redraw());
     addEventListener("pointerdown", (event) => figure.keys.notePress(event));
     addEventListener("keydown", (event) => {
       const context = this.#context();
@@ -145,12 +149,9 @@ export class App {
     paint(page, themeOf(state.theme));
     const title = `${words[problem].name} · probdp: ${say.tagline}`;
     if (document.title !== title) document.title = title;
-    figure.scale = scaleFor(state);
-    figure.sideBySide = state.present !== undefined && (state.present.inputs || state.lesson !== undefined);
+    this.#screen.prepare(context);
     figure.textBoxIsOutside = isGame(context);
-    document.body.style.fontSize = `${14 * figure.scale}px`;
     document.body.classList.toggle("presenting", state.present !== undefined);
-    document.body.classList.toggle("carded", Boolean(state.lesson ?? state.check));
     this.#binding.show(context.figure);
     const game = isLoaded() && isGame(context) ? context : undefined;
     const tools = [
@@ -164,7 +165,7 @@ export class App {
           ${state.linkNotice ? html`<p class="notice" role="alert">${say.link[state.linkNotice]}</p>` : nothing}
           ${this.#element}${this.#copier.render(words)}${undoNotice(context)}
         </main>
-        ${footer(context)}${this.#share.render(context)}`,
+        ${footer(context)}${this.#share.render(context, this.#findings?.scene)}`,
       document.body,
     );
     figure.draw();
@@ -176,7 +177,9 @@ export class App {
     const { scene, error } = findings;
     const game = isLoaded() && isGame(context) ? context : undefined;
     const openFile = (file: File): void => void this.#files.open(file, this.#context());
-    const bringing = game ? this.#paste.render(game, findings, openFile) : modelFiles(context, openFile);
+    const bringing = game
+      ? this.#paste.render(game, findings, openFile)
+      : modelFiles(context, openFile, context.problem === "model" ? scene?.facts.outline.title : undefined);
     const hiding = state.present ? nothing : hideButton(context, () => scene);
     render(
       html`<div slot="card">${game && [this.#lesson.render(game), this.#check.render(game)]}</div>
@@ -190,8 +193,8 @@ export class App {
           ${game ? this.#cases.render(game, findings) : modelReference(say)}
           ${examples(context, this.#roomy.matches && !state.present)}
         </div>
-        <div slot="below-views">
-          ${viewChips(context, figure, context.act, scene?.lineup.idle, [rangeChip(context), hiding])}
+        <div slot="switches">
+          ${viewChips(context, figure, context.act, this.#binding.figure.scene?.lineup.idle, [rangeChip(context), hiding])}
         </div>`,
       this.#element,
     );

@@ -49,9 +49,9 @@ export function examples({ state, problem, figure, say, dispatch }: Context, ope
   </details>`;
 }
 
-/** A switch for each view of a figure. Those that are on keep the problem's own order. */
+/** A switch for each view of a figure. Those that are on keep the problem's own order. A projector has room for one at a time. */
 export function viewChips(
-  { problem, say }: Context,
+  { state, problem, say }: Context,
   { display: { views: shown } }: FigureState,
   act: (action: FigureAction) => void,
   idle: string[] = [],
@@ -59,13 +59,17 @@ export function viewChips(
 ): TemplateResult {
   const all = Object.keys(PROBLEMS[problem].views);
   const toggle = (name: string): void => {
-    const views = all.filter((it) => shown.includes(it) !== (it === name));
+    const swaps = state.present !== undefined && name !== "answer" && !shown.includes(name);
+    const kept = swaps ? shown.filter((it) => it === "answer") : shown;
+    const views = all.filter((it) => kept.includes(it) !== (it === name));
     act({ type: "choose", choices: { views: views.length > 0 ? views : ["answer"] } });
   };
   const chip = (name: string): TemplateResult =>
     html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name]}</button>`;
+  // A lesson chooses its own views, and needs the height.
+  const offered = state.lesson && !state.preview ? [] : all.filter((name) => !idle.includes(name));
   return html`<div class="chips" role="group" aria-label=${say.views}>
-    <span>${say.views}</span>${all.filter((name) => !idle.includes(name)).map(chip)}${extra}
+    ${offered.map(chip)}${extra}
   </div>`;
 }
 

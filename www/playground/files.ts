@@ -63,3 +63,9 @@ export function fileAlert(
   const known = { unreadable: say.files.unreadable(name), notText: `${say.files.notText(name)} ${advice}` };
   return html`<p role="alert" class="file-alert">${cause instanceof InputError ? describe(cause, language) : known[cause]}</p>`;
 }
+
+/** A title as a file's name: its words, in lower case, with hyphens between. */
+export function fileNameOf(title: string | undefined, otherwise: string): string {
+  const words = title?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return [...words.join("-")].slice(0, 60).join("") || otherwise;
+}

@@ -1,4 +1,4 @@
-// `&embed=1`: the figure alone, for an iframe. It shrinks to fit, and tells its host the height it would like.
+// `&embed=1`: the figure alone, for an iframe. Its picture shrinks to fit, its type never does, and it tells its host the height it would like.
 
 import { html, nothing, render } from "lit";
 import { writeAttributes } from "../figure/attributes";
@@ -6,25 +6,30 @@ import { bindingOf } from "../figure/element";
 import { paint, prefersDark, themeOf } from "../scene/palette";
 import { languageOf } from "../words";
 import { readAddress } from "./address";
+import { Fit } from "./fit";
 import { PAGE_WORDS } from "./words";
-
-const SMALLEST = 0.2;
 
 export function showFrame(): void {
   const element = document.createElement("prob-dp");
   element.setAttribute("playground", location.href);
   document.body.className = "framed";
   const { figure } = bindingOf(element);
+  const fitting = new Fit(figure, element);
   let fitted = 0;
 
   const fit = (): void => {
     const height = (): number => Math.ceil(document.body.getBoundingClientRect().height);
-    figure.scale = 1;
+    const { room } = figure;
+    figure.room = undefined;
     figure.draw();
     if (figure.scene) parent.postMessage({ type: "probdp:height", height: height() }, "*");
-    while (height() > innerHeight && figure.scale > SMALLEST) {
-      figure.scale *= Math.min(0.98, Math.sqrt(innerHeight / height()));
+    // An explanation lies over the foot of the frame, and must move nothing under the pointer.
+    if (figure.scene?.lineup.opened.length) {
+      figure.room = room;
       figure.draw();
+    } else {
+      // A drawing can bring numbers that the last was still waiting for, and with them another line.
+      while (fitting.shrink(height() - innerHeight)) figure.draw();
     }
     fitted = document.body.offsetHeight;
   };

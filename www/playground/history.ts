@@ -1,6 +1,7 @@
 // Keeps the address, the browser's history and the session in step with the state. An entry holds an id
 // alone, and the session has the place that it stands for.
 import { type Params, sameParams } from "../link/format";
+import type { FigureAction } from "../state/figure";
 import { latest, sizeOf } from "../state/workspace";
 import { fragmentFor, readAddress } from "./address";
 import { withEarlierDrafts } from "./earlier-drafts";
@@ -11,6 +12,8 @@ import { openLink, type Place, paramsOf, placeOf } from "./state/travel";
 
 /** Browsers ignore the history after one or two hundred quick calls. */
 const DELAY = 250;
+/** A write costs a slow processor a frame or two, which shows while the picture moves. */
+const PLAYING_DELAY = 4000;
 
 export class History {
   state: PageState = FIRST_STATE;
@@ -21,7 +24,7 @@ export class History {
   #entry = "";
   /** What the address stands for now. */
   #written: Params = {};
-  #timer?: ReturnType<typeof setTimeout>;
+  #pending?: { timer: ReturnType<typeof setTimeout>; delay: number };
   /** Counts reads and writes of the address, so that a slow one gives way to a later one. */
   #latest = 0;
 
@@ -48,7 +51,7 @@ export class History {
       this.#entry = newId();
       this.#mark("pushState");
     }
-    this.#remember(action.type === "figure" && action.action.type === "type");
+    this.#remember(action.type === "figure" ? action.action.type : undefined);
     this.changed(action, before);
   }
 
@@ -68,7 +71,7 @@ export class History {
     this.#entry = entry ?? newId();
     this.#written = params.partial === undefined || !place ? paramsOf(openLink(FIRST_STATE, params)) : {};
     this.#mark("replaceState");
-    this.#remember(false);
+    this.#remember();
     this.changed(action, before);
   }
 
@@ -81,17 +84,18 @@ export class History {
   }
 
   /** Typing is written when it pauses. Playback doesn't pause, so anything else is written as it goes. */
-  #remember(typing: boolean): void {
+  #remember(cause?: FigureAction["type"]): void {
     this.#places.delete(this.#entry);
     const places = [...this.#places, [this.#entry, placeOf(this.state)] as const];
     this.#places = new Map(latest(places, ([, place]) => sizeOf(place.draft)));
-    if (typing) this.#cancelWrite();
-    this.#timer ??= setTimeout(() => void this.#write(), DELAY);
+    const delay = cause === "advance" ? PLAYING_DELAY : DELAY;
+    if (cause === "type" || delay < (this.#pending?.delay ?? 0)) this.#cancelWrite();
+    this.#pending ??= { timer: setTimeout(() => void this.#write(), delay), delay };
   }
 
   #cancelWrite(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    clearTimeout(this.#pending?.timer);
+    this.#pending = undefined;
   }
 
   #saved(): Saved {
@@ -99,7 +103,7 @@ export class History {
   }
 
   async #write(): Promise<void> {
-    this.#timer = undefined;
+    this.#pending = undefined;
     this.#session.save(() => this.#saved());
     const params = paramsOf(this.state);
     if (sameParams(params, this.#written)) return;

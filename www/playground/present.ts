@@ -4,17 +4,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Scene } from "../scene/scene";
 import { clamp } from "../state/numbers";
 import type { Context } from "./context";
-import type { PageState } from "./state/page";
-
-/** How much to enlarge everything. A very wide window gets a little of that even outside a presentation. */
-export function scaleFor({ present, lesson }: PageState): number {
-  // A lesson's text needs the height that the last bit of enlargement would take.
-  const least = innerWidth < 700 ? 1 : lesson ? 1.1 : 1.3;
-  const scale = present
-    ? clamp(Math.min(innerWidth / 900, innerHeight / 760), least, 3)
-    : clamp(innerWidth / 1600, 1, 2);
-  return Math.round(scale * 20) / 20;
-}
 
 function setPresenting({ dispatch, focusFigure }: Context, on: boolean): void {
   dispatch({ type: "present", present: on ? { inputs: false } : undefined });

@@ -2,7 +2,7 @@ import { attempt, InputError } from "../engine/error";
 import type { Run } from "../engine/run";
 import { done, mapReply, type Reply } from "../engine/slices";
 import type { Input } from "../state/figure";
-import type { Lane, Work } from "./work";
+import type { Queue, Work } from "./work";
 
 /** A map that forgets what was used longest ago. */
 class Recent {
@@ -37,13 +37,13 @@ export class Answers {
   ) {}
 
   /** The answer or the refusal, or `undefined` while it is being worked on. */
-  ask<T>(work: Work, lane: Lane, key: string, call: (run: Run) => Reply<T>): T | InputError | undefined {
+  ask<T>(work: Work, queue: Queue, key: string, call: (run: Run) => Reply<T>): T | InputError | undefined {
     const step = (): Reply<T | InputError> => {
       const reply = attempt(() => call(this.run));
       const outcome: Reply<T | InputError> = reply instanceof InputError ? done(reply) : reply;
       return mapReply(outcome, (value) => this.#values.set(key, value));
     };
-    return this.#values.get<T | InputError>(key) ?? work.attempt(lane, step);
+    return this.#values.get<T | InputError>(key) ?? work.attempt(queue, step);
   }
 
   /** Keeps something large that is derived from the run, such as an overview. */

@@ -22,23 +22,33 @@ export function sourcesOf({ selected, numbers, turn, editorial, states, game }: 
   return terms.filter(({ from, before }) => !(editorial && states.isFinished(from)) && !(game.sparse && before.zero));
 }
 
-/** What these states are to the selected cell: its own state, or else one of its sources. */
-export function roleOf(scene: Scene, { grouping, from, to }: Places): Role | undefined {
-  if (scene.selected === undefined || grouping.by !== "state") return undefined;
-  const holds = (state: number): boolean => from <= state && state < to;
-  if (holds(scene.selected)) return "selected";
-  return sourcesOf(scene).some((term) => holds(term.from)) ? "source" : undefined;
+/** Before any turn nothing flows, and arrows and keys show the first turn's chances alone. */
+export function inflowsOf({ numbers, turn, about }: Scene, state: number): Inflow[] {
+  return numbers.terms(Math.min(Math.max(turn, 1), about.turns), state);
 }
 
-/** Whether the pointer is on any of these states, or on their band. */
-export function isPointed({ pointed, game }: Scene, places: Places): boolean {
+export function holds({ facts }: Scene, { grouping, from, to }: Places, state: number): boolean {
+  const place = facts.place(grouping, state);
+  return place !== undefined && from <= place && place < to;
+}
+
+/** What these states are to the selected cell: its own state, or else one of its sources. */
+export function roleOf(scene: Scene, places: Places): Role | undefined {
+  if (scene.selected === undefined) return undefined;
+  if (holds(scene, places, scene.selected)) return "selected";
+  return sourcesOf(scene).some((term) => holds(scene, places, term.from)) ? "source" : undefined;
+}
+
+/** Whether the pointer is on any of these states, or on a group that has them. */
+export function isPointed(scene: Scene, places: Places): boolean {
+  const { pointed } = scene;
   if (!pointed) return false;
   if (JSON.stringify(pointed.grouping) === JSON.stringify(places.grouping)) {
     return pointed.from < places.to && places.from < pointed.to;
   }
-  const isBandOf = (band: Places, state: Places): boolean =>
-    band.grouping.by === "band" && state.grouping.by === "state" && game.state(state.from).band === band.from;
-  return isBandOf(pointed, places) || isBandOf(places, pointed);
+  const has = (group: Places, state: Places): boolean =>
+    state.grouping.by === "state" && holds(scene, group, state.from);
+  return has(pointed, places) || has(places, pointed);
 }
 
 /** Up to `most` neighbouring states, around the selected one or else the mass, moved on by `pages`. */
@@ -46,7 +56,11 @@ export function statesInSight(scene: Scene, most: number, pages = 0): number[] {
   const { states, start } = scene.about;
   const shown = Math.min(states, most);
   const centre = scene.selected ?? scene.game.centre?.(scene.turn) ?? (shown < states ? likeliest(scene) : start);
-  const first = clamp(clamp(centre, 0, states - 1) - Math.floor(shown / 2) + pages * (shown - 1), 0, states - shown);
+  const first = clamp(
+    clamp(centre, 0, states - 1) - Math.floor(shown / 2) + pages * Math.max(1, shown - 1),
+    0,
+    states - shown,
+  );
   return Array.from({ length: shown }, (_, i) => first + i);
 }
 

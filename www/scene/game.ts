@@ -1,5 +1,5 @@
 // What a figure needs to know about a problem, beyond its numbers.
-import type { Places, Played } from "../engine/contract";
+import type { Grouping, Lanes, Played } from "../engine/contract";
 import type { Facts } from "../engine/run";
 import type { Display, Input } from "../state/figure";
 import type { Words } from "../words";
@@ -48,20 +48,39 @@ export interface StateLabel {
   band: number;
 }
 
-/** One place on the axis of the bars and the heat map: a state, or a group of them. */
-export interface Axis extends Places {
-  /** Runs of places that are all finished, all in play or `mixed`, from the top of the picture down. */
-  sections: { from: number; to: number; finished: boolean; mixed?: boolean }[];
-  /** Whether later places are drawn higher. */
-  rising: boolean;
+/** A run of places that are all in play, or all in one ending. */
+export interface Section {
+  from: number;
+  to: number;
+  ending?: Band;
+  /** Set where it is drawn as one mark, under this name. */
+  whole?: string;
+}
+
+/** An order of the states for a plot. A place on it is a state, or a group of them. */
+export interface Axis {
+  grouping: Grouping;
+  /** From the top of the picture down. */
+  sections: Section[];
+  /** Whether the places form a line, whose later places are drawn higher. */
+  isLine: boolean;
   title: string;
   /** How to read a label, where that isn't plain. */
   key?: string;
-  /** One colour for every place, where places aren't bands. */
-  tone?: Tone;
-  label(place: number): StateLabel;
+  label(place: number): Pick<StateLabel, "name" | "detail">;
   /** The label on a crowded axis. */
   tick(place: number): string;
+  /** The colour of a place in play. */
+  tone(place: number): Tone;
+}
+
+/** A kind of move, under the editorial's name. */
+export interface Move {
+  name: string;
+  meaning: string;
+  tone: Tone;
+  /** The endings that it can also lead to, where their colours are not like its own. */
+  endingTones?: Tone[];
 }
 
 /** A place in the state diagram, with x and y from 0 to 1. */
@@ -99,14 +118,19 @@ export interface Game {
   summary(): string;
   bands: Band[];
   axis: Axis;
+  /** Where the flow orders the states otherwise. */
+  flowAxis?: Axis;
   state(state: number): StateLabel;
   headline(scene: Scene): Headline;
   /** The value that the first band tends to, for an endless game. */
   limit?: string;
   /** The states to draw in a diagram this wide, and its height. */
   diagram(scene: Scene, width: number): { nodes: Node[]; height: number };
-  /** A move's name in the editorial, and its meaning. */
-  move(from: number, to: number): { name: string; meaning: string } | undefined;
+  move(from: number, to: number): Move | undefined;
+  /** One move of each kind, from a state to a state, for a key to take its chance from. */
+  sampleMoves: [from: number, to: number][];
+  /** The share of each lane's states that the answer asks about, where that isn't plain from their colour. */
+  asked?(lanes: Lanes): ArrayLike<number>;
   /** Whether the editorial calls row t by i = t + 1. */
   numbersRowsFromOne?: boolean;
   /** The state to explain when none is selected. */

@@ -4,6 +4,8 @@ import type { Problem } from "./game";
 import type { View } from "./view";
 
 export const GAP = 28;
+/** Views under this width are laid out as for a phone. */
+export const NARROW = 520;
 
 export interface Lineup {
   /** The views asked for. */
@@ -20,6 +22,8 @@ export interface Panel {
   name: string;
   view: View;
   width: number;
+  /** The height that it should keep to. */
+  room?: number;
 }
 
 export function lineupOf(
@@ -29,13 +33,18 @@ export function lineupOf(
   has: { timeline: boolean; selection: boolean },
 ): Lineup {
   const asked = named.length > 0 ? named : problem.usualViews;
-  const idle = Object.keys(problem.views).filter((name) => problem.views[name]?.applies?.(facts) === false);
+  const idle = Object.keys(problem.views).filter((name) => {
+    const { applies, timeless } = problem.views[name] as View;
+    return applies?.(facts) === false || !(has.timeline || timeless);
+  });
   const opens = has.timeline && has.selection && !asked.includes("explain");
+  // A flow lights the paths that the explanation speaks of, and needs the room to be seen.
+  const explaining = asked.some((name) => problem.views[name]?.moves) ? ["explain"] : problem.explaining;
   return {
     asked,
     idle,
-    drawable: asked.filter((name) => (has.timeline || problem.views[name]?.timeless) && !idle.includes(name)),
-    opened: opens ? problem.explaining.filter((name) => !asked.includes(name)) : [],
+    drawable: asked.filter((name) => !idle.includes(name)),
+    opened: opens ? explaining.filter((name) => !asked.includes(name)) : [],
   };
 }
 

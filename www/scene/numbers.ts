@@ -1,13 +1,14 @@
 // The one way from the engine to anything on show, and so the one place where the answer is hidden.
-import type { Hands, NumberSystem, Places, Played, Quantity, Shown, Stop } from "../engine/contract";
+
+import type { Hands, Lanes, NumberSystem, Places, Played, Quantity, Ribbon, Shown, Stop } from "../engine/contract";
 import { attempt, InputError } from "../engine/error";
 import { chanceOf, resultNamed } from "../engine/quantity";
 import type { Run } from "../engine/run";
-import { done, mapReply, pending, type Reply } from "../engine/slices";
+import { done, finish, mapReply, pending, type Reply } from "../engine/slices";
 import type { Answers } from "./answers";
 import type { Stage } from "./loader";
-import { HIDDEN, type Inflow, REFUSED, ready, standIn, type Value } from "./value";
-import type { Lane, Work } from "./work";
+import { HIDDEN, type Inflow, type Product, REFUSED, ready, standIn, type Value } from "./value";
+import type { Queue, Work } from "./work";
 
 /** A row for each of the first few samples: the rest are still being worked on, or are hidden. */
 export interface Series {
@@ -108,8 +109,8 @@ export class Numbers {
   }
 
   /** The judge's output. */
-  judge(lane: Lane): Printed | undefined {
-    return this.#printed(lane, "judge", (run) => run.judge());
+  judge(queue: Queue): Printed | undefined {
+    return this.#printed(queue, "judge", (run) => run.judge());
   }
 
   /** The judge's output for any case of the input, counted from 1. */
@@ -129,6 +130,37 @@ export class Numbers {
     if (turn > this.revealed) return undefined;
     const key = `histogram ${turn} ${JSON.stringify(places)} ${width}`;
     return unlessRefused(this.#ask("row", key, (run) => run.histogram(turn, places, width)));
+  }
+
+  /** Each lane's chance. Only an impossible lane has 0. */
+  lanes(turn: number, lanes: Lanes): Float64Array | undefined {
+    if (turn > this.revealed) return undefined;
+    return unlessRefused(this.#ask("row", `lanes ${turn} ${JSON.stringify(lanes)}`, (run) => run.lanes(turn, lanes)));
+  }
+
+  /** What a turn moves from each lane to each, with the source changing slowest. */
+  flows(turn: number, lanes: Lanes): Float64Array | undefined {
+    if (turn > this.revealed) return undefined;
+    return unlessRefused(this.#ask("row", `flows ${turn} ${JSON.stringify(lanes)}`, (run) => run.flows(turn, lanes)));
+  }
+
+  ribbon(turn: number, from: Places, to: Places): Product | undefined {
+    if (turn > this.revealed) return undefined;
+    const call = (run: Run, system: NumberSystem): Reply<Ribbon> => run.ribbon(turn, from, to, system);
+    const key = `ribbon ${turn} ${JSON.stringify([from, to])}`;
+    return unlessRefused(
+      this.#askIn(this.#number, key, call, ({ sources, factors, flow }, mark) => ({
+        sources,
+        factors: factors.map(mark),
+        flow: mark(flow),
+      })),
+    );
+  }
+
+  /** The state among `places` with the most mass. The row is on show, so this doesn't wait long. */
+  likeliest(turn: number, places: Places): number | undefined {
+    if (places.grouping.by === "state" && places.to === places.from + 1) return places.from;
+    return turn > this.revealed ? undefined : finish(() => this.#answers.run.likeliest(turn, places));
   }
 
   play(seed: number, from: number, to: number, stride: number): Played[] {
@@ -158,7 +190,7 @@ export class Numbers {
   overTime(
     key: string,
     turns: number[],
-    row: (run: Pick<Run, "histogram" | "value">, turn: number) => Reply<Float64Array>,
+    row: (run: Pick<Run, "histogram" | "lanes" | "value">, turn: number) => Reply<Float64Array>,
   ): Series {
     return this.#series(key, turns, turns.filter((turn) => turn <= this.revealed).length, row);
   }
@@ -173,15 +205,15 @@ export class Numbers {
     return this.#series(`${key} ${turn}`, counts, turn > this.revealed ? 0 : counts.length, row);
   }
 
-  #ask<T>(lane: Lane, key: string, call: (run: Run) => Reply<T>): T | InputError | undefined {
-    const outcome = this.#answers.ask(this.#work, lane, key, call);
+  #ask<T>(queue: Queue, key: string, call: (run: Run) => Reply<T>): T | InputError | undefined {
+    const outcome = this.#answers.ask(this.#work, queue, key, call);
     if (outcome instanceof InputError) this.refusals.push(outcome);
     return outcome;
   }
 
-  #printed(lane: Lane, key: string, call: (run: Run) => Reply<string>): Printed | undefined {
+  #printed(queue: Queue, key: string, call: (run: Run) => Reply<string>): Printed | undefined {
     if (this.hidden) return HIDDEN;
-    const text = this.#ask(lane, key, call);
+    const text = this.#ask(queue, key, call);
     if (text instanceof InputError) return REFUSED;
     return text === undefined ? undefined : { text, status: "ready" };
   }

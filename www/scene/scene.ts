@@ -8,6 +8,7 @@ import { WORDS, type Words } from "../words";
 import type { Game, Problem } from "./game";
 import { type Lineup, lineupOf } from "./lineup";
 import type { Loader } from "./loader";
+import type { Target } from "./marks";
 import { Numbers } from "./numbers";
 import { PALETTES, type Palette } from "./palette";
 import { States } from "./states";
@@ -40,6 +41,8 @@ export interface Scene extends Turns {
   selected?: number;
   /** The states under the pointer. */
   pointed?: Places;
+  /** The name of the target under the pointer. */
+  pointedName?: string;
   /** Keeps something large that is derived from the run. */
   keep<T>(key: string, create: () => T): T;
 }
@@ -47,7 +50,7 @@ export interface Scene extends Turns {
 export interface Surroundings {
   language: Language;
   theme: Theme;
-  pointed?: Places;
+  pointer?: Target;
 }
 
 /** There is no scene until some input has been read. */
@@ -90,7 +93,8 @@ export function sceneOf(
     editorial: game.winning !== undefined && display.form === "editorial",
     seed: (display.seed ?? 1) % 2 ** 32,
     selected: selected ?? (lineup.asked.includes("explain") ? game.featured : undefined),
-    pointed: around.pointed,
+    pointed: around.pointer?.places,
+    pointedName: around.pointer?.name,
     keep: (key, create) => answers.keep(key, create),
   };
 }
@@ -99,4 +103,20 @@ export function sceneOf(
 export function summaryOf({ keep, language, game, about }: Scene): string {
   const modulus = about.modulus === USUAL_MODULUS ? "" : `mod ${about.modulus}`;
   return [keep(`summary ${language}`, game.summary), modulus].filter(Boolean).join(" · ");
+}
+
+/** Why views that were asked for are not there. */
+export function absences(scene: Scene): string[] {
+  const { problem, lineup, tooLarge } = scene;
+  if (tooLarge) return [];
+  return lineup.asked.flatMap((name) => (lineup.idle.includes(name) && problem.views[name]?.whyIdle?.(scene)) || []);
+}
+
+/** What an export says of itself. A caption takes the title's place, which then goes with the input. */
+export function headingOf(scene: Scene): [title: string, input: string] {
+  const {
+    display: { caption },
+    game,
+  } = scene;
+  return [caption?.slice(0, 1000) || game.title, [caption && game.title, summaryOf(scene)].filter(Boolean).join(" · ")];
 }

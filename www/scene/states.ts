@@ -19,6 +19,11 @@ export class States {
     return this.game.bands[this.game.state(state).band]?.finished ?? false;
   }
 
+  /** The ending's name, for a finished state. */
+  endingOf(state: number): string | undefined {
+    return this.isFinished(state) ? this.game.bands[this.game.state(state).band]?.label : undefined;
+  }
+
   toneOf(state: number): Tone {
     return this.game.bands[this.game.state(state).band]?.tone ?? "neutral";
   }

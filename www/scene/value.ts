@@ -1,4 +1,4 @@
-import type { Shown, Term } from "../engine/contract";
+import type { Ribbon, Shown, Term } from "../engine/contract";
 
 export interface Value extends Shown {
   /** A stand-in is a decimal in the place of a fraction or a residue that is not ready, or was refused. */
@@ -8,11 +8,18 @@ export interface Value extends Shown {
 /** One source of a cell. */
 export type Inflow = Pick<Term, "from"> & Record<Exclude<keyof Term, "from">, Value>;
 
+/** What a ribbon carries. */
+export interface Product extends Ribbon {
+  factors: Value[];
+  flow: Value;
+}
+
 function withheld(status: Value["status"], sign: string): Value {
   return {
     status,
     text: sign,
     decimal: sign,
+    precise: sign,
     percent: sign,
     size: Number.NaN,
     shortened: false,

@@ -1,26 +1,20 @@
-import type { SVGTemplateResult, TemplateResult } from "lit";
-import type { Places, Quantity } from "../engine/contract";
+import type { TemplateResult } from "lit";
+import type { Quantity } from "../engine/contract";
 import type { Facts } from "../engine/run";
 import type { Choices, FigureAction } from "../state/figure";
+import type { Marks, Target } from "./marks";
 import type { Scene } from "./scene";
-
-/** What is under the pointer. */
-export interface Target {
-  places?: Places;
-  /** A press goes to this turn. */
-  turn?: number;
-  tip(scene: Scene): string;
-}
 
 /** A picture, the same on screen and in an export. */
 export interface Drawing {
   height: number;
-  body: SVGTemplateResult;
+  marks: Marks;
   /** What it shows, for someone who can't see it. */
   alt: string;
   /** Areas that select a cell, which the keyboard can reach too. */
   buttons?: { x: number; y: number; width: number; height: number; label: string; turn: number; state: number }[];
-  hit?(x: number, y: number): Target | undefined;
+  /** Its numbers are still being worked on, and the last picture may stay until they come. */
+  waiting?: boolean;
 }
 
 /** Choices that are made one after another, until the last or until they are stopped. */
@@ -30,6 +24,8 @@ export interface Sequence {
   stop(): void;
 }
 
+export type ClientPoint = Pick<MouseEvent, "clientX" | "clientY">;
+
 /** What the reader can do to a figure. */
 export interface Actions {
   dispatch(action: FigureAction): void;
@@ -38,7 +34,7 @@ export interface Actions {
   seek(turn: number): void;
   /** Goes to a cell, and explains it. */
   select(turn: number, state: number): void;
-  point(target: Target | undefined, event?: PointerEvent): void;
+  point(target: Target | undefined, at?: ClientPoint): void;
   /** Copies every digit of a value. */
   copy(quantity: Quantity): void;
   sequence: Sequence;
@@ -54,8 +50,15 @@ export interface View {
   timeless?: boolean;
   /** False where this input has nothing for the view to show. */
   applies?(facts: Facts): boolean;
-  title(scene: Scene): string;
-  draw(scene: Scene, width: number): Drawing;
+  /** What to say where it is asked for all the same. */
+  whyIdle?(scene: Scene): string;
+  /** The turn control follows it, and it stays in sight while the inputs are edited. */
+  leads?: boolean;
+  /** It shows each turn as a movement, which playback then takes time for. */
+  moves?: boolean;
+  title(scene: Scene, width: number): string;
+  /** `room` is the height that it should keep to, if it can. */
+  draw(scene: Scene, width: number, room?: number): Drawing;
   /** Takes the drawing's place on screen, for what is better as HTML. */
   html?(scene: Scene, actions: Actions, width: number): TemplateResult;
   /** Controls beside the title. */

@@ -2,18 +2,18 @@
 // of that drawing, and worked on in slices until the next.
 import { type Reply, SLICE } from "../engine/slices";
 
-/** Each lane has time of its own, so that slow fractions don't hold up the plot. Earlier lanes go first. */
-const LANES = ["row", "overview", "digits"] as const;
-export type Lane = (typeof LANES)[number];
+/** Each queue has time of its own, so that slow fractions don't hold up the plot. Earlier queues go first. */
+const QUEUES = ["row", "overview", "digits"] as const;
+export type Queue = (typeof QUEUES)[number];
 
-/** Milliseconds for each lane in one drawing. */
+/** Milliseconds for each queue in one drawing. */
 const ALLOWANCE = 8;
 
 export class Work {
   /** The share done of the job in hand. */
   progress = 0;
-  #spent = new Map<Lane, number>();
-  #waiting = new Map<Lane, () => Reply<unknown>>();
+  #spent = new Map<Queue, number>();
+  #waiting = new Map<Queue, () => Reply<unknown>>();
 
   /** Starts a drawing, and so forgets what the last one was waiting for. */
   begin(): void {
@@ -26,20 +26,20 @@ export class Work {
   }
 
   /** The step's result, if it comes in time. `step` must keep its result, since `resume` drops it. */
-  attempt<T>(lane: Lane, step: () => Reply<T>): T | undefined {
-    while ((this.#spent.get(lane) ?? 0) < ALLOWANCE) {
+  attempt<T>(queue: Queue, step: () => Reply<T>): T | undefined {
+    while ((this.#spent.get(queue) ?? 0) < ALLOWANCE) {
       const start = performance.now();
       const reply = step();
-      this.#spent.set(lane, (this.#spent.get(lane) ?? 0) + performance.now() - start);
+      this.#spent.set(queue, (this.#spent.get(queue) ?? 0) + performance.now() - start);
       if (reply.status === "done") return reply.value;
     }
-    if (!this.#waiting.has(lane)) this.#waiting.set(lane, step);
+    if (!this.#waiting.has(queue)) this.#waiting.set(queue, step);
     return undefined;
   }
 
   /** Works for one slice, and tells whether that finished something. */
   resume(): boolean {
-    const step = LANES.map((lane) => this.#waiting.get(lane)).find(Boolean);
+    const step = QUEUES.map((queue) => this.#waiting.get(queue)).find(Boolean);
     for (const until = performance.now() + SLICE; step && performance.now() < until; ) {
       const reply = step();
       if (reply.status === "done") return true;

@@ -50,7 +50,7 @@ export function problemOf({ problem, model }: Settings): string {
   return problem ?? (model === undefined ? "mukjjippa" : "model");
 }
 
-function namesIn(text = ""): string[] {
+export function namesIn(text = ""): string[] {
   return [...new Set(text.split(/[\s,]+/).filter(Boolean))];
 }
 

@@ -1,13 +1,14 @@
 // The headline: the answer, and the figures that go with it.
 
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { resultNamed } from "../engine/quantity";
 import type { Headline } from "../scene/game";
 import type { Scene } from "../scene/scene";
 import type { Value } from "../scene/value";
 import type { Actions, Drawing, View } from "../scene/view";
 import { iconButton } from "../ui/widgets";
-import { legend, measure, text } from "./ink";
+import { legend } from "./legend";
+import { measure, shortened, text } from "./text";
 
 /** The answer in the chosen number system. In decimals, a short fraction says more than digits do. */
 function precisely(scene: Scene, { result, exactIsCheap, figure }: Headline): { value?: Value; phrase: string } {
@@ -16,10 +17,9 @@ function precisely(scene: Scene, { result, exactIsCheap, figure }: Headline): { 
   const isShort = exact?.status === "ready" && !exact.shortened;
   const value = isShort ? exact : numbers.result(result);
   if (!value || value.status === "hidden" || value.status === "refused") return { phrase: "" };
-  if (value.text === figure) return { value, phrase: "" };
-  if (value.status === "standIn" || (number === "float" && !isShort)) {
-    return { value, phrase: value.tiny ? value.decimal : `≈ ${value.decimal}` };
-  }
+  const isDecimal = value.status === "standIn" || (number === "float" && !isShort);
+  if ((isDecimal ? value.precise : value.text) === figure) return { value, phrase: "" };
+  if (isDecimal) return { value, phrase: value.tiny ? value.decimal : `≈ ${value.decimal}` };
   return { value, phrase: number === "mod" ? `≡ ${value.text} (mod ${about.modulus})` : `= ${value.text}` };
 }
 
@@ -41,23 +41,23 @@ function asHtml(scene: Scene, { copy }: Actions): TemplateResult {
 function draw(scene: Scene, width: number): Drawing {
   const { palette } = scene;
   const headline = scene.game.headline(scene);
-  const { label, figure = "" } = headline;
+  const { figure = "" } = headline;
   const { phrase } = precisely(scene, headline);
+  const label = shortened(headline.label, width / 2, 15);
   const figureAt = measure(label, 15) + 10;
-  const others = legend(
-    headline.others.map((it) => ({ label: it.label, value: it.text })),
-    0,
-    34,
-    width,
-    palette.ink,
-    palette.muted,
-  );
+  const phraseAt = figureAt + measure(figure, 26, true) + 10;
+  const wraps = phraseAt + measure(phrase, 15) > width;
+  const keys = headline.others.map((it) => ({ label: it.label, value: it.text }));
+  const others = legend(keys, 0, wraps ? 56 : 34, width, palette);
   return {
     height: others.bottom,
-    alt: `${label} ${figure} ${phrase}.`,
-    body: svg`${text(0, 19, label, { fill: palette.ink, size: 15 })}
-      ${text(figureAt, 15, figure, { fill: palette.aText, size: 26, bold: true })}
-      ${text(figureAt + measure(figure, 26, true) + 10, 19, phrase, { fill: palette.ink, size: 15 })}${others.body}`,
+    alt: `${headline.label} ${figure} ${phrase}.`,
+    marks: [
+      text(0, 19, label, { fill: palette.ink, size: 15 }),
+      text(figureAt, 15, figure, { fill: palette.aText, size: 26, bold: true }),
+      text(wraps ? 0 : phraseAt, wraps ? 43 : 19, phrase, { fill: palette.ink, size: 15 }),
+      others.marks,
+    ],
   };
 }
 

@@ -1,14 +1,12 @@
 // The geometry of arrows between circles.
+import type { Point } from "../scene/marks";
 import { path, round } from "./ink";
-
-export type Point = [x: number, y: number];
 
 export interface Arrow {
   d: string;
   head: string;
   labelAt: Point;
-  /** Points on the line, for the pointer to find. */
-  along: Point[];
+  middle: Point;
 }
 
 function from([x, y]: Point, angle: number, distance: number): Point {
@@ -40,7 +38,7 @@ function curve(
   return {
     d: `M${first}C${rest.join(" ")}`,
     head: `${path([tip, from(end, meet + Math.PI / 2, wing), from(end, meet - Math.PI / 2, wing)])}z`,
-    along: [0.1, 0.3, 0.5, 0.7, 0.9].map(at),
+    middle: at(0.5),
   };
 }
 
@@ -51,7 +49,7 @@ export function arrow(a: Point, b: Point, radius: number, bent: boolean, weight:
   const bend = bent ? (gap < 50 && a[1] === b[1] ? 1 : 0.5) : 0;
   const shape = curve(a, angle - bend, b, angle + Math.PI + bend, radius, bent ? Math.max(12, gap * 0.3) : 0, weight);
   const side = !bent && b[1] > a[1] ? 1 : -1;
-  return { ...shape, labelAt: from(shape.along[2] as Point, angle + (side * Math.PI) / 2, 11 + weight / 2) };
+  return { ...shape, labelAt: from(shape.middle, angle + (side * Math.PI) / 2, 11 + weight / 2) };
 }
 
 export function loop(centre: Point, radius: number, degrees: number, weight: number): Arrow {

@@ -1,160 +1,186 @@
-// This turn's distribution. Finished mass soon dwarfs the rest, so states in play have their own scale.
-
-import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { Shown } from "../engine/contract";
+// This turn's distribution, all on one scale.
 import { isPointed, roleOf } from "../scene/focus";
+import type { Section } from "../scene/game";
+import type { Marks } from "../scene/marks";
+import { colourOf } from "../scene/palette";
 import type { Scene } from "../scene/scene";
+import type { Value } from "../scene/value";
 import type { Drawing, View } from "../scene/view";
 import { clamp } from "../state/numbers";
-import { type Bin, binsOf, binWidth, nameOf, placesOf, type Section, toneOf } from "./bins";
-import { box, fitted, inFull, measure, roleFrame, text, vertical, widest } from "./ink";
+import { area, box, keyed, roleFrame, vertical } from "./ink";
+import { askedSigns, boundsOf, type Lane, laneIndexOf, lanesIn, laneWidth } from "./lanes";
+import { legend } from "./legend";
+import { chanceScale, chanceTick, type Scale, topOf } from "./scales";
+import { measure, SIZE, SMALL, shortened, text, widest } from "./text";
+import { fitted, inFull } from "./values";
 
+/** A row this high has a label and a value. */
 const LABELLED = 17;
+const HEADING = 19;
 
-interface Bar {
-  bin: Bin;
+interface Bar extends Lane {
   top: number;
   height: number;
   chance: number;
-  /** The chance that fills the whole track. */
-  scale: number;
-  value?: Shown;
+  sign: string;
+  value?: Value;
 }
 
 interface Group {
   section: Section;
   /** How many places a bar sums. */
   width: number;
-  heading: number;
-  scale: number;
+  /** Absent where the group before has the same. */
+  heading?: { y: number; label: string };
   bars: Bar[];
 }
 
 export interface BarLayout {
   groups: Group[];
   bars: Bar[];
+  x: Scale;
   left: number;
   right: number;
   height: number;
+  key: Marks;
 }
 
-/** The least round number that holds `chance`. */
-export function roundUp(chance: number): number {
-  if (chance <= 0) return 1;
-  const power = 10 ** Math.floor(Math.log10(chance));
-  return Math.min(1, power * ([1, 2, 3, 4, 6, 8].find((it) => it * power >= chance * (1 - 1e-9)) ?? 10));
-}
-
-/** The end of an axis, which is a round number. */
-export function scaleLabel(top: number): string {
-  return top >= 1e-5 ? `${Number((top * 100).toPrecision(2))}%` : top.toExponential(0);
+function headingOf({ words, states }: Scene, { ending, whole, from, to }: Section): string {
+  if (!ending) return states.canFinish ? words.inPlay : words.timeline.chance;
+  return whole || to - from === 1 ? words.bars.finished : `${words.bars.finished}: ${ending.label}`;
 }
 
 export function layOutBars(scene: Scene, width: number, valueWidth?: number): BarLayout {
-  const { axis } = scene.game;
+  const { game, numbers, turn } = scene;
+  const { axis } = game;
+  const split = axis.sections.filter(({ from, to, whole }) => !whole && to - from > 1).length;
+  const cut = axis.sections.map((section) => {
+    const size = laneWidth(section, Math.max(10, Math.floor(60 / split)));
+    return { section, size, lanes: lanesIn(axis, section, size) };
+  });
+  const all = cut.flatMap(({ lanes }) => lanes);
+  const chances = numbers.lanes(turn, boundsOf(axis, all));
+  const asked = askedSigns(scene, boundsOf(axis, all));
   let y = 0;
-  const groups = axis.sections.map((section): Group => {
-    const size = binWidth(section, 60, !section.mixed && section.to - section.from > 24);
-    const bins = binsOf(axis, section, size);
-    const chances = scene.numbers.histogram(
-      scene.turn,
-      { grouping: axis.grouping, from: section.from, to: section.to },
-      size,
-    );
-    const scale = section.finished ? 1 : roundUp(Math.max(0, ...(chances ?? [])));
-    const height = clamp(200 / bins.length, 3, bins.length > 1 ? 36 : 30);
-    const heading = y + 9;
-    y += 19;
-    const bars = bins.map((bin, i): Bar => {
-      const value = height >= LABELLED ? scene.numbers.chance(scene.turn, placesOf(bin)) : undefined;
-      return { bin, top: y + i * height, height, chance: chances?.[bin.index] ?? 0, scale, value };
+  let lastHeading = "";
+  const groups = cut.map(({ section, size, lanes }): Group => {
+    const label = headingOf(scene, section);
+    const heading = label === lastHeading ? undefined : { y: y + 11, label };
+    const height = clamp(210 / lanes.length, 3.5, 28);
+    lastHeading = label;
+    y += heading ? HEADING + 2 : 0;
+    const bars = lanes.map((lane, i): Bar => {
+      const index = all.indexOf(lane);
+      const value = height >= LABELLED ? numbers.chance(turn, lane.places) : undefined;
+      return {
+        ...lane,
+        top: y + i * height,
+        height,
+        chance: chances?.[index] ?? 0,
+        sign: asked.signs[index] ?? "",
+        value,
+      };
     });
-    y += bins.length * height + 3;
-    return { section, width: size, heading, scale, bars };
+    y += lanes.length * height;
+    return { section, width: size, heading, bars };
   });
   const bars = groups.flatMap((group) => group.bars);
-  const labels = bars.map(({ bin, height }) =>
-    height >= LABELLED && axis.grouping.by !== "variable" ? nameOf(scene.game, bin) : axis.tick(bin.from),
-  );
-  const left = Math.min(widest([...labels, axis.key ?? ""]) + 16, width * 0.5);
-  const values =
-    valueWidth ??
-    (scene.number === "float" ? 54 : clamp(widest(bars.map((bar) => bar.value?.text ?? "")), 54, width * 0.3));
-  return { groups, bars, left, right: width - values - 8, height: y };
+  const labelWidth = ({ name, detail, tick, height }: Bar): number =>
+    height >= LABELLED ? measure(name, SIZE, true) + (detail ? measure(detail) + 5 : 0) : measure(tick);
+  const signs = asked.keys.length > 0 ? 14 : 0;
+  const left = Math.min(Math.max(measure(axis.key ?? "", SMALL), ...bars.map(labelWidth)) + 14 + signs, width * 0.46);
+  const written =
+    scene.number === "float"
+      ? ["0.00000", ...bars.map((bar) => bar.value?.text ?? "")]
+      : bars.map((bar) => bar.value?.text ?? "");
+  const right = width - 10 - (valueWidth ?? clamp(widest(written), 54, Math.max(76, width * 0.3)));
+  const key = legend(asked.keys, 0, y + 3, width, scene.palette);
+  const x = chanceScale(Math.max(0, ...bars.map(({ chance }) => chance)), left, right);
+  return { groups, bars, x, left, right, height: key.bottom, key: key.marks };
 }
 
-export function barLength({ left, right }: BarLayout, { scale }: Bar, chance: number): number {
-  return chance > 0 ? clamp((chance / scale) * (right - left), 1, right - left) : 0;
-}
-
-function label(
-  scene: Scene,
-  { left }: BarLayout,
-  { bin, top, height }: Bar,
-  index: number,
-): SVGTemplateResult | typeof nothing {
-  const { game, palette } = scene;
+/** `offset` counts rows from one that is sure to have a label. */
+function label({ palette }: Scene, left: number, bar: Bar, offset: number): Marks {
+  const { name, detail, tick, top, height, sign } = bar;
   const y = top + height / 2;
+  const room = left - (sign ? 22 : 8);
+  const signed =
+    sign !== "" && height >= 9 && text(left - 4, y, sign, { fill: palette.ink, size: SMALL, anchor: "end" });
   if (height < LABELLED) {
-    return height >= 13 || index % Math.ceil(30 / height) === 1
-      ? text(left - 8, y, game.axis.tick(bin.from), { fill: palette.muted, anchor: "end" })
-      : nothing;
+    const isDue = offset % Math.ceil(height >= 13 ? 1 : 26 / height) === 0;
+    return [isDue && text(room, y, shortened(tick, room), { fill: palette.muted, anchor: "end" }), isDue && signed];
   }
-  const { name, detail } = game.axis.label(bin.from);
-  const nameWidth = measure(name, 12, true);
-  const room = nameWidth + measure(detail) + 10 <= left;
-  return svg`${text(2, y, name, { fill: palette.ink, bold: true })}
-    ${room ? text(nameWidth + 7, y, detail, { fill: palette.muted }) : nothing}`;
+  const nameWidth = measure(name, SIZE, true);
+  const fits = detail !== "" && nameWidth + measure(detail) + 5 <= room;
+  return [
+    text(3, y, shortened(name, room, SIZE, true), { fill: palette.ink, bold: true }),
+    fits && text(nameWidth + 8, y, detail, { fill: palette.muted }),
+    signed,
+  ];
+}
+
+function row(scene: Scene, { left, right, x }: BarLayout, bar: Bar, width: number): Marks {
+  const { palette } = scene;
+  const { top, height, places, chance } = bar;
+  const from = height >= LABELLED ? 1 : left;
+  const to = height >= LABELLED ? width - 1 : right;
+  const gap = height >= LABELLED ? height / 2 - Math.min(9, height * 0.34) : 0.4;
+  const length = chance > 0 ? Math.max(1.5, x(chance) - left) : 0;
+  return [
+    isPointed(scene, places) && box(0, top, width, height, palette.mark, 3),
+    box(left, top + gap, right - left, height - 2 * gap, palette.panel),
+    keyed(bar.key, box(left, top + gap, length, height - 2 * gap, colourOf(palette, bar.tone))),
+    roleFrame(roleOf(scene, places), from, top + 1, to - from, Math.max(3, height - 2), palette.ink),
+  ];
 }
 
 /** The headings, labels, tracks and bars, without the values. */
-export function drawBars(scene: Scene, layout: BarLayout, width: number): SVGTemplateResult[] {
-  const { palette, words, game } = scene;
-  const { left, right } = layout;
-  return layout.groups.map(({ section, heading, scale, bars }, group) => {
-    const rows = bars.map((bar, index) => {
-      const from = bar.height >= LABELLED ? -3 : left;
-      const to = bar.height >= LABELLED ? width + 3 : right;
-      const gap = bar.height >= LABELLED ? bar.height / 2 - Math.min(10, bar.height * 0.34) : 0.4;
-      return svg`${isPointed(scene, bar.bin) ? box(0, bar.top, width, bar.height, palette.mark, 3) : nothing}
-        ${box(left, bar.top + gap, right - left, bar.height - 2 * gap, palette.panel)}
-        ${box(left, bar.top + gap, barLength(layout, bar, bar.chance), bar.height - 2 * gap, palette[toneOf(game, bar.bin)])}
-        ${label(scene, layout, bar, index)}
-        ${roleFrame(roleOf(scene, bar.bin), from, bar.top + 1, to - from, Math.max(3, bar.height - 2), palette.ink)}`;
-    });
-    const style = { fill: palette.muted, size: 11 };
+export function drawBars(scene: Scene, layout: BarLayout, width: number): Marks {
+  const { palette, game, about } = scene;
+  const { left, right, x } = layout;
+  const style = { fill: palette.muted, size: SMALL };
+  const scale = chanceTick(topOf(x));
+  const groups = layout.groups.map(({ heading, bars }, group) => {
     const crowded = (bars[0]?.height ?? LABELLED) < LABELLED;
-    const key = crowded ? game.axis.title : group === 0 ? (game.axis.key ?? "") : "";
-    return svg`${text(left, heading, section.mixed ? words.timeline.chance : section.finished ? words.bars.finished : words.inPlay, style)}
-      ${measure(key, 11) < left - 4 ? text(2, heading, key, style) : nothing}
-      ${text(right - 4, heading, scaleLabel(scale), { ...style, anchor: "end" })}
-      ${vertical(right, heading - 4, heading + 10, palette.edge)}${rows}`;
+    const key = crowded ? game.axis.title : bars.length > 1 || group === 0 ? (game.axis.key ?? "") : "";
+    // Where not every row has a label, the starting state's does.
+    const anchor = crowded ? Math.max(0, laneIndexOf(scene, bars, about.start)) : 0;
+    const room = right - left - (group === 0 ? measure(scale, SMALL) + 10 : 0);
+    return [
+      heading && text(left, heading.y, shortened(heading.label, room, SMALL), style),
+      heading && measure(key, SMALL) < left - 8 && text(3, heading.y, key, style),
+      bars.map((bar, i) => [row(scene, layout, bar, width), label(scene, left, bar, i - anchor)]),
+    ];
   });
+  return [
+    groups,
+    text(right - 4, 11, scale, { ...style, anchor: "end" }),
+    vertical(right, 6, 21, palette.edge),
+    layout.key,
+  ];
 }
 
 function draw(scene: Scene, width: number): Drawing {
-  const { game, palette, words, turn } = scene;
+  const { palette, words, turn } = scene;
   const layout = layOutBars(scene, width);
   const labelled = layout.bars.filter((bar) => bar.value);
   const values = labelled.map(({ top, height, value, chance }) =>
-    text(width - 2, top + height / 2, fitted(value, width - layout.right - 6), {
+    text(width - 4, top + height / 2, fitted(value, width - layout.right - 8), {
       fill: chance > 0 ? palette.ink : palette.muted,
       anchor: "end",
     }),
   );
+  const targets = layout.bars.map(({ top, height, places, full }) =>
+    area(0, top, width, height, {
+      places,
+      selects: true,
+      tip: (now) => `${full}\n${inFull(now.numbers.chance(now.turn, places))}`,
+    }),
+  );
   return {
     height: layout.height,
-    alt: `${words.afterTurn(turn)}: ${labelled.map(({ bin, value }) => `${nameOf(game, bin)} ${value?.percent}`).join(", ")}.`,
-    body: svg`${drawBars(scene, layout, width)}${values}`,
-    hit(_, y) {
-      const bin = layout.bars.find(({ top, height }) => y >= top && y < top + height)?.bin;
-      return (
-        bin && {
-          places: placesOf(bin),
-          tip: (now) => `${nameOf(game, bin)}\n${inFull(now.numbers.chance(now.turn, placesOf(bin)))}`,
-        }
-      );
-    },
+    alt: `${words.afterTurn(turn)}: ${labelled.map(({ full, value }) => `${full} ${value?.percent}`).join(", ")}.`,
+    marks: [targets, drawBars(scene, layout, width), values],
   };
 }
 

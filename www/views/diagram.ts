@@ -1,17 +1,24 @@
 // The states, and what flows between them on this turn.
 
-import { nothing, type SVGTemplateResult, svg } from "lit";
-import { keyed } from "lit/directives/keyed.js";
-import { oneState } from "../engine/quantity";
-import { isPointed, roleOf } from "../scene/focus";
+import { asLanes, BY_STATE, oneState } from "../engine/quantity";
+import { inflowsOf, isPointed, roleOf } from "../scene/focus";
 import type { Node } from "../scene/game";
-import { PALETTES, solid } from "../scene/palette";
+import type { Marks, Point, Target } from "../scene/marks";
+import { colourOf, inkOn, solid } from "../scene/palette";
 import type { Scene } from "../scene/scene";
 import type { Inflow } from "../scene/value";
-import type { Drawing, Target, View } from "../scene/view";
+import type { Drawing, View } from "../scene/view";
 import { clamp } from "../state/numbers";
-import { type Arrow, arrow, loop, type Point } from "./arrows";
-import { fitted, inFull, type Key, legend, measure, roleFrame, round, text, widest } from "./ink";
+import { type Arrow, arrow, loop } from "./arrows";
+import { dot, group, keyed, roleFrame, round, shape } from "./ink";
+import { Labels } from "./labels";
+import { askedSigns } from "./lanes";
+import { legend, moveKeys, spokenKeys } from "./legend";
+import { measure, paragraph, SIZE, SMALL, shortened, text, widest } from "./text";
+import { equation, fitted, inFull } from "./values";
+
+/** With more arrows than this, a model's have no chances beside them. */
+const FEW_EDGES = 14;
 
 interface Placed extends Node {
   at: Point;
@@ -24,16 +31,21 @@ interface Edge extends Arrow {
   weight: number;
 }
 
-/** Before any turn nothing flows, and the arrows show the first turn's chances alone. */
-function inflowsOf({ numbers, turn, about }: Scene, state: number): Inflow[] {
-  return numbers.terms(Math.min(Math.max(turn, 1), about.turns), state);
+function tipOf(scene: Scene, { from, to }: Edge): string {
+  const term = inflowsOf(scene, to).find((it) => it.from === from);
+  const product =
+    term && scene.turn > 0
+      ? equation(scene, `${term.before.text} × ${term.chance.text}`, term.flow)
+      : inFull(term?.chance);
+  return `${scene.game.state(from).name} → ${scene.game.state(to).name}\n${product}`;
 }
 
-function productOf(scene: Scene, { from, to }: Edge): string {
-  const term = inflowsOf(scene, to).find((it) => it.from === from);
-  return term && scene.turn > 0
-    ? `${term.before.text} × ${term.chance.text} = ${term.flow.text}`
-    : inFull(term?.chance);
+/** Whether a straight arrow would pass through a point's circle. */
+function isBetween([x, y]: Point, a: Point, b: Point, radius: number): boolean {
+  const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
+  const along = ((x - a[0]) * (b[0] - a[0]) + (y - a[1]) * (b[1] - a[1])) / length;
+  const aside = ((x - a[0]) * (b[1] - a[1]) - (y - a[1]) * (b[0] - a[0])) / length;
+  return along > radius && along < length - radius && Math.abs(aside) < radius;
 }
 
 function edgesOf(scene: Scene, nodes: Placed[], radius: number): Edge[] {
@@ -45,130 +57,159 @@ function edgesOf(scene: Scene, nodes: Placed[], radius: number): Edge[] {
   );
   const most = Math.max(...moves.map(({ term }) => term.flow.size));
   return moves.map(({ from, to, term }) => {
-    const weight = scene.turn > 0 && term.flow.size > 0 ? 1.5 + (term.flow.size / most) * radius * 0.24 : 0;
-    const opposed =
-      moves.some((other) => other.from === to && other.to === from) || nodes.every(({ y }) => y === from.y);
-    const shape =
-      from === to ? loop(from.at, radius, from.loop ?? -90, weight) : arrow(from.at, to.at, radius, opposed, weight);
-    return { ...shape, from: from.state, to: to.state, term, weight };
+    const weight = scene.turn > 0 && !term.flow.zero ? 1.5 + (term.flow.size / most || 0) * radius * 0.24 : 0;
+    const bent =
+      nodes.every(({ y }) => y === from.y) ||
+      moves.some((other) => other.from === to && other.to === from) ||
+      nodes.some(({ at }) => isBetween(at, from.at, to.at, radius));
+    const curve =
+      from === to ? loop(from.at, radius, from.loop ?? -90, weight) : arrow(from.at, to.at, radius, bent, weight);
+    return { ...curve, from: from.state, to: to.state, term, weight };
   });
 }
 
-function drawEdge(
-  scene: Scene,
-  { d, head, labelAt, from, to, term, weight }: Edge,
-  edgesAreFew: boolean,
-): SVGTemplateResult {
-  const { palette, game, pointed } = scene;
+function drawEdge(scene: Scene, edge: Edge, areFew: boolean): Marks {
+  const { palette, pointed, turn } = scene;
+  const { d, head, from, to, weight } = edge;
   const colour = weight ? solid(palette, scene.states.toneOf(to)) : palette.edge;
-  const name = game.move(from, to)?.name;
   const faded = pointed
     ? !isPointed(scene, oneState(from)) && !isPointed(scene, oneState(to))
     : (scene.selected ?? to) !== to;
-  const pulse = svg`<path class="pulse" d=${d} pathLength="1" fill="none"
-    stroke=${palette.paper} stroke-width=${round(weight * 0.5)} opacity="0"/>`;
-  const label = text(labelAt[0], labelAt[1], name ?? (edgesAreFew ? fitted(term.chance, 56) : ""), {
-    fill: palette.muted,
-    size: name ? 14 : 11,
-    symbol: Boolean(name),
-    anchor: "middle",
-    halo: palette.paper,
+  const stroke = shape(d, { fill: "none", stroke: colour, "stroke-width": round(weight || 1) });
+  const pulse = shape(d, {
+    class: "pulse",
+    pathLength: 1,
+    fill: "none",
+    stroke: palette.paper,
+    "stroke-width": round(weight / 2),
+    opacity: 0,
   });
-  return svg`<g opacity=${faded ? 0.2 : weight ? 0.85 : 0.55}>
-      <path d=${d} fill="none" stroke=${colour} stroke-width=${round(weight || 1)}/><path d=${head} fill=${colour}/>
-      ${weight ? keyed(scene.turn, pulse) : nothing}
-    </g>${label}`;
+  const drawn = group(
+    { opacity: faded ? 0.2 : weight ? 0.85 : areFew ? 0.55 : 0.25 },
+    keyed("line", stroke),
+    keyed("head", shape(head, { fill: colour })),
+    weight > 0 && { ...keyed(turn, pulse), screenOnly: true },
+  );
+  return { ...keyed(`${from}>${to}`, drawn), target: { tip: (now) => tipOf(now, edge) } };
 }
 
-function drawNode(
-  scene: Scene,
-  { state, at: [x, y], labelAbove, loop: loopSide = -90 }: Placed,
-  radius: number,
-  room: number,
-  lift: number,
-): SVGTemplateResult {
+function edgeLabel(scene: Scene, edge: Edge, areFew: boolean, labels: Labels): Marks {
+  const { labelAt, from, to, term } = edge;
   const { palette, game } = scene;
-  const { name, detail } = game.state(state);
+  const name = game.move(from, to)?.name;
+  const style = { fill: palette.muted, anchor: "middle", halo: palette.paper } as const;
+  const label = name
+    ? text(...labelAt, name, { ...style, size: 14, symbol: true })
+    : text(...labelAt, fitted(term.chance, 56), { ...style, size: SMALL });
+  return (name !== undefined || areFew) && labels.place({ ...label, target: { tip: (now) => tipOf(now, edge) } });
+}
+
+/** A name that is too long for its circle is broken in two, and then shortened. */
+function nameLines(name: string, radius: number): string[] {
+  const room = 2 * radius - 5;
+  const parts = measure(name, SMALL, true) > room ? name.split(/ : |(?<=,) /) : [name];
+  const half = Math.ceil(parts.length / 2);
+  const lines = [parts.slice(0, half).join(" "), parts.slice(half).join(" ")].filter(Boolean);
+  return lines.map((it) => shortened(it, room, SMALL, true));
+}
+
+function drawNode(scene: Scene, { state, at: [x, y] }: Placed, radius: number): Marks {
+  const { palette, game, states } = scene;
+  const places = oneState(state);
+  const empty = scene.numbers.chance(scene.turn, places)?.zero;
+  const tone = states.toneOf(state);
+  const finished = states.isFinished(state);
+  const ink = empty ? palette.ink : inkOn(palette, tone);
+  const lines = nameLines(game.state(state).name, radius);
+  const size = lines.length === 1 && widest(lines, 13, true) <= 2 * radius - 6 ? 13 : SMALL;
+  const target: Target = {
+    places,
+    selects: true,
+    tip: (now) => `${states.nameOf(state)}\n${inFull(now.numbers.chance(now.turn, places))}`,
+  };
+  const look = {
+    fill: empty ? palette.paper : colourOf(palette, tone),
+    stroke: solid(palette, tone),
+    "stroke-width": finished ? 2.5 : 1,
+  };
+  return [
+    isPointed(scene, places) && dot(x, y, radius + 6, { fill: palette.mark }),
+    { ...keyed(state, dot(x, y, radius, look)), target },
+    roleFrame(
+      roleOf(scene, places),
+      x - radius - 4,
+      y - radius - 4,
+      2 * radius + 8,
+      2 * radius + 8,
+      palette.ink,
+      radius + 4,
+    ),
+    lines.map((it, i) =>
+      text(x, y + (i - (lines.length - 1) / 2) * 13, it, { fill: ink, bold: true, anchor: "middle", size }),
+    ),
+  ];
+}
+
+/** `distance` is from the node's centre to the first line. */
+function nodeLabels(scene: Scene, node: Placed, distance: number, room: number, sign: string, labels: Labels): Marks {
+  const { palette, game } = scene;
+  const { state, at, labelAbove, loop: loopSide = -90 } = node;
   const value = scene.numbers.chance(scene.turn, oneState(state));
-  const tone = scene.states.toneOf(state);
-  const empty = value?.zero;
-  const finished = scene.states.isFinished(state);
-  const ink = !empty && finished ? (tone === "a" ? palette.paper : PALETTES.light.ink) : palette.ink;
+  const { detail } = game.state(state);
   const side = labelAbove ? -1 : 1;
   // Clear of a loop on the left.
-  const labelX = Math.abs(loopSide) > 120 && Math.abs(loopSide) < 180 ? x + 22 : x;
-  const style = { anchor: "middle", halo: palette.paper } as const;
-  const lines = measure(name, 10, true) > 2 * radius - 4 ? name.split(" : ") : [name];
-  const size = clamp((12 * (2 * radius - 6)) / widest(lines, 12, true), 7, lines.length > 1 ? 11 : 13);
-  const nameLines = lines.map((it, i) =>
-    text(x, y + (i - (lines.length - 1) / 2) * 13, it, { fill: ink, bold: true, anchor: "middle", size: round(size) }),
-  );
-  const valueLabel = text(labelX, y + side * (radius + lift + 11), fitted(value, room), {
-    ...style,
-    fill: empty ? palette.muted : palette.ink,
-    bold: !empty,
-  });
-  const detailLabel =
-    measure(detail, 11) <= room
-      ? text(labelX, y + side * (radius + lift + 26), detail, { ...style, fill: palette.muted, size: 11 })
-      : nothing;
-  return svg`${isPointed(scene, oneState(state)) ? svg`<circle cx=${x} cy=${y} r=${radius + 6} fill=${palette.mark}/>` : nothing}
-    <circle cx=${x} cy=${y} r=${radius} fill=${empty ? palette.paper : palette[tone]}
-      stroke=${solid(palette, tone)} stroke-width=${finished ? 2.5 : 1}/>
-    ${roleFrame(roleOf(scene, oneState(state)), x - radius - 4, y - radius - 4, 2 * radius + 8, 2 * radius + 8, palette.ink, radius + 4)}
-    ${nameLines}
-    ${valueLabel}
-    ${detailLabel}`;
-}
-
-function keysOf(scene: Scene, edges: Edge[], shown: number): Key[] {
-  const keys = new Map<string, Key>();
-  for (const { from, to, term } of edges) {
-    const move = scene.game.move(from, to);
-    if (move) keys.set(move.name, { label: `${move.name}: ${move.meaning}`, value: fitted(term.chance, 110) });
-  }
-  if (scene.game.stateKey) keys.set("", { label: scene.game.stateKey });
-  const sorted = [...keys]
-    .sort(([a], [b]) => (a.length > 1 ? a.localeCompare(b) : b.localeCompare(a)))
-    .map(([, key]) => key);
-  return shown < scene.about.states
-    ? [...sorted, { label: `(${scene.words.diagram.window(shown, scene.about.states)})` }]
-    : sorted;
+  const x = Math.abs(loopSide) > 120 && Math.abs(loopSide) < 180 ? at[0] + 22 : at[0];
+  const style = { anchor: "middle", halo: palette.paper, fill: palette.muted } as const;
+  const look = value?.zero ? style : { ...style, fill: palette.ink, bold: true };
+  const written = [fitted(value, room - measure(sign), true), value?.percent ?? ""];
+  return [
+    labels.place(...written.map((it) => text(x, at[1] + side * distance, `${sign} ${it}`.trim(), look))),
+    detail !== "" &&
+      measure(detail, SMALL) <= room &&
+      labels.place(text(x, at[1] + side * (distance + 15), detail, { ...style, size: SMALL })),
+  ];
 }
 
 function draw(scene: Scene, width: number): Drawing {
-  const { game, palette, words } = scene;
+  const { game, palette, words, about } = scene;
   const plan = game.diagram(scene, width);
   const nodes = plan.nodes.map(
     (node): Placed => ({ ...node, at: [round(node.x * width), round(node.y * plan.height)] }),
   );
-  const columns = new Set(nodes.map(({ x }) => x)).size;
   const inLine = nodes.every(({ y }) => y === nodes[0]?.y);
-  const room = Math.max(inLine ? 0 : 70, width / Math.max(1, columns) - 4);
+  const apart = nodes.flatMap((a) => nodes.filter((b) => b.y === a.y && b.x > a.x).map((b) => b.at[0] - a.at[0]));
+  const room = Math.min(150, ...apart) - 8;
   const names = nodes.map(({ state }) => game.state(state).name);
-  const radius = clamp(widest(names, 12, true) / 2 + 5, 18, clamp(room * 0.36, 18, 32));
+  const radius = clamp(widest(names, SIZE, true) / 2 + 5, 18, clamp(room * 0.38, 18, 32));
   const edges = edgesOf(scene, nodes, radius);
-  const keys = keysOf(scene, edges, nodes.length);
-  const key = legend(keys, 0, plan.height, width, palette.ink, palette.muted);
-  const near = ([x, y]: Point, [toX, toY]: Point, reach: number): boolean => Math.hypot(x - toX, y - toY) <= reach;
-  const hit = (...point: Point): Target | undefined => {
-    const state = nodes.find(({ at }) => near(at, point, radius + 4))?.state;
-    if (state !== undefined) {
-      return {
-        places: oneState(state),
-        tip: (now) => `${scene.states.nameOf(state)}\n${inFull(now.numbers.chance(now.turn, oneState(state)))}`,
-      };
-    }
-    const edge = edges.find(({ along, labelAt }) => [...along, labelAt].some((at) => near(at, point, 10)));
-    if (!edge) return undefined;
-    return { tip: (now) => `${game.state(edge.from).name} → ${game.state(edge.to).name}\n${productOf(now, edge)}` };
-  };
+  const areFew = edges.length <= FEW_EDGES;
+  const asked = askedSigns(
+    scene,
+    asLanes(
+      BY_STATE,
+      nodes.map(({ state }) => oneState(state)),
+    ),
+  );
+  const labels = new Labels(width);
+  for (const { at } of nodes) labels.avoid(at[0] - radius + 4, at[1] - radius, 2 * radius - 8, 2 * radius);
+  const values = nodes.map((node, i) =>
+    nodeLabels(scene, node, radius + (inLine ? 41 : 11), room, asked.signs[i] ?? "", labels),
+  );
+  const keys = [...moveKeys(scene), ...asked.keys];
+  const key = legend(keys, 0, plan.height, width, palette);
+  const remarks = [game.stateKey, nodes.length < about.states && words.diagram.window(nodes.length, about.states)];
+  const note = paragraph(remarks.filter(Boolean).join(" "), 0, key.bottom, width, { fill: palette.muted });
   return {
-    height: key.bottom,
-    alt: `${words.diagram.title(scene.turn)}: ${keys.map(({ label, value = "" }) => `${label} ${value}`).join(", ")}.`,
-    body: svg`${edges.map((edge) => drawEdge(scene, edge, edges.length <= 14))}
-      ${nodes.map((node) => drawNode(scene, node, radius, room, inLine ? 30 : 0))}${key.body}`,
-    hit,
+    height: note.bottom,
+    alt: `${words.diagram.title(scene.turn)}: ${spokenKeys(keys)}. ${remarks.filter(Boolean).join(" ")}`,
+    marks: [
+      edges.map((edge) => drawEdge(scene, edge, areFew)),
+      nodes.map((node) => drawNode(scene, node, radius)),
+      values,
+      edges.map((edge) => edgeLabel(scene, edge, areFew, labels)),
+      key.marks,
+      note.marks,
+    ],
   };
 }
 

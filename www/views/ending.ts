@@ -1,31 +1,34 @@
 // The distribution of the turn on which the game ends, split by how it ends.
-
-import { nothing, type SVGTemplateResult, svg } from "lit";
+import { sum } from "d3-array";
 import type { Quantity } from "../engine/contract";
 import { oneBand } from "../engine/quantity";
 import { allOf, mapReply } from "../engine/slices";
+import type { Marks, Target } from "../scene/marks";
+import { colourOf } from "../scene/palette";
 import type { Scene } from "../scene/scene";
 import type { Drawing, View } from "../scene/view";
-import { roundUp, scaleLabel } from "./bars";
-import { box, cell, horizontal, inFull, measure, text, vertical } from "./ink";
-import { AXIS_HEIGHT, TimeAxis } from "./time";
+import { cell, horizontal, keyed, shape, vertical } from "./ink";
+import { legend } from "./legend";
+import { AXIS_HEIGHT, chanceScale, chanceTick, TimeAxis, topOf } from "./scales";
+import { measure, SMALL, text } from "./text";
+import { inFull } from "./values";
 
-const TOP = 28;
-const BOTTOM = 192;
+const TOP = 30;
+const BOTTOM = 180;
 
-function meanMark(scene: Scene, axis: TimeAxis): SVGTemplateResult | typeof nothing {
+function meanMark(scene: Scene, axis: TimeAxis): Marks {
   const mean = scene.game.limit ? scene.numbers.result("expectedTurns", "float") : undefined;
-  if (mean?.status !== "ready" || mean.size < scene.range.from || mean.size > scene.range.to) return nothing;
+  if (mean?.status !== "ready" || mean.size < scene.range.from || mean.size > scene.range.to) return undefined;
   const x = axis.x(mean.size);
   const label = scene.words.ending.mean(mean.decimal);
-  const flip = x + measure(label) + 20 > axis.right;
+  const flip = x + measure(label) + 8 > axis.right;
   const style = { fill: scene.palette.ink, halo: scene.palette.paper, anchor: flip ? "end" : "start" } as const;
-  return svg`${vertical(x, TOP, BOTTOM, scene.palette.ink, 1, "4 3")}${text(x + (flip ? -6 : 6), TOP + 10, label, style)}`;
+  return [vertical(x, TOP, BOTTOM, scene.palette.ink, 1, "4 3"), text(x + (flip ? -6 : 6), TOP + 10, label, style)];
 }
 
 function draw(scene: Scene, width: number): Drawing {
   const { game, palette, words } = scene;
-  const axis = new TimeAxis(scene.range, 46, width - 2, 50);
+  const axis = new TimeAxis(scene.range, 62, width - 5, 50);
   const turns = axis.samples;
   const after = (i: number): number => (i > 0 ? (turns[i - 1] as number) : (turns[0] as number) - 1);
   const bands = game.bands.flatMap(({ finished, ...band }, from) => (finished ? [{ ...band, from }] : []));
@@ -43,35 +46,45 @@ function draw(scene: Scene, width: number): Drawing {
     );
     return mapReply(allOf(calls), (values) => Float64Array.from(values, ({ size }) => size));
   });
-  const scale = roundUp(Math.max(0, ...rows.map((row) => row.reduce((sum, chance) => sum + chance, 0))));
-  const y = (chance: number): number => BOTTOM - (chance / scale) * (BOTTOM - TOP);
+  const y = chanceScale(Math.max(0, ...rows.map((row) => sum(row))), BOTTOM, TOP);
   const bars = bands.map(({ tone }, band) => {
     const cells = rows.map((row, i) => {
-      const upper = row.subarray(0, band + 1).reduce((sum, chance) => sum + chance, 0);
       const span = ((turns[i] as number) - after(i)) * axis.step;
-      return cell(axis.x(after(i) + 0.5) + span * 0.07, y(upper), span * 0.86, BOTTOM - y(row[band] ?? 0));
+      const chance = row[band] ?? 0;
+      const height = chance > 0 ? Math.max(0.8, BOTTOM - y(chance)) : 0;
+      return cell(axis.x(after(i) + 0.5) + span * 0.07, y(sum(row.subarray(0, band))) - height, span * 0.86, height);
     });
-    return svg`<path d=${cells.join("")} fill=${palette[tone]}/>`;
+    return keyed(`${band} of ${rows.length}`, shape(cells.join(""), { fill: colourOf(palette, tone) }));
   });
-  const gridLine = (chance: number): SVGTemplateResult =>
-    svg`${horizontal(y(chance), axis.left, axis.right, palette.line)}
-      ${text(axis.left - 6, y(chance), chance ? scaleLabel(chance) : "0", { fill: palette.muted, anchor: "end" })}`;
-  const shadeWidth = Math.max(3, axis.step);
-  const shade = box(axis.x(scene.turn) - shadeWidth / 2, TOP, shadeWidth, BOTTOM - TOP, palette.line);
+  const gridLine = (chance: number): Marks => [
+    horizontal(y(chance), axis.left, axis.right, palette.line),
+    text(axis.left - 6, y(chance), chance ? chanceTick(chance) : "0", {
+      fill: palette.muted,
+      anchor: "end",
+      size: SMALL,
+    }),
+  ];
+  const targetOf = (turn: number): Target => {
+    const i = turns.findIndex((it) => it >= turn);
+    const lines = (now: Scene): string[] =>
+      bands.map(({ label, from }) => `${label}: ${inFull(now.numbers.value(arrivals(i, from)))}`);
+    return { tip: (now) => [words.turnRange(after(i) + 1, turns[i] as number), ...lines(now)].join("\n") };
+  };
+  const keys = bands.map(({ label, tone }) => ({ label, colour: colourOf(palette, tone) }));
+  const key = legend(keys, 0, BOTTOM + AXIS_HEIGHT, width, palette);
   return {
-    height: BOTTOM + AXIS_HEIGHT,
+    height: key.bottom,
     alt: `${words.ending.title}: ${words.ending.perBar(axis.stride)}. ${words.turnRange(scene.range.from, scene.range.to)}.`,
-    body: svg`${text(0, 9, words.ending.perBar(axis.stride), { fill: palette.muted, size: 11 })}${shade}
-      ${[0, scale / 2, scale].map(gridLine)}${bars}
-      ${axis.draw(scene, BOTTOM, words.ending.axis)}${meanMark(scene, axis)}`,
-    hit(x, at) {
-      if (x < axis.left || at < TOP) return undefined;
-      const turn = axis.turnAt(x);
-      const i = turns.findIndex((it) => it >= turn);
-      const lines = (now: Scene): string[] =>
-        bands.map(({ label, from }) => `${label}: ${inFull(now.numbers.value(arrivals(i, from)))}`);
-      return { turn, tip: (now) => [words.turnRange(after(i) + 1, turns[i] as number), ...lines(now)].join("\n") };
-    },
+    marks: [
+      text(0, 9, words.ending.perBar(axis.stride), { fill: palette.muted, size: SMALL }),
+      [0, topOf(y) / 2, topOf(y)].map(gridLine),
+      bars,
+      axis.draw(scene, BOTTOM, words.ending.axis),
+      axis.needle(scene, TOP, BOTTOM),
+      meanMark(scene, axis),
+      key.marks,
+      axis.scrubbing(TOP, BOTTOM + AXIS_HEIGHT, targetOf),
+    ],
   };
 }
 

@@ -1,13 +1,16 @@
 // Why a cell has its value: the recurrence, and then the same with this cell's numbers.
 
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { cellOf, sourcesOf } from "../scene/focus";
+import type { Marks } from "../scene/marks";
 import type { Scene } from "../scene/scene";
 import type { Inflow } from "../scene/value";
 import type { Actions, Drawing, View } from "../scene/view";
 import { iconButton } from "../ui/widgets";
 import { formula, formulaLines, formulaWidth, spoken } from "./formula";
-import { box, measure, paragraph, roleFrame, text } from "./ink";
+import { box, roleFrame } from "./ink";
+import { measure, paragraph, SMALL, shortened, text, widest } from "./text";
+import { modulusNote, relation } from "./values";
 
 const HEIGHT = 64;
 const SIGN = 22;
@@ -29,12 +32,19 @@ function tileOf(scene: Scene, state: number, { from, before, chance }: Inflow, i
   const kept = scene.states.isFinished(from);
   const source = scene.editorial ? scene.numbers.value(cellOf(scene, turn - 1, from))?.text : before.text;
   return {
-    sign: index === 0 ? "=" : "+",
+    sign: index === 0 ? relation(scene, scene.numbers.value(cellOf(scene, turn, state))) : "+",
     name: `${game.notation.cell(turn - 1, from)}${named && ` · ${named}`}`,
     numbers: kept ? (source ?? "…") : `${source ?? "…"} × ${chance.text}`,
     meaning: kept ? words.explain.kept : words.explain.from(scene.states.nameOf(from)),
     from,
   };
+}
+
+function remarkOn(scene: Scene, terms: number): string {
+  const say = scene.words.explain;
+  if (scene.turn === 0) return say.given;
+  if (terms === 0) return say.noSource;
+  return `${terms > MOST_TERMS ? `+ ${say.more(terms - MOST_TERMS)}` : ""}${modulusNote(scene)}`.trim();
 }
 
 function draw(scene: Scene, width: number): Drawing {
@@ -59,46 +69,43 @@ function draw(scene: Scene, width: number): Drawing {
   const buttons: NonNullable<Drawing["buttons"]> = [];
   let x = 1;
   let y = lines.length * 24 + 8;
-  const drawn = tiles.map(({ sign, name, numbers, meaning, from }): SVGTemplateResult => {
+  let bottom = y;
+  const drawn = tiles.map(({ sign, name, numbers, meaning, from }): Marks => {
     const lead = sign ? SIGN : 0;
-    const size = Math.min(14, (14 * (width - lead - 2 * PAD - 2)) / measure(numbers, 14, true));
-    const span = Math.max(formulaWidth(name, 14), measure(numbers, size, true), measure(meaning, 11)) + 2 * PAD;
-    if (x > 1 && x + lead + span > width) {
+    const room = width - lead - 2 * PAD - 3;
+    const size = measure(numbers, 15, true) <= room ? 14 : 12;
+    // Only two long fractions don't fit, and they break before the ×.
+    const factors = measure(numbers, size, true) <= room ? [numbers] : numbers.split(/ (?=×)/);
+    const height = HEIGHT + (factors.length - 1) * 16;
+    const title = formulaWidth(name, 15) <= room ? name : "";
+    const caption = shortened(meaning, room, SMALL);
+    const span = Math.max(formulaWidth(title, 15), widest(factors, size, true), measure(caption, SMALL)) + 2 * PAD;
+    if (x > 1 && x + lead + span > width - 1) {
       x = 1;
-      y += HEIGHT + 8;
+      y = bottom + 8;
     }
     const left = x + lead;
     x = left + span;
-    if (from !== undefined)
-      buttons.push({
-        x: left,
-        y,
-        width: span,
-        height: HEIGHT,
-        turn: turn - 1,
-        state: from,
-        label: words.explain.back(scene.states.nameOf(from), turn - 1),
-      });
-    return svg`${sign ? text(left - SIGN / 2, y + HEIGHT / 2, sign, { fill: palette.ink, size: 16, anchor: "middle" }) : nothing}
-      ${box(left, y, span, HEIGHT, from === undefined ? palette.panel : palette.mark, 5)}
-      ${roleFrame(from === undefined ? "selected" : "source", left, y, span, HEIGHT, palette.ink, 5)}
-      ${formula(left + PAD, y + 13, name, 14, palette.ink)}
-      ${text(left + PAD, y + 34, numbers, { fill: palette.ink, size, bold: true })}
-      ${text(left + PAD, y + 52, meaning, { fill: palette.muted, size: 11 })}`;
+    bottom = Math.max(bottom, y + height);
+    if (from !== undefined) {
+      const label = words.explain.back(scene.states.nameOf(from), turn - 1);
+      buttons.push({ x: left, y, width: span, height, turn: turn - 1, state: from, label });
+    }
+    return [
+      sign !== "" && text(left - SIGN / 2, y + HEIGHT / 2, sign, { fill: palette.ink, size: 16, anchor: "middle" }),
+      box(left, y, span, height, from === undefined ? palette.panel : palette.mark, 5),
+      roleFrame(from === undefined ? "selected" : "source", left, y, span, height, palette.ink, 5),
+      formula(left + PAD, y + 13, title, 15, palette.ink),
+      factors.map((it, i) => text(left + PAD, y + 34 + 16 * i, it, { fill: palette.ink, size, bold: true })),
+      text(left + PAD, y + height - 12, caption, { fill: palette.muted, size: SMALL }),
+    ];
   });
-  const remark =
-    turn === 0
-      ? words.explain.given
-      : sources.length > MOST_TERMS
-        ? `+ ${words.explain.more(sources.length - MOST_TERMS)}`
-        : sources.length === 0
-          ? words.explain.noSource
-          : "";
-  const note = paragraph(remark, 0, y + HEIGHT + 6, width, { fill: palette.muted });
+  const remark = remarkOn(scene, sources.length);
+  const note = paragraph(remark, 0, bottom + 4, width, { fill: palette.muted });
   return {
-    height: remark ? note.bottom : y + HEIGHT + 3,
+    height: note.bottom,
     alt: `${spoken(rule)}. ${tiles.map(({ sign, numbers, meaning }) => `${sign} ${numbers} (${meaning})`).join(" ")}. ${remark}`,
-    body: svg`${lines.map((line, i) => formula(i ? 16 : 0, 12 + i * 24, line, 16, palette.ink))}${drawn}${note.body}`,
+    marks: [lines.map((line, i) => formula(i ? 16 : 2, 12 + i * 24, line, 16, palette.ink)), drawn, note.marks],
     buttons,
   };
 }

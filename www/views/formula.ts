@@ -1,8 +1,8 @@
 // Formulas as SVG text, so that they export like any other mark. `_{…}` is a subscript.
-import { type SVGTemplateResult, svg } from "lit";
-import { measure, round, SERIF } from "./ink";
 
-const SUBSCRIPT = 0.72;
+import type { Mark } from "../scene/marks";
+import { round } from "./ink";
+import { measure, SMALL, text } from "./text";
 
 /** Even pieces are on the line, and odd ones below it. */
 function pieces(source: string): string[] {
@@ -10,19 +10,15 @@ function pieces(source: string): string[] {
 }
 
 export function formulaWidth(source: string, size: number): number {
-  return pieces(source).reduce(
-    (width, piece, i) => width + measure(piece, i % 2 ? size * SUBSCRIPT : size, false, true),
-    0,
-  );
+  return pieces(source).reduce((width, piece, i) => width + measure(piece, i % 2 ? SMALL : size, false, true), 0);
 }
 
-export function formula(x: number, y: number, source: string, size: number, fill: string): SVGTemplateResult {
-  const spans = pieces(source).map(
-    (piece, i) =>
-      svg`<tspan dy=${i === 0 ? 0 : round(size * (i % 2 ? 0.25 : -0.25))}
-        font-size=${round(i % 2 ? size * SUBSCRIPT : size)}>${piece}</tspan>`,
-  );
-  return svg`<text x=${round(x)} y=${round(y + size * 0.3)} fill=${fill} font-family=${SERIF} font-style="italic">${spans}</text>`;
+export function formula(x: number, y: number, source: string, size: number, fill: string): Mark {
+  const spans = pieces(source).map((content, i): Mark => {
+    const dy = i === 0 ? 0 : round(size * (i % 2 ? 0.25 : -0.25));
+    return { tag: "tspan", attributes: { dy, "font-size": i % 2 ? SMALL : size }, content };
+  });
+  return text(x, y - 1, spans, { fill, size, symbol: true });
 }
 
 /** Breaks a formula before its operators. */

@@ -1,150 +1,157 @@
 // State against turn. It is a few paths, one for each colour and shade, so it stays sharp in an export.
-
-import { nothing, type SVGTemplateResult, svg } from "lit";
+import { scaleLog } from "d3-scale";
 import { allOf, mapReply } from "../engine/slices";
 import { isPointed, sourcesOf } from "../scene/focus";
+import type { Mark, Marks, Target } from "../scene/marks";
 import type { Series } from "../scene/numbers";
-import { solid, type Tone } from "../scene/palette";
+import { solid } from "../scene/palette";
 import type { Scene } from "../scene/scene";
 import type { Drawing, View } from "../scene/view";
 import { clamp } from "../state/numbers";
-import { type Bin, binsOf, binWidth, nameOf, placesOf, type Section, toneOf } from "./bins";
 import { pathOfGame } from "./game";
-import { box, cell, inFull, measure, outline, roleFrame, text, widest } from "./ink";
-import { AXIS_HEIGHT, TimeAxis } from "./time";
+import { box, cell, group, outline, roleFrame, shape } from "./ink";
+import { Labels } from "./labels";
+import { boundsOf, type Lane, laneIndexOf, lanesIn, laneWidth } from "./lanes";
+import { AXIS_HEIGHT, TimeAxis } from "./scales";
+import { measure, paragraph, SMALL, shortened, text, widest } from "./text";
+import { inFull } from "./values";
 
-const SHADES = 16;
 const TOP = 24;
+const SHADES = 24;
+/** One scale for the whole picture. Its lightest shade is for anything that is possible at all. */
+const shade = scaleLog([1e-3, 1], [1, SHADES]).clamp(true);
 
-interface Strip {
-  section: Section;
-  width: number;
-  bins: Bin[];
+function opacityOf(level: number): number {
+  return Number((0.13 + 0.87 * ((level - 1) / (SHADES - 1)) ** 1.5).toFixed(2));
+}
+
+interface Row extends Lane {
   top: number;
-  /** The height of one bin. */
   height: number;
 }
 
-function layOut({ game }: Scene): Strip[] {
-  let top = TOP;
-  return game.axis.sections.map((section) => {
-    const width = binWidth(section, 50);
-    const bins = binsOf(game.axis, section, width);
-    const height = section.finished ? 16 : clamp(180 / bins.length, 3, 44);
-    const strip = { section, width, bins, top, height };
-    top += bins.length * height + 3;
-    return strip;
+function layOut({ game: { axis } }: Scene): Row[] {
+  let top = TOP - 3;
+  return axis.sections.flatMap((section) => {
+    const lanes = lanesIn(axis, section, laneWidth(section, section.ending ? 12 : 50));
+    const height = section.ending ? clamp(60 / lanes.length, 5, 16) : clamp(180 / lanes.length, 3, 40);
+    const first = top + 3;
+    top = first + lanes.length * height;
+    return lanes.map((lane, i) => ({ ...lane, top: first + i * height, height }));
   });
 }
 
-function shades(
-  scene: Scene,
-  { section, bins, top, height }: Strip,
-  { samples: turns, rows }: Series,
-  time: TimeAxis,
-): SVGTemplateResult[] {
+function shades(scene: Scene, lanes: Row[], { samples: turns, rows }: Series, time: TimeAxis): Mark {
   const paths = new Map<string, string>();
-  const peaks = rows.map((row) => (section.finished ? 1 : Math.max(...row)));
   const edge = (i: number): number =>
-    Math.min(time.right, time.x(Math.min(turns[i] ?? Infinity, scene.numbers.revealed + 1) - 0.5));
-  bins.forEach((bin, place) => {
-    const levels = rows.map((row, i) => Math.ceil(((row[bin.index] ?? 0) / (peaks[i] || 1)) * SHADES - 0.05));
+    Math.min(time.right, time.x(Math.min(turns[i] ?? scene.range.to + 1, scene.numbers.revealed + 1) - 0.5));
+  lanes.forEach(({ top, height, tone }, lane) => {
+    const levels = rows.map((row) => (row[lane] ? Math.round(shade(row[lane])) : 0));
     for (let start = 0, end = 1; start < levels.length; start = end++) {
       while (levels[end] === levels[start]) end++;
-      const key = `${toneOf(scene.game, bin)} ${levels[start]}`;
+      const key = `${levels[start]}|${solid(scene.palette, tone)}`;
       if (levels[start])
-        paths.set(
-          key,
-          (paths.get(key) ?? "") + cell(edge(start), top + place * height, edge(end) - edge(start), height),
-        );
+        paths.set(key, (paths.get(key) ?? "") + cell(edge(start), top, edge(end) - edge(start), height));
     }
   });
-  return [...paths].map(([key, d]) => {
-    const [tone, level] = key.split(" ") as [Tone, string];
-    return svg`<path d=${d} fill=${solid(scene.palette, tone)}
-      opacity=${(Number(level) / SHADES) * (section.finished ? 1 : 0.8)} shape-rendering="crispEdges"/>`;
+  const marks = [...paths].map(([key, d]) => {
+    const [level, fill] = key.split("|");
+    return shape(d, { fill, opacity: opacityOf(Number(level)) });
+  });
+  return group({ "shape-rendering": "crispEdges" }, marks);
+}
+
+function shadeKey({ palette }: Scene, right: number, labels: Labels): Marks {
+  const steps = [
+    [1, "100%"],
+    [0.1, "10%"],
+    [0.01, "1%"],
+    [0.001, "≤ 0.1%"],
+  ] as const;
+  let end = right;
+  return steps.map(([chance, label]) => {
+    const left = end - measure(label, SMALL);
+    end = left - 22;
+    labels.avoid(left - 14, 2, right - left + 14, 14);
+    const swatch = group({ opacity: opacityOf(Math.round(shade(chance))) }, box(left - 14, 4, 10, 10, palette.edge));
+    return [swatch, text(left, 9, label, { fill: palette.muted, size: SMALL })];
   });
 }
 
-function shadeKey({ palette, words }: Scene, right: number): SVGTemplateResult {
-  const end = right - measure(words.heat.more, 11) - 4;
-  const style = { fill: palette.muted, size: 11, anchor: "end" } as const;
-  return svg`${text(right, 9, words.heat.more, style)}${[1, 2, 3].map(
-    (i) => svg`<g opacity=${i / 3}>
-    ${box(end - 40 + 10 * i, 4, 10, 10, palette.edge)}</g>`,
-  )}`;
+/** A sample stands for turns of both parities. Where no lane sums two states, it is the mean of two turns. */
+function overviewOf(scene: Scene, lanes: Row[], time: TimeAxis, paired: boolean): Series {
+  const bounds = boundsOf(scene.game.axis, lanes);
+  return scene.numbers.overTime(`heat ${JSON.stringify(bounds)}`, time.samples, (run, turn) => {
+    const calls = (paired && turn > 0 ? [turn - 1, turn] : [turn]).map((it) => () => run.lanes(it, bounds));
+    return mapReply(allOf(calls), ([first, second = first]) =>
+      (first as Float64Array).map((chance, i) => (chance + (second?.[i] ?? 0)) / 2),
+    );
+  });
 }
 
-function draw(scene: Scene, width: number): Drawing {
+function draw(scene: Scene, width: number, title: string): Drawing {
   const { game, palette, words } = scene;
   const { axis } = game;
-  const left = Math.max(34, widest([axis.tick(axis.from), axis.tick(axis.to - 1)]) + 10);
-  const time = new TimeAxis(scene.range, left, width - 2, 120);
-  const strips = layOut(scene);
-  const last = strips.at(-1) as Strip;
-  const bottom = last.top + last.bins.length * last.height;
-  const body = strips.map((strip) => {
-    const { section, bins, top, height } = strip;
-    const places = { grouping: axis.grouping, from: section.from, to: section.to };
-    const key = `heat ${JSON.stringify(places)} ${strip.width}`;
-    const overview = scene.numbers.overTime(key, time.samples, (run, turn) => {
-      // A sample stands for turns of both parities. Where no bin sums two states, two turns are summed.
-      const both = time.stride > 1 && strip.width === 1 && !section.finished && turn > 0;
-      const calls = (both ? [turn - 1, turn] : [turn]).map((it) => () => run.histogram(it, places, strip.width));
-      return mapReply(allOf(calls), (rows) =>
-        rows.reduce((sum, row) => sum.map((chance, i) => chance + (row[i] as number))),
-      );
-    });
-    const drawn = (): SVGTemplateResult[] => shades(scene, strip, overview, time);
-    const every = Math.ceil(height >= 14 ? 1 : 28 / height);
-    const labelled = (place: number): boolean =>
-      place % every === Math.floor(every / 2) && (every === 1 || (bins.length - place) * height > 9);
-    const complete = overview.rows.length === time.samples.length;
-    const labels = bins.map((bin, place) =>
-      labelled(place)
-        ? text(left - 6, top + (place + 0.5) * height, axis.tick(bin.from), { fill: palette.muted, anchor: "end" })
-        : nothing,
-    );
-    const isLit = (bin: Bin): boolean => scene.pointed?.grouping.by !== "band" && isPointed(scene, bin);
-    const outlines = bins.map((bin, place) =>
-      isLit(bin) ? outline(left, top + place * height, time.right - left, height, palette.ink, 1, 0) : nothing,
-    );
-    return svg`${box(left, top, time.right - left, bins.length * height, palette.panel)}
-      ${complete ? scene.keep(`${key} ${JSON.stringify([scene.range, width, palette.a])}`, drawn) : drawn()}
-      ${labels}${outlines}`;
-  });
-  const middleOf = (state: number): [y: number, height: number] | undefined => {
-    const strip = strips.find(({ section }) => section.from <= state && state < section.to);
-    const place = strip?.bins.findIndex(({ from, to }) => from <= state && state < to) ?? 0;
-    return strip && axis.grouping.by === "state" ? [strip.top + (place + 0.5) * strip.height, strip.height] : undefined;
+  const lanes = layOut(scene);
+  const left = clamp(widest(lanes.map(({ tick }) => tick)) + 10, 30, width * 0.36);
+  const time = new TimeAxis(scene.range, left, width - 5, 120);
+  const bottom = Math.max(...lanes.map(({ top, height }) => top + height));
+  const paired =
+    time.stride > 1 && lanes.every(({ section, places }) => section.ending || places.to - places.from === 1);
+  const overview = overviewOf(scene, lanes, time, paired);
+  const drawn = (): Mark => shades(scene, lanes, overview, time);
+  const look = JSON.stringify([axis.grouping, scene.range, left, width, palette.a]);
+  const labels = new Labels(width);
+  const key = shadeKey(scene, width - 2, labels);
+  const tick = ({ tick: label, top, height }: Row): Marks =>
+    labels.place(text(left - 6, top + height / 2, shortened(label, left - 6), { fill: palette.muted, anchor: "end" }));
+  const laneOfState = (state: number): Row | undefined => lanes[laneIndexOf(scene, lanes, state)];
+  const anchor = laneIndexOf(scene, lanes, scene.about.start);
+  const ticked = lanes.filter(
+    ({ section, height }, i) => section.ending || (i - anchor) % Math.ceil(height >= 14 ? 1 : 28 / height) === 0,
+  );
+  const side = Math.max(time.step, 6);
+  const frames = [...new Set(sourcesOf(scene).map(({ from }) => laneOfState(from)))].map(
+    (lane) =>
+      lane && roleFrame("source", time.x(scene.turn - 1) - side / 2, lane.top, side, lane.height, palette.ink, 0),
+  );
+  const lit = lanes.filter(({ places }) => scene.pointed?.grouping.by !== "band" && isPointed(scene, places));
+  const targetOf = (turn: number, y: number): Target | undefined => {
+    const lane = lanes.find(({ top, height }) => y >= top && y < top + height);
+    if (!lane) return undefined;
+    const { places, full } = lane;
+    const selects = places.grouping.by === "state" && places.to - places.from === 1;
+    return {
+      places,
+      selects,
+      tip: (now) => `${words.afterTurn(turn)}\n${full}: ${inFull(now.numbers.chance(turn, places))}`,
+    };
   };
-  const frames = sourcesOf(scene).map(({ from }) => {
-    const [y, height] = middleOf(from) ?? [];
-    const side = Math.max(time.step, 6);
-    return y && height
-      ? roleFrame("source", time.x(scene.turn - 1) - side / 2, y - height / 2, side, height, palette.ink, 0)
-      : nothing;
+  const middleOf = (lane: Row | undefined): number | undefined => lane && lane.top + lane.height / 2;
+  const note = paragraph(paired ? words.heat.paired : "", 0, bottom + AXIS_HEIGHT, width, {
+    fill: palette.muted,
+    size: SMALL,
   });
-  const played = pathOfGame(scene, time, ({ state }) => middleOf(state)?.[0]);
-  const roomForKey = measure(axis.title, 11) + measure(words.heat.more, 11) + 50 < width;
   return {
-    height: bottom + AXIS_HEIGHT,
-    alt: `${words.heat.title}: ${axis.title} × ${words.turnAxis}. ${words.turnRange(scene.range.from, scene.range.to)}.`,
-    body: svg`${text(0, 9, axis.title, { fill: palette.muted, size: 11 })}
-      ${roomForKey ? shadeKey(scene, time.right) : nothing}${body}
-      ${time.draw(scene, bottom, words.turnAxis)}${time.cursor(scene, TOP, bottom)}${frames}${played}`,
-    hit(x, y) {
-      const bin = strips.map(({ bins, top, height }) => bins[Math.floor((y - top) / height)]).find(Boolean);
-      if (!bin || x < left) return undefined;
-      const turn = time.turnAt(x);
-      return {
-        turn,
-        places: placesOf(bin),
-        tip: (now) =>
-          `${words.afterTurn(turn)}\n${nameOf(game, bin)}: ${inFull(now.numbers.chance(turn, placesOf(bin)))}`,
-      };
-    },
+    height: note.bottom,
+    alt: `${title}: ${axis.title} × ${words.turnAxis}. ${words.turnRange(scene.range.from, scene.range.to)}.`,
+    marks: [
+      key,
+      labels.place(text(0, 9, axis.title, { fill: palette.muted, size: SMALL })),
+      overview.rows.length === time.samples.length ? scene.keep(`shades ${look}`, drawn) : drawn(),
+      outline(left, TOP, time.right - left, bottom - TOP, palette.line, 1, 0),
+      ticked.toSorted((a, b) => b.height - a.height).map(tick),
+      lit.map(({ top, height }) => outline(left, top, time.right - left, height, palette.ink, 1, 0)),
+      time.draw(scene, bottom, words.turnAxis),
+      time.cursor(scene, TOP, bottom),
+      frames,
+      pathOfGame(scene, time, ({ state }) => middleOf(laneOfState(state))),
+      note.marks,
+      time.scrubbing(TOP, bottom, targetOf),
+    ],
   };
 }
 
-export const heat: View = { half: true, title: ({ words }) => words.heat.title, draw };
+export function heat(title: (scene: Scene) => string): View {
+  return { half: true, title, draw: (scene, width) => draw(scene, width, title(scene)) };
+}

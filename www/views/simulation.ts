@@ -1,22 +1,28 @@
 // Many played games against the DP: where they stand now, and how one share settles as they add up.
 
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { scaleLinear, scaleLog } from "d3-scale";
+import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Places } from "../engine/contract";
 import { oneBand } from "../engine/quantity";
 import { confidence, showChance } from "../engine/run";
 import { allOf, mapReply } from "../engine/slices";
+import type { Marks, Point } from "../scene/marks";
 import type { Series } from "../scene/numbers";
 import type { Scene } from "../scene/scene";
 import type { Actions, Drawing, View } from "../scene/view";
 import { clamp } from "../state/numbers";
 import { typed } from "../ui/widgets";
 import { count } from "../words/count";
-import { type BarLayout, barLength, drawBars, layOutBars } from "./bars";
-import { nameOf, placesOf } from "./bins";
-import { box, horizontal, line, paragraph, path, text } from "./ink";
+import { type BarLayout, drawBars, layOutBars } from "./bars";
+import { area, box, dot, group, horizontal, keyed, line, path, shape } from "./ink";
+import { Labels } from "./labels";
+import type { Lane } from "./lanes";
+import { paragraph, SMALL, type Style, shortened, text } from "./text";
 
 const MOST_GAMES = 1_000_000;
+/** The width of the labels beside the settling share. */
+const AXIS = 62;
 const CHOICES = [10, 100, 1000, 10_000, 100_000, MOST_GAMES];
 
 function gamesOf({ display }: Scene): number {
@@ -31,10 +37,10 @@ function milestones(games: number, perDecade: number): number[] {
 
 /** The share that is followed as games add up: the first ending's or, without one, the longest bar's. */
 function watched({ states, game }: Scene, { bars }: BarLayout): { places: Places; label: string } {
-  const longest = bars.reduce((best, bar) => (bar.chance > best.chance ? bar : best)).bin;
+  const longest = bars.reduce((best, bar) => (bar.chance > best.chance ? bar : best));
   return states.canFinish
     ? { places: oneBand(0), label: game.bands[0]?.label ?? "" }
-    : { places: placesOf(longest), label: nameOf(game, longest) };
+    : { places: longest.places, label: longest.full };
 }
 
 /** A row holds the watched share, and then each bar's from the top down. */
@@ -53,7 +59,9 @@ function tallies(scene: Scene, layout: BarLayout): Series {
       ),
     ];
     return mapReply(allOf(calls), ([watchedShare = [], ...groups]) => {
-      const shares = layout.groups.flatMap(({ bars }, group) => bars.map(({ bin }) => groups[group]?.[bin.index] ?? 0));
+      const shares = layout.groups.flatMap(({ bars, section, width }, group) =>
+        bars.map((bar) => groups[group]?.[(bar.places.from - section.from) / width] ?? 0),
+      );
       return Float64Array.from([...watchedShare, ...shares]);
     });
   });
@@ -67,36 +75,37 @@ function settling(
   top: number,
   right: number,
   bottom: number,
-): SVGTemplateResult {
+): Marks {
   const { palette, words, turn } = scene;
   const exact = scene.numbers.chance(turn, places, "float")?.size ?? 0;
   const { low, high } = confidence(exact, 10);
-  const x = (games: number): number => left + ((Math.log10(games) - 1) / 5) * (right - left);
-  const y = (share: number): number =>
-    high > low ? bottom - clamp((share - low) / (high - low), 0, 1) * (bottom - top) : (top + bottom) / 2;
-  const edge = (side: "low" | "high"): [number, number][] =>
+  const x = scaleLog([10, MOST_GAMES], [left, right]);
+  const y = scaleLinear([low, high], [bottom, top]).clamp(true);
+  const edge = (side: "low" | "high"): Point[] =>
     milestones(MOST_GAMES, 8).map((games) => [x(games), y(confidence(exact, games)[side])]);
-  const style = { fill: palette.muted, size: 11 };
-  const marks = CHOICES.filter((_, i) => right - left > 330 || i % 2 === 0).map((games) =>
-    text(x(games), bottom + 12, count(games), { ...style, anchor: games === MOST_GAMES ? "end" : "middle" }),
-  );
-  const bounds = [low, high]
-    .filter((share) => Math.abs(y(share) - y(exact)) > 14)
-    .map((share) => text(left - 5, y(share), showChance(share).percent, { ...style, anchor: "end" }));
-  return svg`${text(left - 44, top - 16, words.simulation.share(label, turn), style)}
-    <path d="${path([...edge("low"), ...edge("high").reverse()])}z" fill=${palette.line}/>${horizontal(y(exact), left, right, palette.a, 2)}
-    ${text(left - 5, y(exact), showChance(exact).percent, { ...style, fill: palette.aText, anchor: "end", bold: true })}
-    ${bounds}
-    ${line(
+  const style = { fill: palette.muted, size: SMALL };
+  const labels = new Labels(right);
+  const level = (share: number, look: Style): Marks =>
+    labels.place(text(left - 5, y(share), showChance(share).percent, { ...look, anchor: "end" }));
+  const title = shortened(words.simulation.share(label, turn), right - left + AXIS, SMALL);
+  return [
+    text(left - AXIS, top - 16, title, style),
+    shape(`${path([...edge("low"), ...edge("high").reverse()])}z`, { fill: palette.line }),
+    horizontal(y(exact), left, right, palette.a, 2),
+    level(exact, { ...style, fill: palette.aText, bold: true }),
+    [low, high].map((share) => level(share, style)),
+    line(
       rows.map((row, i) => [x(counts[i] as number), y(row[0] ?? 0)]),
       palette.ink,
       1.5,
-    )}${marks}
-    ${text((left + right) / 2, bottom + 28, words.simulation.axis, { ...style, anchor: "middle" })}`;
+    ),
+    CHOICES.map((games) => labels.place(text(x(games), bottom + 13, count(games), { ...style, anchor: "middle" }))),
+    text((left + right) / 2, bottom + 28, words.simulation.axis, { ...style, anchor: "middle" }),
+  ];
 }
 
 function draw(scene: Scene, width: number): Drawing {
-  const { palette, words, game } = scene;
+  const { palette, words } = scene;
   const sideBySide = width >= 660;
   const barsWidth = sideBySide ? width * 0.54 : width;
   const layout = layOutBars(scene, barsWidth, 54);
@@ -104,40 +113,46 @@ function draw(scene: Scene, width: number): Drawing {
   const games = overview.samples[overview.rows.length - 1] ?? 1;
   const shares = overview.rows.at(-1);
   const shareOf = (i: number): string => (shares ? showChance(shares[i + 1] ?? 0).decimal : "…");
-  const marks = layout.bars.map((bar, i) => {
+  const compare = ({ places, full }: Lane, i: number): string => {
+    const exact = scene.numbers.chance(scene.turn, places, "float");
+    return `${full}\n${words.simulation.played} ${shareOf(i)}, ${words.simulation.exact} ${exact?.decimal}`;
+  };
+  const marks = layout.bars.map((bar, i): Marks => {
     const y = bar.top + bar.height / 2;
-    const at = (chance: number): number => layout.left + barLength(layout, bar, chance);
+    const { x } = layout;
     const { low, high } = confidence(bar.chance, games);
     const radius = clamp(bar.height / 2, 1.5, 4);
-    const dot = svg`<circle cx=${at(shares?.[i + 1] ?? 0)} cy=${y} r=${radius} fill=${palette.ink} stroke=${palette.paper}/>`;
-    return svg`<g opacity="0.3">${box(at(low), y - radius, at(high) - at(low), 2 * radius, palette.ink)}</g>
-      ${shares && bar.chance > 0 ? dot : nothing}
-      ${bar.value ? text(barsWidth - 2, y, shareOf(i), { fill: palette.ink, anchor: "end" }) : nothing}`;
+    const played = dot(x(shares?.[i + 1] ?? 0), y, radius, { fill: palette.ink, stroke: palette.paper });
+    return [
+      group({ opacity: 0.3 }, box(x(low), y - radius, x(high) - x(low), 2 * radius, palette.ink)),
+      shares && bar.chance > 0 && keyed(`played ${bar.key}`, played),
+      bar.value && text(barsWidth - 4, y, shareOf(i), { fill: palette.ink, anchor: "end" }),
+      area(0, bar.top, barsWidth, bar.height, { places: bar.places, selects: true, tip: () => compare(bar, i) }),
+    ];
   });
-  const top = sideBySide ? 26 : layout.height + 38;
+  const top = sideBySide ? 27 : layout.height + 38;
   const bottom = sideBySide ? Math.max(150, layout.height - 36) : top + 110;
   const note = paragraph(words.simulation.key, 0, Math.max(layout.height, bottom + 36) + 4, width, {
     fill: palette.muted,
   });
-  const compare = (i: number): string => {
-    const bar = layout.bars[i];
-    const exact = bar && scene.numbers.chance(scene.turn, placesOf(bar.bin), "float");
-    return bar
-      ? `${nameOf(game, bar.bin)}\n${words.simulation.played} ${shareOf(i)}, ${words.simulation.exact} ${exact?.decimal}`
-      : "";
-  };
   return {
     height: note.bottom,
-    alt: layout.bars.flatMap((bar, i) => (bar.value ? [compare(i).replace("\n", ": ")] : [])).join("; "),
-    body: svg`${drawBars(scene, layout, barsWidth)}
-      ${text(barsWidth - 2, 9, words.simulation.played, { fill: palette.muted, size: 11, anchor: "end" })}${marks}
-      ${settling(scene, watched(scene, layout), overview, sideBySide ? barsWidth + 72 : 46, top, width - 2, bottom)}
-      ${note.body}`,
-    hit(x, y) {
-      const i = x > barsWidth ? -1 : layout.bars.findIndex((bar) => y >= bar.top && y < bar.top + bar.height);
-      const bar = layout.bars[i];
-      return bar && { places: placesOf(bar.bin), tip: () => compare(i) };
-    },
+    alt: layout.bars.flatMap((bar, i) => (bar.value ? [compare(bar, i).replace("\n", ": ")] : [])).join("; "),
+    marks: [
+      drawBars(scene, layout, barsWidth),
+      text(barsWidth - 4, 11, words.simulation.played, { fill: palette.muted, size: SMALL, anchor: "end" }),
+      marks,
+      settling(
+        scene,
+        watched(scene, layout),
+        overview,
+        AXIS + (sideBySide ? barsWidth + 24 : 0),
+        top,
+        width - 2,
+        bottom,
+      ),
+      note.marks,
+    ],
   };
 }
 

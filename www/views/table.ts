@@ -1,18 +1,20 @@
 // The DP table: the page of rows and columns around the current turn.
 
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { Quantity } from "../engine/contract";
-import { chanceOf, oneState, percentage } from "../engine/quantity";
-import { cellOf, isPointed, sourcesOf, statesInSight } from "../scene/focus";
+import { sum } from "d3-array";
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { oneState } from "../engine/quantity";
+import { isPointed, sourcesOf, statesInSight } from "../scene/focus";
+import { NARROW } from "../scene/lineup";
 import type { Scene } from "../scene/scene";
-import type { Value } from "../scene/value";
-import type { Actions, Drawing, View } from "../scene/view";
+import type { Actions, View } from "../scene/view";
 import { clamp } from "../state/numbers";
 import { choice, iconButton } from "../ui/widgets";
 import { count } from "../words/count";
-import { box, fitted, horizontal, inFull, text } from "./ink";
+import { type Column, columnsOf, rowsOf } from "./columns";
+import { drawTable } from "./table-picture";
+import { measure, SMALL, widest } from "./text";
+import { inFull } from "./values";
 
-const PAGE = 8;
 /** Every fight in the judge's range has at most this many states. */
 const MOST_COLUMNS = 21;
 
@@ -23,51 +25,29 @@ const STEPS = new Map([
   ["ArrowRight", [0, 1]],
 ]);
 
-export interface Column {
-  name: string;
-  detail: string;
-  /** Absent for `ans`. */
-  state?: number;
-  colour: string;
-  quantity(turn: number): Quantity;
+/** On a narrow screen a fraction stands over its denominator. */
+function parts(written: string, isNarrow: boolean): string[] {
+  return isNarrow ? written.split("/") : [written];
 }
 
-export function columnsOf(scene: Scene, states: number[]): Column[] {
-  const { game, palette } = scene;
-  const columns = states.map((state): Column => {
-    const { name, detail } = game.state(state);
-    return {
-      name,
-      detail,
-      state,
-      colour: palette[scene.states.toneOf(state)],
-      quantity: (turn) => cellOf(scene, turn, state),
-    };
-  });
-  const ans: Column = {
-    name: "ans",
-    detail: "",
-    colour: palette.a,
-    quantity: (turn) => percentage(chanceOf(turn, oneState(game.winning ?? 0))),
+/** As many states as fit. The sizes are those of table.css. */
+function statesThatFit(scene: Scene, rows: number[], width: number, pages: number): number[] {
+  const isNarrow = width < NARROW;
+  const size = isNarrow ? 12 : 13;
+  const padding = isNarrow ? 7 : 16;
+  const widthOf = ({ name, detail, quantity }: Column): number => {
+    const cells = rows.flatMap((turn) => parts(scene.numbers.value(quantity(turn))?.text ?? "", isNarrow));
+    return Math.max(measure(name, size, true), widest(detail.split(" "), SMALL), widest(cells, size)) + padding;
   };
-  return scene.editorial ? [...columns, ans] : columns;
-}
-
-function sequence(from: number, to: number): number[] {
-  return Array.from({ length: to - from + 1 }, (_, i) => from + i);
-}
-
-/** A page starts with the last row of the page before, so a cell's sources are always in sight. */
-function rowsOf({ turn, reach }: Scene): number[] {
-  if (reach.to - reach.from <= PAGE + 4) return sequence(reach.from, reach.to);
-  const first = reach.from + Math.max(0, Math.ceil((turn - reach.from) / PAGE) - 1) * PAGE;
-  return sequence(first, Math.min(reach.to, first + PAGE));
-}
-
-function pageWidth({ about, number }: Scene, width: number): number {
-  return about.states <= MOST_COLUMNS
-    ? MOST_COLUMNS
-    : Math.max(3, Math.floor((width - 60) / (number === "exact" ? 150 : 90)));
+  const turns = widest([scene.words.turn, count((rows.at(-1) ?? 0) + 1)], size, true) + padding;
+  const room = width - turns * (scene.game.numbersRowsFromOne && !isNarrow ? 2.2 : 1);
+  let states = statesInSight(scene, Math.min(MOST_COLUMNS, Math.floor(room / 34)), pages);
+  while (states.length > 1) {
+    const needed = sum(columnsOf(scene, states), widthOf);
+    if (needed <= room) break;
+    states = statesInSight(scene, clamp(Math.floor((states.length * room) / needed), 1, states.length - 1), pages);
+  }
+  return states;
 }
 
 function isLit(scene: Scene, { state }: Column): boolean {
@@ -93,7 +73,10 @@ function cell(scene: Scene, actions: Actions, turn: number, column: Column, focu
     actions.point({ places: state === undefined ? undefined : oneState(state), tip }, event);
   const current = turn === scene.turn;
   const hidden = value?.status === "hidden";
-  const written = value?.text ?? "…";
+  const [over = "…", under] = value?.text.split("/") ?? [];
+  const written = under
+    ? html`<span class="fraction"><span>${over}</span><span>/</span><span>${under}</span></span>`
+    : over;
   const content =
     state === undefined || hidden
       ? written
@@ -126,9 +109,16 @@ function pagers({ words, about, reach }: Scene, actions: Actions, states: number
 
 function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
   const { words, game, about } = scene;
-  const states = statesInSight(scene, pageWidth(scene, width), actions.paging.columns);
-  const columns = columnsOf(scene, states);
   const rows = rowsOf(scene);
+  const states = statesThatFit(scene, rows, width, actions.paging.columns);
+  const columns = columnsOf(scene, states);
+  const isNarrow = width < NARROW;
+  const hasAside = game.numbersRowsFromOne && !isNarrow;
+  const remarks = [
+    states.length < about.states && words.diagram.window(states.length, about.states),
+    scene.editorial ? words.table.editorialNote : `${game.stateKey ?? ""} ${words.table.hint}`,
+    scene.number === "mod" && words.table.residues(about.modulus),
+  ];
   const focusable = states.find((state) => state === scene.selected) ?? states[0] ?? 0;
   const walk = (event: KeyboardEvent): void => {
     const [down, right] = STEPS.get(event.key) ?? [];
@@ -141,50 +131,23 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
   };
   const row = (turn: number): TemplateResult => html`<tr aria-current=${turn === scene.turn ? "true" : nothing}>
     <th scope="row">${count(turn)}</th>
-    ${game.numbersRowsFromOne ? html`<td class="aside">${count(turn + 1)}</td>` : nothing}
+    ${hasAside ? html`<td class="aside">${count(turn + 1)}</td>` : nothing}
     ${columns.map((column) => cell(scene, actions, turn, column, focusable))}
   </tr>`;
   return html`<div class="scroller" @keydown=${walk} @pointerleave=${() => actions.point(undefined)}>
-      <table aria-label=${words.table.title}>
+      <table class=${isNarrow ? "tight" : ""} aria-label=${words.table.title}>
         <thead><tr>
           <th scope="col">${words.turn}<small>t</small></th>
-          ${game.numbersRowsFromOne ? html`<th scope="col" class="aside">i<small>t + 1</small></th>` : nothing}
+          ${hasAside ? html`<th scope="col" class="aside">i<small>t + 1</small></th>` : nothing}
           ${columns.map((column) => heading(scene, column))}
         </tr></thead>
         <tbody>${rows.map(row)}</tbody>
       </table>
     </div>
     <div class="under">
-      <p class="note">${scene.editorial ? words.table.editorialNote : `${game.stateKey ?? ""} ${words.table.hint}`}</p>
+      <p class="note">${remarks.filter(Boolean).join(" ")}</p>
       ${pagers(scene, actions, states, rows)}
     </div>`;
-}
-
-function draw(scene: Scene, width: number): Drawing {
-  const { palette, words } = scene;
-  const columns = columnsOf(scene, statesInSight(scene, Math.floor((width - 50) / 76) - Number(scene.editorial)));
-  const rows = rowsOf(scene);
-  const step = (width - 50) / columns.length;
-  const x = (column: number): number => 50 + (column + 1) * step - 8;
-  const y = (row: number): number => 56 + row * 24;
-  const style = { fill: palette.ink, anchor: "end" } as const;
-  const cells = rows.map((turn) => columns.map((column) => scene.numbers.value(column.quantity(turn))));
-  const written = (value: Value | undefined): string => fitted(value, step - 10);
-  const drawHeading = ({ name, detail, colour }: Column, i: number): SVGTemplateResult =>
-    svg`${text(x(i), 12, name, { ...style, bold: true })}
-      ${text(x(i), 28, detail, { ...style, fill: palette.muted, size: 11 })}
-      ${box(x(i) - step + 14, 39, step - 10, 3, colour)}`;
-  const drawRow = (turn: number, row: number): SVGTemplateResult =>
-    svg`${turn === scene.turn ? box(0, y(row) - 12, width, 24, palette.panel, 3) : nothing}
-      ${text(42, y(row), count(turn), { ...style, bold: true })}
-      ${cells[row]?.map((it, i) => text(x(i), y(row), written(it), { ...style, fill: it?.zero ? palette.muted : palette.ink }))}`;
-  const spoken = rows.map((turn, row) => `${words.afterTurn(turn)}: ${cells[row]?.map(written).join(", ")}`);
-  return {
-    height: y(rows.length) - 8,
-    alt: `${words.table.title}. ${spoken.join("; ")}.`,
-    body: svg`${text(42, 12, words.turn, { ...style, bold: true })}${horizontal(41, 0, width, palette.line)}
-      ${columns.map(drawHeading)}${rows.map(drawRow)}`,
-  };
 }
 
 function tools(scene: Scene, { choose }: Actions): TemplateResult {
@@ -195,4 +158,4 @@ function tools(scene: Scene, { choose }: Actions): TemplateResult {
   );
 }
 
-export const table: View = { title: ({ words }) => words.table.title, draw, html: asHtml, tools };
+export const table: View = { title: ({ words }) => words.table.title, draw: drawTable, html: asHtml, tools };

@@ -68,13 +68,29 @@ export const en = {
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
   },
+  flow: {
+    title: "How the chance flows: each ribbon is one term of the recurrence",
+    shortTitle: "Each ribbon is a term of the recurrence",
+    alt: (from: number, to: number): string =>
+      `Chance flows between states along ribbons, from turn ${count(from)} to turn ${count(to)}.`,
+    magnified: (inPlay: string, turn: number): string =>
+      `Magnified to the ${inPlay} in play after turn ${count(turn)}. Earlier endings are left out.`,
+    since: (turn: number): string => `since turn ${count(turn)}`,
+    grouped: "A lane with a range sums the states in it.",
+    byVariable: (name: string): string => `States with the same ${name} share a lane.`,
+    sum: (terms: number): string => `terms from ${count(terms)} states`,
+  },
+  pictureKeys:
+    "Left and right change the turn, up and down go through the nodes and ribbons, and Enter explains a node.",
   timeline: { title: "Over time", chance: "chance", limit: "limit" },
   bars: { finished: "finished" },
   diagram: {
     title: (turn: number): string => (turn === 0 ? "States and moves" : `Flows on turn ${count(turn)}`),
-    window: (shown: number, all: number): string => `${shown} of ${count(all)} states`,
+    window: (shown: number, all: number): string => `${shown} of ${count(all)} states are shown.`,
+    tooMany: (most: number, states: number): string =>
+      `The diagram is drawn for up to ${most} states, and this model has ${count(states)}.`,
   },
-  heat: { title: "Where the fight stands", more: "more likely, within its turn" },
+  heat: { title: "Where the fight stands", paired: "Each shade is the mean of two turns in a row." },
   ending: {
     title: "When it ends",
     mean: (turns: string): string => `mean ${turns}`,
@@ -87,14 +103,20 @@ export const en = {
     form: "Form of the table",
     distribution: "distribution",
     editorial: "editorial's",
-    editorialNote: "Starts at 100. The end cells hold that round's deaths alone, and ans adds up the wins.",
+    editorialNote:
+      "Cells are in %, and start at 100. The end cells hold that round's deaths alone, and ans adds up the wins.",
     hint: "Select a cell to see why it has its value.",
+    cells: "Each cell is the chance of a state after a turn.",
+    headings: (key: string): string => `States read ${key}.`,
+    residues: (modulus: number): string => `Values are mod ${modulus}.`,
+    total: "in all",
     earlier: "Earlier rows",
     later: "Later rows",
     left: "Columns to the left",
     right: "Columns to the right",
   },
   explain: {
+    label: "Explanation",
     title: (name: string, turn: number): string =>
       turn === 0 ? `${name} at the start` : `Why ${name} has this value after turn ${count(turn)}`,
     given: "Row 0 is given: all the mass is on the starting state.",
@@ -158,6 +180,11 @@ export const en = {
     stateKey: (names: string): string => `States show ${names}.`,
     by: "by",
     ending: "ending",
+    state: "state",
+    asked: "counts towards the answer",
+    boardAsked: "The whole board counts towards the answer.",
+    overridden: "A highlighted value replaces the one in the model.",
+    partlyAsked: "partly counts towards the answer",
     pair: "Variables of the grid",
     grid: (turn: number): string => `Two variables ${turn === 0 ? "at the start" : `after turn ${count(turn)}`}`,
     overTime: (name: string): string => `${name} over time`,

@@ -38,7 +38,7 @@ export class ParameterFields implements Fields {
   }
 
   render(context: FieldsContext): TemplateResult {
-    const { scene, error, alert, dispatch } = context;
+    const { scene, error, alert, words, dispatch } = context;
     if (scene) this.#finite = scene.about.finite;
     const values = this.#values ?? [];
     const wrongLine = error?.field === "params" ? (error.line ?? 1) : undefined;
@@ -65,7 +65,7 @@ export class ParameterFields implements Fields {
     // The message follows what it is about: the model above, or a field.
     return html`${wrongLine ? nothing : alert}
       <div class="parameters">${this.#values && this.#defaults.map(field)}</div>
-      ${wrongLine ? alert : nothing}
+      ${wrongLine ? alert : values.length > 0 ? html`<p class="note">${words.model.overridden}</p>` : nothing}
       ${moreSettings(context, this.#finite ? ["modulus"] : ["turns", "modulus"])}`;
   }
 }

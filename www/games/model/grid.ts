@@ -1,12 +1,22 @@
-// This turn's distribution over two variables.
+// This turn's distribution over two variables. The board holds the mass in play, and the endings stand below it.
 
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { scaleLinear } from "d3-scale";
+import { html, type TemplateResult } from "lit";
 import type { Grouping } from "../../engine/contract";
-import { onePlace } from "../../engine/quantity";
+import { asLanes, onePlace } from "../../engine/quantity";
+import { holds } from "../../scene/focus";
+import type { Mark, Marks, Point, Target } from "../../scene/marks";
+import { solid } from "../../scene/palette";
 import type { Scene } from "../../scene/scene";
 import type { Actions, Drawing, View } from "../../scene/view";
+import { clamp } from "../../state/numbers";
 import { typed } from "../../ui/widgets";
-import { box, inFull, measure, text, widest } from "../../views/ink";
+import { area, box, group, keyed, outline } from "../../views/ink";
+import { Labels } from "../../views/labels";
+import { ALL_ASKED, askedSigns } from "../../views/lanes";
+import { endingKeys, legend, spokenKeys } from "../../views/legend";
+import { measure, SMALL, shortened, text, widest } from "../../views/text";
+import { inFull } from "../../views/values";
 import { count } from "../../words/count";
 import { plotted } from "./outline";
 
@@ -25,7 +35,7 @@ function sidesOf({ facts, display }: Scene): [Side, Side] {
   return plotted(facts.outline, display)
     .slice(0, 2)
     .map((index) => {
-      const { name = "", values = [] } = facts.outline.variables[index] ?? {};
+      const { name = "", values: [values = []] = [] } = facts.outline.variables[index] ?? {};
       const width = Math.ceil(values.length / GRID);
       const label = (_: unknown, cell: number): string =>
         [...new Set([values[cell * width], values[cell * width + width - 1] ?? values.at(-1)])]
@@ -35,58 +45,80 @@ function sidesOf({ facts, display }: Scene): [Side, Side] {
     }) as [Side, Side];
 }
 
-function draw(scene: Scene, width: number): Drawing {
+function draw(scene: Scene, width: number, room = Infinity): Drawing {
   const { palette, words, turn } = scene;
   const [rows, columns] = sidesOf(scene);
   const grouping: Grouping = { by: "pair", rows: rows.index, columns: columns.index, side: GRID };
   const chances = scene.numbers.histogram(turn, { grouping, from: 0, to: GRID * GRID }) ?? [];
-  const peak = Math.max(0, ...chances);
-  const left = widest(rows.labels) + 10;
-  const across = Math.min(110, (width - left) / columns.labels.length);
-  const down = Math.min(40, 260 / rows.labels.length);
+  const opacity = scaleLinear([0, Math.max(0, ...chances)], [0.2, 0.6]);
+  const left = Math.min(widest(rows.labels) + 10, width / 3);
+  const down = Math.min(48, clamp(room - 100, 110, 340) / rows.labels.length);
+  const across = Math.min(Math.max(54, down), (width - left - 1) / columns.labels.length);
+  const right = left + across * columns.labels.length;
   const bottom = TOP + rows.labels.length * down;
+  const x = (column: number): number => left + column * across;
+  const y = (row: number): number => bottom - (row + 1) * down;
+  const labelled = across >= measure("< 0.1%", SMALL) + 2 && down >= 18;
   const cells = rows.labels.flatMap((_, row) =>
-    columns.labels.map((_, column) => {
-      const from = row * GRID + column;
-      const x = left + column * across;
-      const y = TOP + row * down;
-      const share = (chances[from] ?? 0) / peak;
-      if (!(share > 0)) return nothing;
-      const label =
-        across >= measure("00.0%", 11) + 8 && down >= 18
-          ? (scene.numbers.chance(turn, onePlace(grouping, from), "float")?.percent ?? "")
-          : "";
-      return svg`<g opacity=${(0.08 + share * 0.52).toFixed(2)}>
-        ${box(x + 0.5, y + 0.5, across - 1, down - 1, palette.a)}</g>
-      ${label ? text(x + across / 2, y + down / 2, label, { fill: palette.ink, size: 11, anchor: "middle" }) : nothing}`;
-    }),
+    columns.labels.map((_, column) => ({ row, column, places: onePlace(grouping, row * GRID + column) })),
   );
-  const everyRow = Math.ceil(15 / down);
-  const everyColumn = Math.ceil((widest(columns.labels) + 8) / across);
+  const asked = askedSigns(scene, asLanes(grouping, labelled && down >= 30 ? cells.map(({ places }) => places) : []));
+  const allAsked = asked.signs.length > 0 && asked.signs.every((sign) => sign === ALL_ASKED);
+  const board = cells.map(({ row, column, places }, i): Marks => {
+    const chance = chances[places.from] ?? 0;
+    const square = (fill: string): Mark => box(x(column) + 0.75, y(row) + 0.75, across - 1.5, down - 1.5, fill, 2);
+    const label = chance > 0 && labelled && scene.numbers.chance(turn, places, "float")?.percent;
+    const sign = allAsked ? "" : asked.signs[i];
+    return [
+      square(palette.panel),
+      chance > 0 && keyed(places.from, group({ opacity: opacity(chance).toFixed(2) }, square(solid(palette, "live")))),
+      label
+        ? text(x(column + 0.5), y(row) + down / 2 + (sign ? 4 : 0), label, {
+            fill: palette.ink,
+            size: SMALL,
+            anchor: "middle",
+          })
+        : undefined,
+      sign ? text(x(column) + 3, y(row) + 7, sign, { fill: palette.edge, size: SMALL }) : undefined,
+      scene.selected !== undefined &&
+        holds(scene, places, scene.selected) &&
+        outline(x(column), y(row), across, down, palette.ink, 2),
+    ];
+  });
+  const labels = new Labels(width);
   const muted = { fill: palette.muted } as const;
-  const rowLabels = rows.labels.map((label, i) =>
-    i % everyRow ? nothing : text(left - 6, TOP + (i + 0.5) * down, label, { ...muted, anchor: "end" }),
-  );
-  const columnLabels = columns.labels.map((label, i) =>
-    i % everyColumn ? nothing : text(left + (i + 0.5) * across, bottom + 12, label, { ...muted, anchor: "middle" }),
+  const targetOf = (...[atX, atY]: Point): Target | undefined => {
+    const row = Math.floor((bottom - atY) / down);
+    const column = Math.floor((atX - left) / across);
+    if (!rows.labels[row] || !columns.labels[column]) return undefined;
+    const where = `${rows.name} = ${rows.labels[row]}, ${columns.name} = ${columns.labels[column]}`;
+    const places = onePlace(grouping, row * GRID + column);
+    return { places, selects: true, tip: (now) => `${where}\n${inFull(now.numbers.chance(now.turn, places))}` };
+  };
+  const keys = endingKeys(scene);
+  const key = legend(
+    [...keys, ...(allAsked ? [{ label: words.model.boardAsked }] : asked.keys)],
+    0,
+    bottom + 38,
+    width,
+    palette,
   );
   return {
-    height: bottom + 36,
-    alt: `${words.afterTurn(turn)}: ${rows.name} × ${columns.name}.`,
-    body: svg`${text(0, 9, rows.name, { ...muted, size: 11 })}
-      ${box(left, TOP, across * columns.labels.length, bottom - TOP, palette.panel)}${cells}
-      ${rowLabels}
-      ${columnLabels}
-      ${text(left + (across * columns.labels.length) / 2, bottom + 28, columns.name, { ...muted, anchor: "middle" })}`,
-    hit(x, y) {
-      const row = Math.floor((y - TOP) / down);
-      const column = Math.floor((x - left) / across);
-      if (!rows.labels[row] || !columns.labels[column]) return undefined;
-      const where = `${rows.name} = ${rows.labels[row]}, ${columns.name} = ${columns.labels[column]}`;
-      return {
-        tip: (now) => `${where}\n${inFull(now.numbers.chance(now.turn, onePlace(grouping, row * GRID + column)))}`,
-      };
-    },
+    height: key.bottom,
+    alt: `${words.afterTurn(turn)}: ${rows.name} × ${columns.name}. ${spokenKeys(keys)}`,
+    marks: [
+      labels.place(text(0, 10, rows.name, { ...muted, size: SMALL })),
+      board,
+      rows.labels.map((label, row) =>
+        labels.place(text(left - 6, y(row) + down / 2, shortened(label, left - 6), { ...muted, anchor: "end" })),
+      ),
+      columns.labels.map((label, column) =>
+        labels.place(text(x(column + 0.5), bottom + 12, label, { ...muted, anchor: "middle" })),
+      ),
+      labels.place(text((left + right) / 2, bottom + 28, columns.name, { ...muted, anchor: "middle" })),
+      key.marks,
+      area(left, TOP, right - left, bottom - TOP, targetOf),
+    ],
   };
 }
 
@@ -102,6 +134,7 @@ function tools(scene: Scene, { choose }: Actions): TemplateResult {
 
 export const grid: View = {
   half: true,
+  leads: true,
   applies: ({ outline }) => outline.variables.length > 1,
   title: ({ words, turn }) => words.model.grid(turn),
   draw,

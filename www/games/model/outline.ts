@@ -6,14 +6,17 @@ import type { Words } from "../../words";
 
 const ENDING_TONES: Tone[] = ["a", "b", "c", "d"];
 
+/** Past the named colours, hues from alternate sides of the wheel, which come round to none before. */
+function toneOfEnding(index: number): Tone {
+  return ENDING_TONES[index] ?? Math.round((85 + 169.5 * (index - ENDING_TONES.length)) % 360);
+}
+
 /** In the engine's order: the first ending, in play, then the other endings. */
 export function bandsOf({ endings }: Outline, words: Words): Band[] {
-  const ended = endings.map(
-    (label, i): Band => ({ label, tone: ENDING_TONES[i % ENDING_TONES.length] as Tone, finished: true }),
-  );
+  const ended = endings.map((label, i): Band => ({ label, tone: toneOfEnding(i), finished: true }));
   return ended.toSpliced(1, 0, {
     label: words.inPlay,
-    tone: endings.length > 0 ? "neutral" : "aLight",
+    tone: endings.length > 0 ? "live" : "aLight",
     finished: false,
   });
 }

@@ -1,5 +1,5 @@
 import { BY_STATE } from "../../engine/quantity";
-import type { Band, Game, Headline, Node, Notation, Presenting, Problem, StateLabel } from "../../scene/game";
+import type { Axis, Band, Game, Headline, Node, Notation, Presenting, Problem, StateLabel } from "../../scene/game";
 import type { Scene } from "../../scene/scene";
 import { USUAL_MODULUS } from "../../state/figure";
 import { answer } from "../../views/answer";
@@ -7,6 +7,7 @@ import { bars } from "../../views/bars";
 import { diagram } from "../../views/diagram";
 import { ending } from "../../views/ending";
 import { explain } from "../../views/explain";
+import { flow } from "../../views/flow";
 import { game } from "../../views/game";
 import { simulation } from "../../views/simulation";
 import { table } from "../../views/table";
@@ -106,27 +107,33 @@ function present({ facts, words, transcript }: Presenting): Game {
     detail: say.states[it] ?? "",
     band: BANDS.findIndex(([of]) => of === it),
   });
+  const bands = BANDS.map(([it, tone]): Band => ({ label: state(it).detail, tone, finished: it >= F4 }));
+  const bandOf = (it: number): Band => bands[state(it).band] as Band;
+  const inOrder = (states: number[]): Axis => ({
+    grouping: BY_STATE,
+    sections: states.map((it) => ({ from: it, to: it + 1, ending: it >= F4 ? bandOf(it) : undefined })),
+    isLine: false,
+    title: "",
+    label: state,
+    tick: (it) => state(it).name,
+    tone: (it) => bandOf(it).tone,
+  });
   return {
     title: say.name,
     summary: () => summary(turns, words, transcript),
-    bands: BANDS.map(([it, tone]): Band => ({ label: state(it).detail, tone, finished: it >= F4 })),
-    axis: {
-      grouping: BY_STATE,
-      from: 0,
-      to: 5,
-      sections: [
-        { from: F1, to: F4, finished: false },
-        { from: F4, to: 5, finished: true },
-      ],
-      rising: false,
-      title: "",
-      label: state,
-      tick: (it) => state(it).name,
-    },
+    bands,
+    axis: inOrder([F1, F2, F3, F4, F5]),
+    flowAxis: inOrder(BANDS.map(([it]) => it)),
     state,
     headline,
-    diagram: () => ({ nodes: NODES, height: 224 }),
-    move: (_, to) => ({ name: `E${eventOf(to)}`, meaning: say.events[eventOf(to) - 1] ?? "" }),
+    diagram: () => ({ nodes: NODES, height: 236 }),
+    move: (_, to) => ({
+      name: `E${eventOf(to)}`,
+      meaning: say.events[eventOf(to) - 1] ?? "",
+      tone: bandOf(eventOf(to) - 1).tone,
+      endingTones: eventOf(to) === 1 ? ["a", "b"] : undefined,
+    }),
+    sampleMoves: [F1, F2, F3].map((to) => [F1, to]),
     numbersRowsFromOne: true,
     featured: F4,
     notation: NOTATION,
@@ -137,7 +144,7 @@ function present({ facts, words, transcript }: Presenting): Game {
 
 export const mukjjippa: Problem = {
   sample: { text: SAMPLE },
-  views: { answer, timeline, bars, diagram, ending, hands, table, explain, game, simulation },
+  views: { answer, flow, timeline, bars, diagram, ending, hands, table, explain, game, simulation },
   explaining: ["explain", "hands"],
   usualViews: ["answer", "timeline", "bars", "diagram"],
   present,

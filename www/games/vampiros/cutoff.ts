@@ -1,12 +1,16 @@
 // The cut-off's error and the mass still in play, on a log scale.
 
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
+import type { Marks } from "../../scene/marks";
 import type { Scene } from "../../scene/scene";
 import type { Actions, Drawing, View } from "../../scene/view";
 import { clamp } from "../../state/numbers";
 import { typed } from "../../ui/widgets";
-import { horizontal, legend, line, measure, paragraph, text, vertical } from "../../views/ink";
-import { AXIS_HEIGHT, TimeAxis } from "../../views/time";
+import { area, dot, horizontal, line, vertical } from "../../views/ink";
+import { Labels } from "../../views/labels";
+import { legend } from "../../views/legend";
+import { AXIS_HEIGHT, TimeAxis } from "../../views/scales";
+import { measure, paragraph, text } from "../../views/text";
 import { count } from "../../words/count";
 
 const EDITORIAL_ROUNDS = 1000;
@@ -42,8 +46,8 @@ function roundsNeeded(scene: Scene, error: number, estimate: number): number | u
 function plot(scene: Scene, width: number, top: number, end: number, needed: number | undefined): Omit<Drawing, "alt"> {
   const { palette, words } = scene;
   const places = placesOf(scene);
-  const axis = new TimeAxis({ from: 0, to: end }, 46, width - 2, 160);
-  const bottom = top + 190;
+  const axis = new TimeAxis({ from: 0, to: end }, 46, width - 5, 160);
+  const bottom = top + 170;
   const depth = Math.max(places + 3, 10);
   const y = (chance: number): number => top + (-Math.log10(chance) / depth) * (bottom - top);
   const { rows } = scene.numbers.stops(axis.samples);
@@ -62,42 +66,42 @@ function plot(scene: Scene, width: number, top: number, end: number, needed: num
       [before[0] + ((after[0] - before[0]) * (bottom - before[1])) / (after[1] - before[1]), bottom],
     ];
   };
+  const labels = new Labels(width);
   const grid = Array.from({ length: Math.floor(depth / 2) + 1 }, (_, i) => 2 * i).map((it) => {
     const at = y(10 ** -it);
-    return svg`${horizontal(at, axis.left, axis.right, palette.line)}
-      ${text(axis.left - 6, at, powerOfTen(it), { fill: palette.muted, anchor: "end" })}`;
+    return [
+      horizontal(at, axis.left, axis.right, palette.line),
+      labels.place(text(axis.left - 6, at, powerOfTen(it), { fill: palette.muted, anchor: "end" })),
+    ];
   });
-  const label = (turn: number, at: number, content: string, aside = 0): SVGTemplateResult => {
+  const label = (turn: number, at: number, content: string, aside = 0): Marks => {
     const flip = axis.x(turn) + measure(content, 12, true) + 12 > axis.right;
-    return text(axis.x(turn) + (flip ? -8 : 8 + aside / 2), at + (flip ? aside : -aside), content, {
-      fill: palette.ink,
-      bold: true,
-      halo: palette.paper,
-      anchor: flip ? "end" : "start",
-    });
+    const style = { fill: palette.ink, bold: true, halo: palette.paper, anchor: flip ? "end" : "start" } as const;
+    return labels.place(text(axis.x(turn) + (flip ? -8 : 8 + aside / 2), at + (flip ? aside : -aside), content, style));
   };
-  const mark = axis.x(EDITORIAL_ROUNDS);
   const goal = y(10 ** -places);
-  const reached =
-    needed !== undefined && needed <= end
-      ? svg`${horizontal(goal, axis.left, axis.x(needed), palette.a, 1, "2 3")}
-        <circle cx=${axis.x(needed)} cy=${goal} r="4.5" fill=${palette.a} stroke=${palette.paper}/>
-        ${label(needed, goal, count(needed), 13)}`
-      : nothing;
+  const reached = needed !== undefined &&
+    needed <= end && [
+      horizontal(goal, axis.left, axis.x(needed), palette.a, 1, "2 3"),
+      dot(axis.x(needed), goal, 4.5, { fill: palette.a, stroke: palette.paper }),
+      label(needed, goal, count(needed), 13),
+    ];
+  const tip = (turn: number, now: Scene): string => {
+    const { error, inPlay } = now.numbers.stop(turn) ?? {};
+    return `${words.afterTurn(turn)}\n${words.cutoff.error}: ${error?.text ?? "…"}\n${words.inPlay}: ${inPlay?.text ?? "…"}`;
+  };
   return {
     height: bottom + AXIS_HEIGHT,
-    body: svg`${grid}${line(curve(1), palette.edge, 2)}${line(curve(0), palette.a, 2.5)}
-      ${vertical(mark, top - 14, bottom, palette.ink, 1, "4 3")}
-      ${label(EDITORIAL_ROUNDS, top - 9, words.cutoff.editorial)}${reached}${axis.draw(scene, bottom, words.cutoff.axis)}`,
-    hit(x, at) {
-      if (x < axis.left || at < top) return undefined;
-      const turn = axis.turnAt(x);
-      const tip = (now: Scene): string => {
-        const { error, inPlay } = now.numbers.stop(turn) ?? {};
-        return `${words.afterTurn(turn)}\n${words.cutoff.error}: ${error?.text ?? "…"}\n${words.inPlay}: ${inPlay?.text ?? "…"}`;
-      };
-      return { tip };
-    },
+    marks: [
+      grid,
+      line(curve(1), palette.edge, 2),
+      line(curve(0), palette.a, 2.5),
+      vertical(axis.x(EDITORIAL_ROUNDS), top - 14, bottom, palette.ink, 1, "4 3"),
+      label(EDITORIAL_ROUNDS, top - 12, words.cutoff.editorial),
+      reached,
+      axis.draw(scene, bottom, words.cutoff.axis),
+      area(axis.left, top, width - axis.left, bottom - top, (x) => ({ tip: (now) => tip(axis.turnAt(x), now) })),
+    ],
   };
 }
 
@@ -105,8 +109,8 @@ function draw(scene: Scene, width: number): Drawing {
   const { palette, words } = scene;
   const say = words.cutoff;
   const written = (content: string): Drawing => {
-    const { body, bottom } = paragraph(content, 0, 0, width, { fill: palette.ink, size: 13 });
-    return { height: bottom, body: svg`${body}`, alt: content };
+    const { marks, bottom } = paragraph(content, 0, 0, width, { fill: palette.ink, size: 13 });
+    return { height: bottom, marks, alt: content };
   };
   if (scene.numbers.hidden) return written(say.hidden);
   const places = placesOf(scene);
@@ -130,13 +134,12 @@ function draw(scene: Scene, width: number): Drawing {
     0,
     lead.height + 2,
     width,
-    palette.ink,
-    palette.muted,
+    palette,
   );
   let end = Math.ceil(Math.max(EDITORIAL_ROUNDS, estimate) * 1.25);
   while (!scene.numbers.allows(end)) end = Math.floor(end * 0.8);
   const drawn = plot(scene, width, key.bottom + 22, end, needed);
-  return { ...drawn, alt: lead.alt, body: svg`${lead.body}${key.body}${drawn.body}` };
+  return { ...drawn, alt: lead.alt, marks: [lead.marks, key.marks, drawn.marks] };
 }
 
 function tools(scene: Scene, { choose }: Actions): TemplateResult {

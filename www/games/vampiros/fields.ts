@@ -1,14 +1,14 @@
 // HP, AT and D, each as a field and a slider.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { caseOf } from "../../engine/error";
 import type { Fields, FieldsContext } from "../../scene/fields";
 import { type Edit, type Input, USUAL_SIDES } from "../../state/figure";
 import { clamp, wholeNumber } from "../../state/numbers";
+import { pips } from "../../ui/die";
 import { pastedText } from "../../ui/text-edit";
 import { typed } from "../../ui/widgets";
-import { pips } from "../../views/ink";
 import { asCell, cellsOf, pastedRows } from "../cells";
 import { moreSettings } from "../options";
 
@@ -21,6 +21,11 @@ interface Shown {
   cells: string[];
   /** The field that the error is in, if it is in this case. */
   wrong?: Name;
+}
+
+function dieFace(face: number): SVGTemplateResult[] {
+  const dots = pips(face).map(([x, y]) => svg`<circle cx=${x} cy=${y} r="2"/>`);
+  return dots.length > 0 ? dots : [svg`<text x="12" y="17" font-size="14" text-anchor="middle">${face}</text>`];
 }
 
 export class FightFields implements Fields {
@@ -98,7 +103,7 @@ export class FightFields implements Fields {
     const die = (_: unknown, i: number): TemplateResult =>
       html`<button type="button" class="die side-${i < (value ?? 0) ? 0 : 1}" aria-label=${say.face(i + 1)}
         aria-pressed=${i + 1 === value} @click=${() => dispatch({ type: "edit", edit: this.#edit(shown, "at", String(i + 1)) })}>
-        <svg viewBox="0 0 24 24" aria-hidden="true">${pips(i + 1)}</svg>
+        <svg viewBox="0 0 24 24" aria-hidden="true">${dieFace(i + 1)}</svg>
       </button>`;
     const hint = { ev1: "EV1", ev2: "EV2", at: say.atHint, d: say.dHint }[name];
     const side = { ev1: "side-0", ev2: "side-1", at: "", d: "" }[name];

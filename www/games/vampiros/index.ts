@@ -1,16 +1,16 @@
 import type { Fight } from "../../engine/contract";
 import { BY_STATE } from "../../engine/quantity";
-import { statesInSight } from "../../scene/focus";
-import type { Band, Game, Headline, Node, Presenting, Problem, StateLabel } from "../../scene/game";
+import type { Axis, Band, Game, Headline, Presenting, Problem, StateLabel } from "../../scene/game";
 import type { Scene } from "../../scene/scene";
-import { clamp } from "../../state/numbers";
 import { answer } from "../../views/answer";
 import { bars } from "../../views/bars";
 import { diagram } from "../../views/diagram";
 import { ending } from "../../views/ending";
 import { explain } from "../../views/explain";
+import { flow } from "../../views/flow";
 import { game } from "../../views/game";
 import { heat } from "../../views/heat";
+import { inLine } from "../../views/layers";
 import { simulation } from "../../views/simulation";
 import { table } from "../../views/table";
 import { timeline } from "../../views/timeline";
@@ -39,45 +39,53 @@ function headline(scene: Scene): Headline {
   };
 }
 
-function chain(scene: Scene, width: number): { nodes: Node[]; height: number } {
-  const states = statesInSight(scene, clamp(Math.floor(width / 62), 3, 13));
-  return { nodes: states.map((state, i) => ({ state, x: (i + 0.5) / states.length, y: 0.38 })), height: 166 };
-}
-
 function present({ facts, words }: Presenting): Game {
   const say = words.vampiros;
   const { about } = facts;
   const fight = facts.fight();
   const last = about.states - 1;
+  const bandOf = (a: number): number => (a === last ? 0 : a === 0 ? 4 : 2 - Math.sign(2 * a - last));
   const state = (a: number): StateLabel => ({
     name: hpOf(fight, a).map(count).join(" : "),
     detail: `(${a}, ${last - a})`,
-    band: a === last ? 0 : a === 0 ? 4 : 2 - Math.sign(2 * a - last),
+    band: bandOf(a),
   });
+  const bands = TONES.map((tone, band): Band => ({ label: say.bands[band] ?? "", tone, finished: band % 4 === 0 }));
+  const axis: Axis = {
+    grouping: BY_STATE,
+    sections: [
+      { from: last, to: last + 1, ending: bands[0] },
+      { from: 1, to: last },
+      { from: 0, to: 1, ending: bands[4] },
+    ],
+    isLine: true,
+    title: say.hpAxis,
+    key: say.hpPair,
+    label: state,
+    tick: (a) => count(hpOf(fight, a)[0]),
+    tone: (a) => TONES[bandOf(a)] ?? "neutral",
+  };
+  // The recurrence counts hits, which differ from HP past D = 1. A fight of the judge's has room for both.
+  const withHits = {
+    ...axis,
+    title: `${say.hpAxis} (a, b)`,
+    tick: (a: number) => `${axis.tick(a)} ${state(a).detail}`,
+  };
   return {
     title: say.name,
     summary: () => say.summary(fight.ev1, fight.ev2, fight.at, fight.sides, fight.d),
-    bands: TONES.map((tone, band): Band => ({ label: say.bands[band] ?? "", tone, finished: band % 4 === 0 })),
-    axis: {
-      grouping: BY_STATE,
-      from: 0,
-      to: about.states,
-      sections: [
-        { from: last, to: last + 1, finished: true },
-        { from: 1, to: last, finished: false },
-        { from: 0, to: 1, finished: true },
-      ],
-      rising: true,
-      title: say.hpAxis,
-      key: say.hpPair,
-      label: state,
-      tick: (a) => count(hpOf(fight, a)[0]),
-    },
+    bands,
+    axis,
+    flowAxis: fight.d > 1 && fight.ev1 + fight.ev2 <= 20 ? withHits : undefined,
     state,
     headline,
     limit: "answer",
-    diagram: chain,
-    move: (from, to) => ({ name: to > from ? "w" : "l", meaning: say.moves[to > from ? 0 : 1] ?? "" }),
+    diagram: inLine,
+    move: (from, to) =>
+      to > from
+        ? { name: "w", meaning: say.moves[0] ?? "", tone: "aLight" }
+        : { name: "l", meaning: say.moves[1] ?? "", tone: "bLight" },
+    sampleMoves: [1, -1].map((step) => [about.start, about.start + step]),
     winning: last,
     featured: about.start,
     // It moves once in eight turns, so that columns don't shift under the eye.
@@ -98,7 +106,22 @@ function present({ facts, words }: Presenting): Game {
 
 export const vampiros: Problem = {
   sample: { text: "7 5 2 4" },
-  views: { answer, timeline, bars, heat, diagram, ending, table, explain, shrink, buffers, cutoff, game, simulation },
+  views: {
+    answer,
+    flow,
+    timeline,
+    bars,
+    heat: heat(({ words }) => words.heat.title),
+    diagram,
+    ending,
+    table,
+    explain,
+    shrink,
+    buffers,
+    cutoff,
+    game,
+    simulation,
+  },
   explaining: ["explain"],
   usualViews: ["answer", "timeline", "bars", "heat"],
   present,

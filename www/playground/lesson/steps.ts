@@ -34,12 +34,13 @@ const SHORT_FIGHT = "7 5 2 4";
 
 export const STEPS: Record<GameName, [Step, ...Step[]]> = {
   mukjjippa: [
-    { name: "game", settings: { input: HABITS, turn: "8", views: "game timeline" } },
+    { name: "game", settings: { input: HABITS, turn: "8", views: "flow game" } },
     { name: "manyGames", settings: { input: HABITS, turn: "8", views: "answer simulation" } },
-    { name: "states", settings: { input: HABITS, turn: "2", views: "bars diagram" } },
+    { name: "states", settings: { input: HABITS, turn: "2", views: "flow" } },
     {
       name: "events",
-      settings: { input: UNEVEN, turn: "1", number: "exact", views: "hands diagram" },
+      // The next step asks for a value of turn 2.
+      settings: { input: UNEVEN, turn: "1", zoom: "0-1", number: "exact", views: "flow hands" },
       formulas: [
         "Pr(E_{i,1}) = (rr′ + ss′ + pp′) / T",
         "Pr(E_{i,2}) = (rs′ + sp′ + pr′) / T",
@@ -49,12 +50,12 @@ export const STEPS: Record<GameName, [Step, ...Step[]]> = {
     },
     {
       name: "multiply",
-      settings: { input: UNEVEN, turn: "1", number: "exact", reveal: "1", views: "diagram table" },
-      question: { right: 1, shows: { turn: "2", state: "3", views: "explain diagram" } },
+      settings: { input: UNEVEN, turn: "1", number: "exact", reveal: "1", views: "flow table" },
+      question: { right: 1, shows: { turn: "2", state: "3", views: "flow explain" } },
     },
     {
       name: "recurrence",
-      settings: { input: UNEVEN, turn: "2", number: "exact", state: "1", views: "explain table" },
+      settings: { input: UNEVEN, turn: "2", number: "exact", state: "1", views: "flow explain" },
       formulas: [
         "L_{i} = Pr(F_{i,1}) + Pr(F_{i,2}) + Pr(F_{i,3})",
         "Pr(F_{i+1,1}) = Pr(F_{i,1}) · Pr(E_{i,1})",
@@ -77,7 +78,7 @@ export const STEPS: Record<GameName, [Step, ...Step[]]> = {
     { name: "mukjjippaCode", settings: { input: UNEVEN, turn: "2", number: "mod", views: "answer table" } },
   ],
   vampiros: [
-    { name: "fight", settings: { input: "8 5 3 1", turn: "40", views: "game heat" } },
+    { name: "fight", settings: { input: "8 5 3 1", turn: "7", views: "flow game" } },
     {
       name: "shrink",
       settings: { input: SHORT_FIGHT, turn: "0", reveal: "0", views: "answer shrink" },
@@ -86,20 +87,20 @@ export const STEPS: Record<GameName, [Step, ...Step[]]> = {
     },
     {
       name: "walk",
-      settings: { input: SHORT_FIGHT, turn: "1", number: "exact", reveal: "1", views: "diagram table" },
+      settings: { input: SHORT_FIGHT, turns: "4", turn: "1", number: "exact", reveal: "1", views: "flow table" },
       formulas: ["dp(r+1, a, b) = dp(r, a−1, b+1) × w + dp(r, a+1, b−1) × l"],
-      question: { right: 2, shows: { turn: "2", state: "2", views: "explain table" } },
+      question: { right: 2, shows: { turn: "2", state: "2", views: "flow explain" } },
     },
     {
       name: "buffers",
-      settings: { input: SHORT_FIGHT, turn: "2", form: "editorial", views: "buffers table" },
+      settings: { input: SHORT_FIGHT, turns: "5", turn: "2", form: "editorial", views: "buffers table" },
       formulas: ["next[a+1] += now[a] × w", "next[a−1] += now[a] × l"],
     },
     { name: "cutOff", settings: { input: "7 9 3 1", turn: "100", views: "answer cutoff" } },
     {
       name: "longFight",
-      settings: { input: "50 50 3 1", turn: "100", range: "0-1000", reveal: "100", views: "heat" },
-      question: { right: 2, shows: { turn: "1000", range: undefined, views: "timeline cutoff" } },
+      settings: { input: "50 50 3 1", turn: "100", range: "0-1000", reveal: "100", views: "flow" },
+      question: { right: 2, shows: { turn: "1000", range: undefined } },
     },
     {
       name: "closedForm",
@@ -111,6 +112,9 @@ export const STEPS: Record<GameName, [Step, ...Step[]]> = {
         "w = l:  P(A) = A / (A+B)",
       ],
     },
-    { name: "vampirosCode", settings: { input: SHORT_FIGHT, turn: "3", form: "editorial", views: "answer table" } },
+    {
+      name: "vampirosCode",
+      settings: { input: SHORT_FIGHT, turns: "6", turn: "3", form: "editorial", views: "answer table" },
+    },
   ],
 };

@@ -10,7 +10,7 @@ import { textAction, textEditOf } from "../../ui/text-edit";
 import { MOST_SHOWN } from "../../ui/text-part";
 import { typed } from "../../ui/widgets";
 import type { Context } from "../context";
-import { download, filePicker } from "../files";
+import { download, fileNameOf, filePicker } from "../files";
 import type { PageWords } from "../words";
 
 const REFERENCE = `title "…"
@@ -85,9 +85,13 @@ export function modelReference(say: PageWords): TemplateResult {
 }
 
 /** What is saved is what is on show: the fields' values become the defaults. */
-export function modelFiles({ figure, say }: Context, openFile: (file: File) => void): TemplateResult {
+export function modelFiles(
+  { figure, say }: Context,
+  openFile: (file: File) => void,
+  title: string | undefined,
+): TemplateResult {
   const { model = "", text } = figure.input;
-  const save = (): void => download("model.dp", withDefaults(model, valuesIn(text) ?? []));
+  const save = (): void => download(`${fileNameOf(title, "model")}.dp`, withDefaults(model, valuesIn(text) ?? []));
   return html`<details class="paste">
     <summary>${say.model.files}</summary>
     <p>${filePicker(say.paste.open, openFile)} <button type="button" @click=${save}>${say.model.save}</button></p>

@@ -8,11 +8,13 @@ import { bindingOf } from "../../figure/element";
 import { PROBLEMS } from "../../games";
 import { pageAddress } from "../../link/address";
 import { type Params, sameParams, writeLink } from "../../link/format";
+import type { Scene } from "../../scene/scene";
 import { writeSettings } from "../../state/settings";
 import { Copier } from "../../ui/clipboard";
 import { choice, iconButton } from "../../ui/widgets";
 import type { Context } from "../context";
-import { figureOf, type Preview, type ShareOptions } from "../state/page";
+import { fileNameOf } from "../files";
+import type { Preview, ShareOptions } from "../state/page";
 import { sharedFigure } from "../state/preview";
 import { paramsOf } from "../state/travel";
 import { Jobs } from "./jobs";
@@ -26,8 +28,8 @@ function named<T extends string>(keys: T[], all: Record<T, string>): Record<T, s
 }
 
 /** A link opens the page with its own views and looks, and with the preview's input, turn and numbers. */
-function pageParams({ state }: Context, { figure }: Preview): Params {
-  return paramsOf(state, { ...figure, display: { ...figure.display, views: figureOf(state).display.views } });
+function pageParams({ state, figure: page }: Context, { figure }: Preview): Params {
+  return paramsOf(state, { ...figure, display: { ...figure.display, views: page.display.views } });
 }
 
 export class ShareDialog {
@@ -50,12 +52,13 @@ export class ShareDialog {
     }).observe(this.#element);
   }
 
-  button({ problem, language, dispatch }: Context): TemplateResult {
-    const open = (): void => dispatch({ type: "openShare", usualViews: PROBLEMS[problem].usualViews });
+  button({ language, dispatch }: Context): TemplateResult {
+    const open = (): void => dispatch({ type: "openShare" });
     return html`<button type="button" aria-haspopup="dialog" @click=${open}>${SHARE_WORDS[language].share}</button>`;
   }
 
-  render(context: Context): TemplateResult {
+  /** `page` is the scene behind the dialog. The preview can't edit a model's text, and so shares its title and its views. */
+  render(context: Context, page: Scene | undefined): TemplateResult {
     const { preview } = context.state;
     if (!preview) {
       this.#prepared = undefined;
@@ -70,7 +73,7 @@ export class ShareDialog {
     const close = (): void => context.dispatch({ type: "closeShare" });
     return html`<dialog class="share" aria-labelledby="share-title" ${ref(this.#dialog)}
       @cancel=${close} @keydown=${(event: Event) => event.stopPropagation()}>
-      ${preview ? this.#content(preview, context) : nothing}
+      ${preview ? this.#content(preview, context, page) : nothing}
     </dialog>`;
   }
 
@@ -90,7 +93,7 @@ export class ShareDialog {
     });
   }
 
-  #content(preview: Preview, context: Context): TemplateResult {
+  #content(preview: Preview, context: Context, page: Scene | undefined): TemplateResult {
     const { state, language, words, problem, dispatch } = context;
     const { platform, published } = state.share;
     const say = SHARE_WORDS[language];
@@ -105,10 +108,12 @@ export class ShareDialog {
     const home = publishedAddress(published) ?? here;
     const formats = formatsFor(platform, !isLocal(home));
     const format = formats.find((it) => it === state.share.format) ?? (formats[0] as Format);
+    const own = problem === "model" ? page?.facts.outline.title || undefined : undefined;
     const order: Order = {
       subject,
       platform,
-      title: figure.display.caption ?? words[problem].name,
+      title: figure.display.caption ?? own ?? words[problem].name,
+      fileName: fileNameOf(own, problem),
       home,
       say,
       fragments: this.#fragments,
@@ -134,7 +139,7 @@ export class ShareDialog {
           ${output(format, order)}${this.#jobs.render(context, say)}${this.#copier.render(words)}
         </div>
         <div class="share-side">
-          ${format === "link" || format === "table" ? nothing : figureOptions(figure, context, say, still)}
+          ${format === "link" || format === "table" ? nothing : figureOptions(figure, context, say, still, page?.lineup.idle)}
           <div class="preview" role="group" aria-label=${say.preview}>${still ? picture : this.#element}</div>
         </div>
       </div>`;

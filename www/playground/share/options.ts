@@ -9,8 +9,14 @@ import type { Context } from "../context";
 import type { ShareOptions } from "../state/page";
 import type { ShareWords } from "./words";
 
-/** A `still` picture can be neither edited nor played. */
-export function figureOptions(figure: FigureState, context: Context, say: ShareWords, still: boolean): TemplateResult {
+/** A `still` picture can be neither edited nor played. `idle` views would draw nothing. */
+export function figureOptions(
+  figure: FigureState,
+  context: Context,
+  say: ShareWords,
+  still: boolean,
+  idle?: string[],
+): TemplateResult {
   const { state, dispatch } = context;
   const { captions, editable, autoplay } = state.share;
   const set = (options: Partial<ShareOptions>): void => dispatch({ type: "setShare", options });
@@ -25,7 +31,7 @@ export function figureOptions(figure: FigureState, context: Context, say: ShareW
       ${still ? nothing : flag(say.editable, editable, { editable: !editable })}
       ${still ? nothing : flag(say.autoplay, autoplay, { autoplay: !autoplay })}
     </div>
-    ${viewChips(context, figure, (action) => dispatch({ type: "preview", action }))}`;
+    ${viewChips(context, figure, (action) => dispatch({ type: "preview", action }), idle)}`;
 }
 
 export function localNotice({ state, dispatch }: Context, say: ShareWords, stillLocal: boolean): TemplateResult {

@@ -2,9 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Pacing } from "../../engine/slices";
+import { gif } from "../../export/gif";
 import type { Subject } from "../../export/offscreen";
 import type { Picture } from "../../export/picture";
-import { gif, png } from "../../export/raster";
+import { png } from "../../export/raster";
 import { singleFile } from "../../export/single-file";
 import {
   escapeHtml,
@@ -24,6 +25,8 @@ export interface Order {
   subject: Subject;
   platform: Platform;
   title: string;
+  /** A saved file's name, without its extension. */
+  fileName: string;
   /** The playground's address, without a fragment. */
   home: string;
   /** Fragments for the page as it stands and for the figure alone; absent for an input too long. */
@@ -42,14 +45,14 @@ function copyable({ say, copy }: Order, label: string, text: string): TemplateRe
 }
 
 function saveButton(
-  { subject, run }: Order,
+  { fileName, run }: Order,
   label: string,
   extension: string,
   make: (pacing: Pacing) => Promise<Blob | string> | string,
 ): TemplateResult {
   const save = async (pacing: Pacing): Promise<void> => {
     const content = await make(pacing);
-    if (!pacing.signal?.aborted) download(`${subject.state.input.problem}.${extension}`, content);
+    if (!pacing.signal?.aborted) download(`${fileName}.${extension}`, content);
   };
   return html`<button type="button" class="primary" @click=${() => run(extension.toUpperCase(), save)}>${label}</button>`;
 }
@@ -59,7 +62,7 @@ function pictures(order: Order): TemplateResult | typeof nothing {
   if (!picture) return nothing;
   const link = fragments.figure && !isLocal(home) ? `${home}#${fragments.figure}` : undefined;
   const linking = takesMarkdown(platform)
-    ? copyable(order, say.markdown, linkedPicture(order.title, `${subject.state.input.problem}.png`, link))
+    ? copyable(order, say.markdown, linkedPicture(order.title, `${order.fileName}.png`, link))
     : link && copyable(order, say.pictureLink, link);
   return html`<p class="buttons">
       ${saveButton(order, say.save("PNG"), "png", () => png(picture))}

@@ -1,15 +1,17 @@
 // Share's preview: a copy of the figure, which is what the links and snippets are made from.
 
 import { type FigureAction, type FigureState, sameInput } from "../../state/figure";
+import { namesIn } from "../../state/settings";
 import { reduceUndoable, type UndoAction, undoableOf } from "../../state/undoable";
 import { setAside } from "../../state/workspace";
+import { OPENING_VIEWS } from "../examples";
 import { figureOf, type PageState, type Preview, topLayer, withTopLayer } from "./page";
 
-/** `usualViews` stand in for the page's own, which would make a figure several screens tall. */
-export function openPreview(state: PageState, usualViews: string[]): PageState {
+/** The views of a link that names none would make a figure several screens tall, so the flow stands in for them. */
+export function openPreview(state: PageState): PageState {
   const figure = figureOf(state);
   const own = figure.display.views;
-  const views = state.share.views[state.tab] ?? (own.length > 0 ? own : usualViews);
+  const views = state.share.views[state.tab] ?? (own.length > 0 ? own : namesIn(OPENING_VIEWS));
   return { ...state, preview: undoableOf({ ...figure, display: { ...figure.display, views } }) };
 }
 

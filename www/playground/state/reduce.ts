@@ -6,6 +6,7 @@ import { type FigureAction, reduceFigure, revealAfterReplacing, sameInput } from
 import type { Settings } from "../../state/settings";
 import type { UndoAction } from "../../state/undoable";
 import { goesOnTyping, record, redo, replaceDraft, undo, type Workspace, withViewsOf } from "../../state/workspace";
+import { areOwnViews } from "../examples";
 import { answerQuestion, closeLesson, goToStep, isAsking, withHiding } from "./lesson";
 import {
   type CheckMode,
@@ -34,7 +35,7 @@ export type PageAction =
   | { type: "setOutput"; name: string; text: string }
   | { type: "present"; present: PageState["present"] }
   | { type: "prefer"; preferences: Pick<PageState, "lang" | "theme"> }
-  | { type: "openShare"; usualViews: string[] }
+  | { type: "openShare" }
   | { type: "setShare"; options: Partial<ShareOptions> }
   | { type: "preview"; action: FigureAction | UndoAction }
   | { type: "closeShare" }
@@ -63,7 +64,8 @@ function actOnFigure(state: PageState, action: FigureAction): PageState {
 function openExample(state: PageState, settings: Settings): PageState {
   const { workspace, reveal } = topLayer(state);
   const { now } = workspace;
-  const next = withViewsOf(now, draftOf({ ...settings, problem: state.tab }, "example"));
+  const example = draftOf({ ...settings, problem: state.tab }, "example");
+  const next = areOwnViews(state.tab, now.display.views) ? withViewsOf(now, example) : example;
   const opened = withTopLayer(state, replaceDraft(workspace, next), revealAfterReplacing(reveal));
   if (sameInput(now.input, next.input)) return opened;
   // After an untouched example, Undo still brings back what that one replaced.
@@ -106,7 +108,7 @@ export function reducePage(state: PageState, action: PageAction): PageState {
     case "prefer":
       return { ...state, ...action.preferences };
     case "openShare":
-      return openPreview(state, action.usualViews);
+      return openPreview(state);
     case "setShare":
       return {
         ...state,

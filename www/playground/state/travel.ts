@@ -6,7 +6,7 @@ import { type FigureState, revealAfterReplacing, sameInput } from "../../state/f
 import { wholeNumber } from "../../state/numbers";
 import { isOn, problemOf, readSettings, writeSettings } from "../../state/settings";
 import { type Draft, replaceDraft, workspaceOf } from "../../state/workspace";
-import { EXAMPLES, isProblem, SAMPLES } from "../examples";
+import { EXAMPLES, isProblem, SAMPLES, UNSTATED } from "../examples";
 import { keptHidden, speaksOf, stepAt, withLesson } from "./lesson";
 import { type CheckMode, draftOf, figureOf, type Lesson, type PageState, stepped, withOwnWorkspace } from "./page";
 import { closePreview } from "./preview";
@@ -52,14 +52,15 @@ export function paramsOf(state: PageState, figure: FigureState = figureOf(state)
   };
 }
 
-/** A link sets everything that a link can hold. One with no input gets its lesson step's, or else the first example. */
+/** A link sets everything that a link can hold. One with no input gets its lesson step's, or else a fixed one. */
 export function openLink(state: PageState, params: Params): PageState {
   const named = problemOf(params);
   const tab = isProblem(named) ? named : "mukjjippa";
   const given = Object.fromEntries(Object.entries(params).filter(([, value]) => value !== undefined));
   const found = params.lesson === undefined ? undefined : stepAt(tab, wholeNumber(params.lesson) ?? 1);
   const bare = (tab === "model" ? params.model : params.input) === undefined;
-  const start = bare ? (found?.step ?? EXAMPLES[tab][0]).settings : {};
+  const unstated = Object.keys(given).length > 0 ? UNSTATED[tab] : EXAMPLES[tab][0].settings;
+  const start = bare ? (found?.step.settings ?? unstated) : {};
   const settings = { ...start, ...given, problem: tab };
   const { input, reveal, lang, theme } = readSettings(settings, SAMPLES);
   const ofLesson = found !== undefined && speaksOf(found.step, input);

@@ -37,7 +37,7 @@ export const en = {
       title: "Five states are enough",
       body: [
         "To take over a game halfway, you need not hear which hands were shown: only who is attacking, or who has won. Nothing else in the past changes what can happen next.",
-        "That leaves five states: F1 no attacker, F2 A attacks, F3 B attacks, F4 A has won and F5 B has won. Step through the turns: the chance starts in F1 and flows along the arrows, and its total stays 1.",
+        "That leaves five states: F1 no attacker, F2 A attacks, F3 B attacks, F4 A has won and F5 B has won. Step through the turns: the chance starts in F1 and flows along the ribbons, and its total stays 1.",
       ],
     },
     events: {
@@ -56,14 +56,14 @@ export const en = {
       question: {
         ask: "After turn 1, A attacks with the chance 4/11. Turn 2's hands are equal with the chance 3/10. What is the chance that A wins on turn 2?",
         choices: ["3/10", "6/55", "73/110"] as Choices,
-        why: "A must be attacking and the hands must be equal: 4/11 × 3/10 = 6/55. Every arrow carries its state's chance times its event's.",
+        why: "A must be attacking and the hands must be equal: 4/11 × 3/10 = 6/55. Every ribbon carries its state's chance times its event's.",
       },
     },
     recurrence: {
       title: "The recurrence",
       body: [
-        "Write F_{i,j} for being in state j when turn i begins, so Pr(F_{1,1}) = 1. A game comes into a state by just one arrow, so we add up what the arrows bring.",
-        "A stronger hand takes the attack from any state still in play, whose total is L_{i}. F4 and F5 also keep what they had. Select any cell to see its own sum.",
+        "Write F_{i,j} for being in state j when turn i begins, so Pr(F_{1,1}) = 1. A game comes into a state by just one ribbon, so we add up what the ribbons bring.",
+        "A stronger hand takes the attack from any state still in play, whose total is L_{i}. F4 and F5 also keep what they had. Select any node to see its own sum.",
       ],
     },
     lastRow: {

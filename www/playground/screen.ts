@@ -1,0 +1,82 @@
+// How the page's figure uses the window: what must fit on it, and what stands beside the plots.
+import type { Figure } from "../figure/figure";
+import { USUAL_INPUTS } from "../figure/layout";
+import { PROBLEMS } from "../games";
+import { clamp } from "../state/numbers";
+import type { Context } from "./context";
+import { Fit } from "./fit";
+import { stepAt } from "./state/lesson";
+import type { PageState } from "./state/page";
+
+/** Widths of a lesson's card, and of one with a program in it. */
+const CARD = 440;
+const CARD_WITH_CODE = 850;
+/** Under this width the inputs are below the picture, which then leaves them most of the height. */
+const PHONE = 760;
+const PICTURE_SHARE = 0.44;
+/** A phone's address bar comes and goes by less than this, and its keyboard by more. */
+const BAR = 120;
+const FOOT = 8;
+
+/** How much to enlarge everything. A very wide window gets a little of that even outside a presentation. */
+function scaleFor({ present, lesson }: PageState): number {
+  const least = innerWidth < 700 ? 1 : lesson ? 1.1 : 1.3;
+  const scale = present
+    ? clamp(Math.min(innerWidth / 900, innerHeight / 760), least, 3)
+    : clamp(innerWidth / 1600, 1, 2);
+  return Math.round(scale * 20) / 20;
+}
+
+function hasCode({ tab, lesson }: PageState): boolean {
+  return lesson !== undefined && stepAt(tab, Infinity)?.number === lesson.step;
+}
+
+export class Screen {
+  readonly #fit: Fit;
+  #height = 0;
+
+  constructor(
+    readonly figure: Figure,
+    element: HTMLElement,
+  ) {
+    this.#fit = new Fit(figure, element);
+    figure.pins = true;
+  }
+
+  /** Before a drawing. */
+  prepare({ state, problem, figure: { display, reveal }, language }: Context): void {
+    const { present, lesson, check } = state;
+    const height = Math.round((visualViewport?.height ?? innerHeight) * (visualViewport?.scale ?? 1));
+    const isPhone = innerWidth <= PHONE;
+    if (!isPhone || Math.abs(height - this.#height) > BAR) this.#height = height;
+    const room =
+      isPhone || (innerWidth < 1000 && !present && !lesson) ? Math.round(PICTURE_SHARE * this.#height) : undefined;
+    const subject = [
+      problem,
+      display.views,
+      language,
+      reveal === undefined,
+      display.selected === undefined,
+      present,
+      lesson?.step,
+      lesson?.answer,
+      check,
+    ];
+    const scale = hasCode(state) ? Math.min(scaleFor(state), Math.max(1, innerWidth / 1280)) : scaleFor(state);
+    this.#fit.begin([subject, innerWidth, this.#height], scale, room);
+    const inputs = present?.inputs ? (PROBLEMS[problem].inputsWidth ?? USUAL_INPUTS) : undefined;
+    this.figure.side = lesson ? (hasCode(state) && innerWidth >= 1240 ? CARD_WITH_CODE : CARD) : inputs;
+    document.body.style.fontSize = `${14 * this.figure.scale}px`;
+    // iOS pans the window to a field, and what stays in sight has to follow.
+    document.body.style.setProperty("--probdp-top", `${Math.round(visualViewport?.offsetTop ?? 0)}px`);
+  }
+
+  /** After a drawing. A lesson's step and a presentation fit whole, and otherwise all down to the switches does. */
+  needsAnother({ present, lesson, check }: PageState): boolean {
+    if (check) return false;
+    if (innerWidth <= PHONE) return this.#fit.shrink(this.#fit.covered);
+    const whole = present !== undefined || lesson !== undefined;
+    const bottom = this.#fit.bottomOf(whole ? ".drawn > :not(.drawer), .chips, .lesson" : ".readout, .chips");
+    return this.#fit.shrink(bottom + FOOT - innerHeight, whole ? 1 : undefined) || this.#fit.shrink(this.#fit.covered);
+  }
+}

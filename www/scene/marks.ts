@@ -1,0 +1,69 @@
+// What views draw with. Marks are plain data, so that motion, hit testing and export are each written once.
+import type { Places } from "../engine/contract";
+import type { Scene } from "./scene";
+
+export type Point = [x: number, y: number];
+
+/** What a mark stands for, to the pointer and the keyboard. */
+export interface Target {
+  places?: Places;
+  /** A press goes to this turn. */
+  turn?: number;
+  /** Whether dragging does too. */
+  scrubs?: boolean;
+  /** Whether a press explains the likeliest state among `places`. */
+  selects?: boolean;
+  /** Tells it from the drawing's other targets, for a view that lights the one under the pointer. */
+  name?: string;
+  /** Where its tip goes. With this, the up and down keys stop here. */
+  at?: Point;
+  tip(scene: Scene): string;
+}
+
+export type Attributes = Record<string, string | number | undefined>;
+
+export interface Mark {
+  tag: "svg" | "g" | "path" | "rect" | "circle" | "text" | "tspan" | "title";
+  attributes: Attributes;
+  content?: string | Mark[];
+  /** A mark eases from the one that had its key among the same siblings. One without a key jumps. */
+  key?: string;
+  /** For a shape that is eased by the numbers that it is drawn from, rather than by its attributes. */
+  morph?: { values: number[]; draw(values: number[]): Mark };
+  /** For a group: where most of its keys are new, its children ease from the earlier ones in order. */
+  inOrder?: boolean;
+  /** A function tells what is at a point of the drawing. */
+  target?: Target | ((...at: Point) => Target | undefined);
+  /** Set in a motion, on what is fading out. */
+  leaving?: boolean;
+  /** Left out of an export. */
+  screenOnly?: boolean;
+}
+
+export type Marks = Mark | undefined | false | readonly Marks[];
+
+export function flatten(marks: Marks, into: Mark[] = []): Mark[] {
+  if (Array.isArray(marks)) for (const each of marks) flatten(each, into);
+  else if (marks) into.push(marks as Mark);
+  return into;
+}
+
+export function childrenOf({ content }: Mark): Mark[] {
+  return Array.isArray(content) ? content : [];
+}
+
+/** The marks that pass a test, at every depth. */
+export function keeping(marks: Mark[], test: (mark: Mark) => boolean): Mark[] {
+  return marks
+    .filter(test)
+    .map((mark) => (Array.isArray(mark.content) ? { ...mark, content: keeping(mark.content, test) } : mark));
+}
+
+/** The targets that the keyboard stops at, column by column from the right. */
+export function stopsOf(marks: Mark[]): (Target & { at: Point })[] {
+  const within = (mark: Mark): Mark["target"][] => [mark.target, ...childrenOf(mark).flatMap(within)];
+  return marks
+    .flatMap(within)
+    .filter((target): target is Target & { at: Point } => typeof target === "object" && target.at !== undefined)
+    .sort((a, b) => b.at[0] - a.at[0] || a.at[1] - b.at[1]);
+}

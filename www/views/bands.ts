@@ -1,0 +1,25 @@
+// The distribution over time as stacked bands, which the timeline and the flow's overview share.
+
+import { sum } from "d3-array";
+import { BY_BAND } from "../engine/quantity";
+import type { Point } from "../scene/marks";
+import type { Series } from "../scene/numbers";
+import type { Scene } from "../scene/scene";
+import { path } from "./ink";
+import type { Scale, TimeAxis } from "./scales";
+
+/** The chance of each band on each sampled turn. */
+export function bandsOverTime(scene: Scene, axis: TimeAxis): Series {
+  const places = { grouping: BY_BAND, from: 0, to: scene.game.bands.length };
+  return scene.numbers.overTime("bands", axis.samples, (run, turn) => run.histogram(turn, places, 1));
+}
+
+/** The chance of the bands before this one. */
+export function before(row: Float64Array, band: number): number {
+  return sum(row.subarray(0, band));
+}
+
+export function bandArea({ samples, rows }: Series, band: number, x: Scale, y: Scale): string {
+  const edge = (of: number): Point[] => rows.map((row, i) => [x(samples[i] as number), y(before(row, of))]);
+  return rows.length > 0 ? `${path([...edge(band), ...edge(band + 1).reverse()])}z` : "";
+}

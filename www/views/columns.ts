@@ -1,0 +1,64 @@
+// The DP table's rows and columns, for the screen, a picture and a file.
+
+import { range } from "d3-array";
+import type { Quantity } from "../engine/contract";
+import { chanceOf, oneState, percentage } from "../engine/quantity";
+import { cellOf } from "../scene/focus";
+import { colourOf } from "../scene/palette";
+import type { Scene } from "../scene/scene";
+
+const PAGE = 8;
+
+export interface Column {
+  name: string;
+  detail: string;
+  /** Absent for `ans`. */
+  state?: number;
+  colour: string;
+  quantity(turn: number): Quantity;
+}
+
+export function columnsOf(scene: Scene, states: number[]): Column[] {
+  const { game, palette } = scene;
+  const columns = states.map((state): Column => {
+    const { name, detail } = game.state(state);
+    return {
+      name,
+      detail,
+      state,
+      colour: colourOf(palette, scene.states.toneOf(state)),
+      quantity: (turn) => cellOf(scene, turn, state),
+    };
+  });
+  const ans: Column = {
+    name: "ans",
+    detail: "",
+    colour: palette.a,
+    quantity: (turn) => percentage(chanceOf(turn, oneState(game.winning ?? 0))),
+  };
+  return scene.editorial ? [...columns, ans] : columns;
+}
+
+/** A page starts with the last row of the page before, so a cell's sources are always in sight. */
+export function rowsOf({ turn, reach }: Scene): number[] {
+  if (reach.to - reach.from <= PAGE + 4) return range(reach.from, reach.to + 1);
+  const first = reach.from + Math.max(0, Math.ceil((turn - reach.from) / PAGE) - 1) * PAGE;
+  return range(first, Math.min(reach.to, first + PAGE) + 1);
+}
+
+/** How to read the table: what its headings mean, and what its cells hold. */
+export function keyOf({ game, words, editorial, number, about }: Scene): string {
+  const { axis, stateKey } = game;
+  const parts = [
+    editorial ? words.table.editorialNote : words.table.cells,
+    stateKey ?? (axis.key && words.table.headings(axis.key)),
+    number === "mod" && words.table.residues(about.modulus),
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+/** The ending that a column's state is, where its name doesn't say. */
+export function endingOf({ states }: Scene, { name, detail, state }: Column): string {
+  const label = state === undefined ? undefined : states.endingOf(state);
+  return label && label !== name && label !== detail ? label : "";
+}

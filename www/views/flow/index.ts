@@ -1,0 +1,168 @@
+// The flow of probability: a column a turn, a node a state, and a ribbon for each term of the recurrence.
+
+import { max, sum } from "d3-array";
+import { scaleLinear } from "d3-scale";
+import type { Axis } from "../../scene/game";
+import { NARROW } from "../../scene/lineup";
+import type { Mark, Marks } from "../../scene/marks";
+import type { Scene } from "../../scene/scene";
+import type { Drawing, View } from "../../scene/view";
+import { clamp } from "../../state/numbers";
+import { area } from "../ink";
+import { Labels } from "../labels";
+import { askedSigns, boundsOf, type Lane, laneOf } from "../lanes";
+import { endingKeys, legend, moveKeys, spokenKeys } from "../legend";
+import { measure, paragraph, SIZE, SMALL, shortened, text, widest } from "../text";
+import { share } from "../values";
+import { drawColumns } from "./columns";
+import { eventLabels, laneAxis, nameOf, nodeLabels, SPACE, turnLabel } from "./labels";
+import { inLanes, NAMED_GAP, ribbonsOf, stacked } from "./layout";
+import { columnsOf, isCrowded, lanesOf } from "./mass";
+import { OVERVIEW_HEIGHT, overview } from "./overview";
+import type { Plot } from "./plot";
+import { type Spacing, type Window, windowOf } from "./window";
+
+const TURN_AXIS = 22;
+const LEAST_PLOT = 96;
+/** In less room than this, as above a phone's keyboard, the picture does without its key and overview. */
+const LEAST_FOR_KEY = 215;
+
+function axisOf({ game }: Scene): Axis {
+  return game.flowAxis ?? game.axis;
+}
+
+/** It depends on no turn, so that the columns stay where they are. */
+function spacingOf(scene: Scene, axis: Axis, isLine: boolean, width: number): Spacing {
+  const isNarrow = width < NARROW;
+  const ends = axis.sections.map((section) =>
+    laneOf(axis, isLine ? { ...section, whole: section.ending?.label } : section, section.from, section.to),
+  );
+  const names = ends.map((lane) => nameOf(lane, isLine, isNarrow));
+  const figure = { float: "< 0.1%", exact: isNarrow ? "≈0.0000" : "0000000/00000000", mod: "000000000" }[scene.number];
+  const label = measure(figure, SIZE, true) + widest(names) + (scene.game.asked ? 16 : 0) + 3 * SPACE;
+  const inPlay = axis.sections.find(({ ending }) => !ending);
+  const ticks = isLine && inPlay ? [axis.tick(inPlay.from), axis.tick(inPlay.to - 1)] : [];
+  const left = isLine ? (isCrowded(axis) ? 2.3 : 1) * widest(ticks, SMALL) + 20 : 10;
+  const isLattice = isLine && !isCrowded(axis) && axis.grouping.by === "state";
+  return {
+    room: width - Math.min(left, width * 0.3),
+    gutter: Math.min(label + (isNarrow ? 0 : 14), width * (isNarrow ? 0.47 : 0.3)),
+    step: isLattice ? (isNarrow ? 42 : 58) : isNarrow ? 68 : 96,
+    leastStep: isLattice ? 34 : 52,
+  };
+}
+
+function remarksOn(scene: Scene, axis: Axis, lanes: Lane[], window: Window): string {
+  const { words, numbers } = scene;
+  const widths = lanes.filter(({ section }) => !section.ending).map(({ places }) => places.to - places.from);
+  const inPlay = window.magnified ? numbers.inPlay(window.from) : undefined;
+  const remarks = [
+    inPlay && words.flow.magnified(share(inPlay), window.from),
+    (max(widths) ?? 1) > 1 && words.flow.grouped,
+    axis.grouping.by === "variable" && scene.facts.outline.variables.length > 1 && words.flow.byVariable(axis.title),
+    axis.grouping.by === "state" && scene.game.stateKey,
+    scene.number === "mod" && `mod ${scene.about.modulus}`,
+  ];
+  return remarks.filter(Boolean).join(" ");
+}
+
+function altOf({ scene, lanes, columns, window }: Plot): string {
+  const { words, turn, numbers } = scene;
+  const sizes = columns[turn - window.from]?.sizes ?? [];
+  const nodes = lanes.flatMap(({ full, places }, lane) => {
+    const value = sizes[lane] ? numbers.chance(turn, places, "float") : undefined;
+    return value ? [`${full} ${share(value)}`] : [];
+  });
+  return `${words.flow.alt(window.from, window.to)} ${words.afterTurn(turn)}: ${nodes.join(", ")}.`;
+}
+
+function draw(scene: Scene, width: number, room = Infinity): Drawing {
+  const { palette, words, range, turn } = scene;
+  const axis = axisOf(scene);
+  const isNarrow = width < NARROW;
+  const isLine = axis.isLine && axis.sections.some(({ ending }) => !ending);
+  const spacing = spacingOf(scene, axis, isLine, width);
+  const { gutter } = spacing;
+  const window = windowOf(
+    scene,
+    spacing,
+    sum(axis.sections, ({ from, to, ending }) => (ending ? 0 : to - from)),
+  );
+  const named = axis.sections.filter(({ ending }) => ending || !isLine).length;
+  const usualHeight = clamp(width * 0.5, 350, 500);
+  const lanes = lanesOf(scene, axis, window);
+  const mass = lanes && columnsOf(scene, axis, lanes, window);
+  if (!lanes || !mass) return { height: Math.min(room, usualHeight), marks: [], alt: words.working, waiting: true };
+
+  const asked = askedSigns(scene, boundsOf(axis, lanes));
+  const keys = [...moveKeys(scene), ...asked.keys, ...(window.magnified ? endingKeys(scene) : [])];
+  const remark = remarksOn(scene, axis, lanes, window);
+  const hasKey = room >= LEAST_FOR_KEY;
+  const hasOverview = hasKey && (window.from > range.from || window.to < range.to);
+  const footer = (top: number): { marks: Mark[]; bottom: number } => {
+    const key = legend(hasKey ? keys : [], 0, top + (hasOverview ? OVERVIEW_HEIGHT : 0), width, palette);
+    const note = paragraph(remark, 0, key.bottom, width, { fill: palette.muted, size: SMALL });
+    return { marks: [...key.marks, ...note.marks], bottom: note.bottom };
+  };
+  // The picture keeps its height, and the plot gives way to the remarks that come and go.
+  const top = isLine ? 24 : 8;
+  const below = TURN_AXIS + 6 + footer(0).bottom;
+  const bottom = Math.max(
+    Math.min(room, usualHeight) - below,
+    top + LEAST_PLOT + (NAMED_GAP + 3) * Math.max(0, named - 3),
+  );
+
+  const ticks = lanes.filter(({ section }) => !section.ending).map(({ tick }) => tick);
+  const left = isLine ? clamp(widest(ticks, SMALL) + 10, 24, width * 0.3) : 3;
+  const node = isNarrow ? 6 : 8;
+  const right = width - (window.hasGutter ? gutter : 3);
+  const x = scaleLinear([window.from, Math.max(window.to, window.from + 1)], [left + 2, right - node]);
+  const layout = isLine ? inLanes(lanes, mass, top, bottom) : stacked(lanes, top, bottom);
+  const columns = mass.map((column, i) => ({ ...column, ribbons: ribbonsOf(layout, mass[i - 1] ?? column, column) }));
+  const step = x(window.from + 1) - x(window.from);
+  const plot: Plot = { scene, window, lanes, signs: asked.signs, columns, layout, x, step, node };
+
+  const labels = new Labels(width);
+  const names = lanes.map((lane) => nameOf(lane, isLine, isNarrow));
+  const labelsAt = (at: number): Marks =>
+    nodeLabels(plot, at, names, Math.min(width - x(at) - node - SPACE, 1.6 * gutter), labels);
+  const title =
+    isLine && labels.place(text(0, 8, shortened(axis.title, width / 2, SMALL), { fill: palette.muted, size: SMALL }));
+  const values = [labelsAt(turn), turn < window.to && window.hasGutter && !window.magnified && labelsAt(window.to)];
+  const turnsAt = bottom + 6 + TURN_AXIS / 2;
+  const seeking = area(left, 0, width - left, bottom + 6 + TURN_AXIS, (at) => {
+    const nearest = clamp(Math.round(x.invert(at)), window.from, window.to);
+    return { turn: nearest, tip: () => "" };
+  });
+  const hiddenAt = Math.max(scene.numbers.revealed + 1, Math.ceil(x.invert(x(turn) + gutter + 20)));
+  const unknown = text(0, (top + bottom) / 2, "?", { fill: palette.edge, size: 22, anchor: "end" });
+  // A column that slides away passes under the axis, not over it.
+  const view = { x: left - 3, width: width - left + 3, height: bottom + below };
+  const clipped: Mark = {
+    tag: "svg",
+    key: "plot",
+    attributes: { ...view, role: "none", viewBox: `${view.x} 0 ${view.width} ${view.height}` },
+    content: [drawColumns(plot, (at) => [turnLabel(plot, at, turnsAt, left - 3, width), at === hiddenAt && unknown])],
+  };
+  return {
+    height: bottom + below,
+    alt: [altOf(plot), spokenKeys(keys), remark].filter(Boolean).join(" "),
+    marks: [
+      seeking,
+      laneAxis(plot, left, right, labels),
+      clipped,
+      title,
+      eventLabels(plot, labels),
+      values,
+      hasOverview && overview(scene, window, bottom + TURN_AXIS + 10, width),
+      footer(bottom + TURN_AXIS + 6).marks,
+    ],
+  };
+}
+
+export const flow: View = {
+  leads: true,
+  moves: true,
+  title: ({ words }, width) => (width < NARROW ? words.flow.shortTitle : words.flow.title),
+  draw,
+};

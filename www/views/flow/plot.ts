@@ -1,0 +1,53 @@
+// What the parts of the flow's drawing share.
+import type { Quantity } from "../../engine/contract";
+import { chanceOf } from "../../engine/quantity";
+import type { Move } from "../../scene/game";
+import type { Scene } from "../../scene/scene";
+import type { Lane } from "../lanes";
+import type { Scale } from "../scales";
+import type { Layout, Ribbon } from "./layout";
+import type { Column } from "./mass";
+import type { Window } from "./window";
+
+export interface Plot {
+  scene: Scene;
+  window: Window;
+  lanes: Lane[];
+  /** For each lane, the sign that the answer asks about it, if any. */
+  signs: string[];
+  columns: (Column & { ribbons: Ribbon[] })[];
+  layout: Layout;
+  /** The left edge of a turn's nodes. */
+  x: Scale;
+  /** The distance between columns, and the width of a node. */
+  step: number;
+  node: number;
+}
+
+export function laneAt({ lanes }: Plot, index: number): Lane {
+  return lanes[index] as Lane;
+}
+
+/** What a node stands for. In a magnified window, an ending's holds only what it has gained there. */
+export function quantityOf({ window }: Plot, turn: number, { places, section }: Lane): Quantity {
+  return window.magnified && section.ending
+    ? { of: "arrivals", since: window.from + 1, turn, places }
+    : chanceOf(turn, places);
+}
+
+export function isState({ places }: Lane): boolean {
+  return places.grouping.by === "state" && places.to - places.from === 1;
+}
+
+/** A ribbon has a move's name only where it joins one state to one state. */
+export function moveOf(plot: Plot, { from, to }: Ribbon): Move | undefined {
+  const source = laneAt(plot, from);
+  const target = laneAt(plot, to);
+  const isMove = isState(source) && isState(target) && !source.section.ending;
+  return isMove ? plot.scene.game.move(source.places.from, target.places.from) : undefined;
+}
+
+/** How far a ribbon has come from its source's level to its target's, a share of the way along. */
+export function bend(along: number): number {
+  return along * along * (3 - 2 * along);
+}

@@ -1,0 +1,33 @@
+// What the flow says of a node or a ribbon.
+import type { Scene } from "../../scene/scene";
+import { equation, inFull } from "../values";
+import type { Ribbon } from "./layout";
+import { laneAt, moveOf, type Plot, quantityOf } from "./plot";
+
+export function nodeTip(plot: Plot, turn: number, index: number, { words, numbers }: Scene): string {
+  const lane = laneAt(plot, index);
+  const lines = [words.afterTurn(turn), `${lane.full}: ${inFull(numbers.chance(turn, lane.places))}`];
+  const quantity = quantityOf(plot, turn, lane);
+  if (quantity.of === "arrivals")
+    lines.push(`${words.turnRange(quantity.since, turn)}: +${numbers.value(quantity)?.text ?? "…"}`);
+  return lines.join("\n");
+}
+
+export function ribbonTip(plot: Plot, turn: number, ribbon: Ribbon, now: Scene): string {
+  const { words, numbers } = now;
+  const source = laneAt(plot, ribbon.from);
+  const target = laneAt(plot, ribbon.to);
+  const heading = `${words.turnRange(turn, turn)}: ${source.full}`;
+  if (source.section.ending) {
+    return `${heading}\n${words.explain.kept}: ${inFull(numbers.value(quantityOf(plot, turn - 1, source)))}`;
+  }
+  const move = moveOf(plot, ribbon);
+  const product = numbers.ribbon(turn, source.places, target.places);
+  const written = product?.factors.map(({ text }) => text).join(" × ") || words.flow.sum(product?.sources ?? 0);
+  const lines = [
+    `${heading} → ${target.full}`,
+    move && `${move.name}: ${move.meaning}`,
+    product ? equation(now, written, product.flow) : "…",
+  ];
+  return lines.filter(Boolean).join("\n");
+}
