@@ -40,7 +40,7 @@ function find(selector, name) {
 }
 const all = (...query) => `(${find})(...${JSON.stringify(query)})`;
 
-/** Runs in the page: an image's width, and how many of its pixels have player 1's blue. */
+/** Runs in the page: an image's width, and how many of its pixels have player 1's blue, even as pale as on a ribbon. */
 async function measure(address) {
   const image = Object.assign(new Image(), { src: address });
   await image.decode();
@@ -48,7 +48,7 @@ async function measure(address) {
   context.drawImage(image, 0, 0);
   const { data } = context.getImageData(0, 0, image.width, image.height);
   let blue = 0;
-  for (let at = 0; at < data.length; at += 4) if (data[at + 2] > data[at] + 100) blue++;
+  for (let at = 0; at < data.length; at += 4) if (data[at + 2] > data[at] + 30) blue++;
   return { width: image.width, blue };
 }
 
@@ -101,7 +101,8 @@ for (const launch of [firefox, webkit]) {
       check(`${scheme}: a fight is stepped and edited, and the address follows`, async () => {
         await open(page);
         await shows(STATUS, /A wins ?\d+\.\d%/);
-        await click("button", "Vampiros");
+        await shows('[data-view="flow"]', /E1/);
+        await open(page + FIGHT);
         await stepsForward();
         await fill("D", "1");
         await shows(STATUS, /127\/4095/);
@@ -132,12 +133,24 @@ for (const launch of [firefox, webkit]) {
         await open(`${page}#v=1&problem=model`);
         await shows(STATUS, /57\.8% = 9029\/15625/);
         await click(".examples li:nth-child(5) button");
-        await shows(STATUS, /65\.9% = 83\/126/);
+        await shows(STATUS, /49\.5% = 45\/91/);
         await click("button", "한국어");
         await present("button", "공유");
         await holds("location.hash", /lang=ko/);
       });
     }
+
+    check("the flow carries the mass along, and a node explains itself", async () => {
+      await open(`${site}${DUEL}&turn=1&number=exact&views=answer+flow`);
+      await shows('[data-view="flow"] .current-turn text', /^Turn 1$/);
+      await browser.evaluate(`void setInterval(() => { window.moved ||= ${all(".moving")}.length > 0; })`);
+      await click("button", "Step forward");
+      await shows('[data-view="flow"]', /29\/220/);
+      await holds("String(window.moved)", /true/);
+      await holds(`String(${all(".moving")}.length)`, /^0$/);
+      await click(".node");
+      await present('[data-view="explain"]');
+    });
 
     check("a script from another origin draws the figure", async () => {
       await open(`${blog}script`);

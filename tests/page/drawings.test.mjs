@@ -5,12 +5,12 @@ import { button, DUEL, expect, FIGHT, test, view } from "./fixtures.mjs";
 const example = (name) => `model=${encodeURIComponent(readFileSync(`examples/${name}.dp`, "utf8"))}`;
 
 const FIGURES = {
-  duel: [`${DUEL}&turn=2&number=exact&state=3`, "timeline bars diagram ending hands explain game simulation"],
-  fight: [`${FIGHT}&turn=3`, "timeline bars heat diagram ending explain shrink buffers cutoff game simulation"],
-  long: ["problem=vampiros&input=50+50+3+1&turn=1000&lang=ko&theme=dark", "timeline bars heat ending"],
-  hidden: [`${FIGHT}&turn=2&reveal=2&form=editorial`, "timeline heat ending cutoff"],
-  knight: [`${example("knight")}&turn=1`, "timeline bars heat grid ending"],
-  penney: [`${example("penney")}&turn=3&by=ending`, "bars diagram explain game"],
+  duel: [`${DUEL}&turn=2&number=exact&state=3`, "flow timeline bars diagram ending hands explain game simulation"],
+  fight: [`${FIGHT}&turn=3`, "flow timeline bars heat diagram ending explain shrink buffers cutoff game simulation"],
+  long: ["problem=vampiros&input=50+50+3+1&turn=1000&lang=ko&theme=dark", "flow timeline bars heat ending"],
+  hidden: [`${FIGHT}&turn=2&reveal=2&form=editorial`, "flow timeline heat ending cutoff"],
+  knight: [`${example("knight")}&turn=1`, "flow timeline bars heat grid ending"],
+  penney: [`${example("penney")}&turn=3&by=ending`, "flow bars diagram explain game"],
 };
 
 /** Layout follows the width of text, so every machine is given the same font metrics. */
@@ -20,15 +20,19 @@ function fixTextWidths() {
   };
 }
 
-/** An element a line, without the comments that Lit leaves. */
+const ATTRIBUTE = / [\w:-]+="[^"]*"/g;
+
+/** An element a line, without Lit's comments. Attributes are sorted, since their order follows what was drawn before. */
 function normalised(svg) {
   return `${svg
     .replace(/<!--.*?-->/g, "")
+    .replace(new RegExp(`(${ATTRIBUTE.source})+`, "g"), (all) => all.match(ATTRIBUTE).sort().join(""))
     .replace(/>\s+</g, "><")
     .replace(/<(?!\/|tspan)/g, "\n<")
     .trim()}\n`;
 }
 
+test.use({ reducedMotion: "reduce" });
 test.beforeEach(({ page }) => page.addInitScript(fixTextWidths));
 
 for (const [name, [params, views]] of Object.entries(FIGURES)) {

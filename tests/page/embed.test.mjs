@@ -144,7 +144,7 @@ test("a content policy that forbids wasm gets a message that points to the frame
 });
 
 for (const sandbox of ["", 'sandbox="allow-scripts"']) {
-  test(`a cross-origin frame ${sandbox} fits its height and reports the one it would like`, async ({
+  test(`a cross-origin frame ${sandbox} keeps its type's size, and reports the height it would like`, async ({
     page,
     site,
     blog,
@@ -163,15 +163,15 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     await expect
       .poll(() => page.evaluate(() => window.wanted?.type === "probdp:height" && wanted.height))
       .toBeGreaterThan(500);
+    await expect(frame.locator("figure")).toHaveCSS("font-size", "14px");
+    await button(frame, "Step forward").click();
+    await expect(slider(frame)).toHaveValue("4");
+    await page.evaluate(() => document.querySelector("iframe").setAttribute("height", wanted.height));
     await expect
       .poll(() =>
         frame.locator("body").evaluate((body) => body.scrollHeight <= innerHeight && body.scrollWidth <= innerWidth),
       )
       .toBe(true);
-    await button(frame, "Step forward").click();
-    await expect(slider(frame)).toHaveValue("4");
-    await page.evaluate(() => document.querySelector("iframe").setAttribute("height", wanted.height));
-    await expect(frame.locator("figure")).toHaveCSS("font-size", "14px");
   });
 }
 
@@ -185,7 +185,7 @@ test("the whole playground runs in a sandbox, where copying falls back to text",
   await button(frame, "Vampiros").click();
   await button(frame, "Share").click();
   await button(frame, "Copy: Alt text").click();
-  await expect(frame.getByRole("textbox", { name: /Copying is blocked/ })).toHaveValue(/Player 1 wins 20\.0%/);
+  await expect(frame.getByRole("textbox", { name: /Copying is blocked/ })).toHaveValue(/Player 1 wins 57\.1%/);
 });
 
 test("markup in a caption or an input is text, and a playground address can't be code", async ({

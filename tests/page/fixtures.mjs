@@ -58,6 +58,21 @@ export const test = base.extend({
       await page.locator(".layout").first().waitFor();
     });
   },
+  /** Puts one figure on a page as wide as the window. Each call gives it other attributes, and waits until it is drawn. */
+  show: async ({ page, site, blog }, use) => {
+    const markup = `<!doctype html><meta charset="utf-8"><body style="margin: 0"><script src="${site.url}pkg/embed.js"></script><prob-dp></prob-dp>`;
+    await page.goto(blog.publish(markup));
+    const element = page.locator("prob-dp");
+    await use(async (attributes) => {
+      await element.evaluate(async (it, given) => {
+        for (const name of it.getAttributeNames()) if (!(name in given)) it.removeAttribute(name);
+        for (const [name, value] of Object.entries(given)) it.setAttribute(name, value);
+        await null;
+        while (!it.shadowRoot.querySelector('[aria-busy="false"]')) await new Promise((later) => setTimeout(later));
+      }, attributes);
+      return element;
+    });
+  },
 });
 
 export const view = (page, name) => page.locator(`[data-view="${name}"]`);

@@ -100,7 +100,7 @@ test("a file of 200,000 turns survives another tab, a reload and Back", async ({
   await button(page, "Vampiros").click();
   await expect(page).toHaveURL(/problem=vampiros/);
   await page.reload();
-  await expect(answer(page)).toContainText("20.0%");
+  await expect(answer(page)).toContainText("57.1%");
   await page.goBack();
   await expect(field(page, "Turns")).toHaveValue("200000");
 });
@@ -203,12 +203,12 @@ test("a set parameter gives way to an edit of its own default alone, and Save wr
   const source =
     "param n = 2, p = [1,\n  2] # weights\nparam m = 1\nstate x = 0\nturns n\nstep: 1 -> x = x + p[2] * m\nshow answer = E(x)";
   await open(`model=${encodeURIComponent(source)}&input=n%3D3+p%3D[1,5]`);
-  await expect(answer(page)).toHaveText("answer 15");
+  await expect(answer(page)).toHaveText("E(x) 15");
   await field(page, "Model").fill(source.replace("m = 1", "m = 2"));
-  await expect(answer(page)).toHaveText("answer 30");
+  await expect(answer(page)).toHaveText("E(x) 30");
   await field(page, "Model").fill(source.replace("m = 1", "m = 2").replace("  2]", "  7]"));
   await expect(field(page, "p")).toHaveValue("[1, 7]");
-  await expect(answer(page)).toHaveText("answer 42");
+  await expect(answer(page)).toHaveText("E(x) 42");
   await page.getByText("Open or save a model").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
   expect(readFileSync(await download.path(), "utf8")).toContain("param n = 3, p = [1,\n  7] # weights\nparam m = 2");

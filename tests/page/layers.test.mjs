@@ -37,12 +37,13 @@ test("a long timeline goes with the input that needed it", async ({ page, open }
   await button(page, "To the end").click();
   await pasteText(page, "7 5 2 4");
   await expect(slider(page)).toHaveAttribute("max", usual);
-  await expect(page).toHaveURL(new RegExp(`7\\+5\\+2\\+4&turn=${usual}$`));
+  await expect(page).toHaveURL(new RegExp(`7\\+5\\+2\\+4&turn=${usual}&`));
 });
 
 test("a zoom follows the turn, and changes nothing that can be reached", async ({ page, open }) => {
   await open("problem=mukjjippa");
   await example(page, "A long, even match").click();
+  await button(page, "Over time").click();
   await button(page, "Zoom in").click();
   await expect(position(page)).toContainText("of 24");
   await button(page, "To the end").click();
@@ -204,7 +205,7 @@ test("stepping into a question's hidden rows answers it", async ({ page, open })
   await expect(page.locator("body")).not.toContainText("The cut-off gives");
   await page.keyboard.press("ArrowRight");
   await expect(page.locator(".lesson .why")).toBeVisible();
-  await expect(view(page, "cutoff")).toContainText("11.4");
+  await expect(view(page, "flow")).toContainText("11.4%");
 });
 
 test("Share's snippet and link follow its preview, which leaves the page's input alone", async ({ page, open }) => {
@@ -223,7 +224,7 @@ test("Share's snippet and link follow its preview, which leaves the page's input
   await expect(field(page, "HTML")).toHaveValue(/turn="4".* autoplay/);
   await pick(page, "Anywhere");
   await pick(page, "Link");
-  await expect(field(page, "Link")).toHaveValue(/input=9\+5\+2\+4&turn=4&number=exact$/);
+  await expect(field(page, "Link")).toHaveValue(/input=9\+5\+2\+4&turn=4&number=exact&views=answer\+timeline/);
   await page.keyboard.press("Escape");
   await expect(field(page, "Player 1's HP")).toHaveValue("7");
   await button(page, "Use it here").click();

@@ -34,7 +34,7 @@ test("a tooltip goes with the model that it was about", async ({ page, open }) =
   await expect(page.getByRole("tooltip")).toBeVisible();
   await page.keyboard.press("Control+a");
   await page.keyboard.insertText("state x = 0\nturns 1\nstep: 1 -> x = 14\nshow answer = E(x)");
-  await expect(answer(page)).toHaveText("answer 14");
+  await expect(answer(page)).toHaveText("E(x) 14");
   await expect(page.getByRole("tooltip").filter({ hasText: "pos" })).toHaveCount(0);
 });
 

@@ -16,6 +16,10 @@ test("each model of the gallery shows its published answer, and links to its sou
   ];
   for (const [index, answer] of answers.entries()) {
     await page.locator(".examples button").nth(index).click();
+    await expect(page.locator(".pictured .drawing")).toBeVisible();
+    // The published answers are for the models' own defaults.
+    const source = await field(page, "Model").inputValue();
+    await open(linkTo(source));
     await expect(page.getByRole("status")).toContainText(answer);
     await expect(page.getByRole("link", { name: "The original problem" })).toHaveAttribute("href", /^https:/);
     await expect(page.locator('[aria-busy="false"]')).toHaveCount(1);
@@ -52,10 +56,12 @@ test("a model is plotted by ending, by a variable or as a grid, explained and si
     'title "<b>Two</b>"\nstate x = 0, y = 0\nturns 3\nend far when x == 2\nstep\n 1/3 -> x = x + 1\n rest -> y = y + 1\nshow answer = P(far)';
   await open(`${linkTo(source)}&turn=2&number=exact&views=bars+grid+diagram+table+game+simulation`);
   await page.getByRole("combobox", { name: "by" }).selectOption("y");
-  await expect(view(page, "bars").getByRole("img")).toHaveAccessibleName(/y = 2 44\.4%, y = 1 44\.4%, y = 0 11\.1%/);
+  await expect(view(page, "bars").getByRole("img")).toHaveAccessibleName(
+    /far 11\.1%, y = 3 0%, y = 2 44\.4%, y = 1 44\.4%, y = 0 0%/,
+  );
   await page.getByRole("combobox", { name: "by" }).selectOption("ending");
   await expect(view(page, "bars").getByRole("img")).toHaveAccessibleName(/far 11\.1%, in play 88\.9%/);
-  await expect(view(page, "grid")).toContainText("44.4% 44.4% 11.1%");
+  await expect(view(page, "grid")).toContainText(/44\.4%.*44\.4%.*far11\.1%/);
   await expect(view(page, "simulation").getByRole("img")).toHaveAccessibleName(/far: played 0\.1\d+, DP 0\.1111/);
   await view(page, "diagram").getByText("1, 1", { exact: true }).click();
   await expect(view(page, "explain")).toContainText(/2\/3 × 1\/3[^×]*1\/3 × 2\/3/);
@@ -75,7 +81,7 @@ test("a model too large to plot still gives its answer", async ({ page, open }) 
   await page.getByRole("button", { name: /^Sushi/ }).click();
   await field(page, "a").fill(`[${Array(100).fill(3)}]`);
   await expect(page.getByRole("alert")).toContainText("176,851 states");
-  await expect(page.getByRole("status")).toContainText(/answer 910\.\d+/);
+  await expect(page.getByRole("status")).toContainText(/E\(turns\) 910\.\d+/);
 });
 
 for (const [params, width] of [
@@ -96,5 +102,5 @@ test("a model left in its tab survives a reload on another", async ({ page, open
   await expect(page).toHaveURL(/problem=vampiros/);
   await page.reload();
   await button(page, "Your own").click();
-  await expect(page.getByRole("status")).toHaveText("answer 14");
+  await expect(page.getByRole("status")).toHaveText("E(x) 14");
 });

@@ -22,14 +22,14 @@ for (const scheme of ["file", "http"]) {
     await expect(page.getByRole("status")).toContainText(/A wins\s+\d+\.\d%/);
     await expect(button(page, "Play")).toBeInViewport();
     await button(page, "Vampiros").click();
-    await expect(page.getByRole("status")).toContainText("20.0% = 1/5");
-    await expect(page).toHaveURL(/#v=1&problem=vampiros&input=7\+5\+2\+4&turn=3$/);
-    await field(page, "D").fill("1");
-    await expect(page).toHaveURL(/input=7\+5\+2\+1/);
+    await expect(page.getByRole("status")).toContainText("57.1% = 4/7");
+    await expect(page).toHaveURL(/#v=1&problem=vampiros&input=4\+3\+3\+1&turn=5&views=answer\+flow$/);
+    await field(page, "D").fill("2");
+    await expect(page).toHaveURL(/input=4\+3\+3\+2/);
     await page.reload();
-    await expect(page.getByRole("status")).toContainText("127/4095");
+    await expect(page.getByRole("status")).toContainText("1/2");
     await page.goBack();
-    await expect(page.getByRole("status")).toContainText("20.0%");
+    await expect(page.getByRole("status")).toContainText("57.1%");
   });
 }
 
@@ -71,6 +71,7 @@ test("buttons, keys, the slider and the plot all move the one turn", async ({ pa
 test("playback runs to the end and stops there, and can be paused", async ({ page, open }) => {
   await page.clock.install();
   await open(`${FIGHT}&turns=6`);
+  await page.locator('[aria-busy="false"]').waitFor();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.keyboard.press("Space");
   await expect(slider(page)).toHaveValue("1");
@@ -82,6 +83,22 @@ test("playback runs to the end and stops there, and can be paused", async ({ pag
   await page.clock.resume();
   await expect(slider(page)).toHaveValue("6");
   await expect(button(page, "Play")).toBeVisible();
+});
+
+test("the address follows playback now and then, and a pause at once", async ({ page, open }) => {
+  await page.clock.install();
+  await open(`${FIGHT}&turns=12&views=flow`);
+  await page.locator('[aria-busy="false"]').waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press("Space");
+  await page.clock.runFor(2500);
+  await expect(slider(page)).toHaveValue("3");
+  expect(page.url()).not.toMatch(/turn=[1-3]/);
+  await page.clock.runFor(2200);
+  await expect(page).toHaveURL(/turn=4/);
+  await button(page, "Pause").click();
+  await page.clock.runFor(300);
+  await expect(page).toHaveURL(/turn=5/);
 });
 
 test("pointing at a mark gives its value and lights its state elsewhere", async ({ page, open }) => {
@@ -140,7 +157,7 @@ for (const problem of ["mukjjippa", "vampiros"]) {
       await expect(page.getByRole("alert")).toHaveCount(0);
       answers.add(await page.getByRole("status").innerText());
     }
-    expect(answers.size).toBe(6);
+    expect(answers.size).toBe(await page.locator(".examples button").count());
   });
 
   for (const [lang, theme, width] of [

@@ -18,10 +18,10 @@ async function saved(page, name) {
   return { path, bytes: readFileSync(path), text: readFileSync(path, "utf8") };
 }
 
-/** Each frame's size, and how many of its pixels have player 1's blue. */
-function decoded(page, bytes, type) {
+/** Each frame's size, and how many of its pixels are within `distance` of player 1's blue. */
+function decoded(page, bytes, type, distance = 16) {
   return page.evaluate(
-    async ([base64, type]) => {
+    async ([base64, type, distance]) => {
       const decoder = new ImageDecoder({ data: Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)), type });
       await decoder.tracks.ready;
       await decoder.completed;
@@ -33,13 +33,14 @@ function decoded(page, bytes, type) {
         const { data, width } = context.getImageData(0, 0, image.displayWidth, image.displayHeight);
         frames.push({
           width,
-          blue: data.filter((red, i) => i % 4 === 0 && Math.hypot(red - 31, data[i + 1] - 99, data[i + 2] - 184) < 16)
-            .length,
+          blue: data.filter(
+            (red, i) => i % 4 === 0 && Math.hypot(red - 31, data[i + 1] - 99, data[i + 2] - 184) < distance,
+          ).length,
         });
       }
       return frames;
     },
-    [bytes.toString("base64"), type],
+    [bytes.toString("base64"), type, distance],
   );
 }
 
@@ -102,8 +103,50 @@ test("pictures decode, and hold their title, inputs and legend", async ({ page, 
   expect(still.width).toBe(1520);
   expect(still.blue).toBeGreaterThan(10_000);
   const frames = await decoded(page, (await saved(page, "움직이는 GIF 저장")).bytes, "image/gif");
-  expect(frames).toHaveLength(5);
-  expect(frames[4].blue).toBeGreaterThan(frames[0].blue + 500);
+  // Five turns, with nine frames between each and the next.
+  expect(frames).toHaveLength(41);
+  expect(frames[40].blue).toBeGreaterThan(frames[0].blue + 500);
+});
+
+test("a GIF of the flow has the mass on its way between two turns", async ({ page, open }) => {
+  await share(page, open, "problem=vampiros&input=1+1+6+1&turns=1&views=flow");
+  // A ribbon is a little paler than a node.
+  const frames = await decoded(page, (await saved(page, "Save animated GIF")).bytes, "image/gif", 50);
+  const blues = frames.map(({ blue }) => blue);
+  expect(blues[5]).toBeGreaterThan(blues[2] + 1000);
+  expect(blues[8]).toBeGreaterThan(blues[5] + 1000);
+});
+
+test("a table stands alone: title, input, endings, unit and modulus", async ({ page, open }) => {
+  await share(page, open, "problem=vampiros&input=7+5+2+4&turns=2&number=mod&form=editorial");
+  await pick(page, "Table");
+  for (const format of ["Markdown", "LaTeX", "JSON"]) {
+    const { text } = await saved(page, `Save ${format}`);
+    const parts = ["Vampiros", "HP 7 against 5", "Player 1 has won", "%, and start at 100", "mod 998244353"];
+    for (const part of parts) expect(text).toContain(part);
+  }
+});
+
+test("a titled model's files have its name, and a CSV with Korean has a byte order mark", async ({ page, open }) => {
+  const model =
+    'title "동전 One"\nstate 앞 = 0\nturns 1\nstep\n 1/2 -> 앞 = 1\n rest -> stay\nshow answer = P(앞 == 1)';
+  await share(page, open, `model=${encodeURIComponent(model)}&views=answer+heat`);
+  await expect(field(page, "Alt text")).toHaveValue(/^동전 One\. P\(앞 == 1\) 50\.0%.* 앞 over time/);
+  const offered = page.getByRole("dialog").getByRole("group", { name: "Views" });
+  await expect(offered).toContainText("Heat map");
+  await expect(offered).not.toContainText(/Two variables|When it ends/);
+  await pick(page, "Table");
+  const { path, text } = await saved(page, "Save CSV");
+  expect(path).toMatch(/동전-one\.csv$/);
+  expect(text).toMatch(/^\ufeffturn,앞=0,앞=1\n/);
+});
+
+test("a pictured table has every column, or says how many it leaves out", async ({ page, open }) => {
+  await share(page, open, "problem=vampiros&input=8+5+3+1&views=table");
+  const { text } = await saved(page, "Save SVG");
+  for (let hp = 0; hp <= 13; hp++) expect(text).toContain(`>${hp} : ${13 - hp}<`);
+  await share(page, open, "problem=vampiros&input=50+50+3+1&views=table");
+  expect((await saved(page, "Save SVG")).text).toMatch(/Player 1 has won.*Player 2 has won.*24 of 101/s);
 });
 
 test("a long export shows progress and can be cancelled", async ({ page, open }) => {

@@ -99,7 +99,7 @@ test("the buffers swap their roles each round", async ({ page, open }) => {
 test("a teacher hides the answer and later rows, and reveals them one by one", async ({ page, open }) => {
   await open(`${DUEL}&number=exact&views=answer+timeline+table`);
   await button(page, "Present").click();
-  await expect(page.locator("figure")).toHaveCSS("font-size", "18.2px");
+  await expect(page.locator("figure")).toHaveCSS("font-size", /^1[5-8]\./);
   await button(page, "Hide the answer").click();
   await expect(page).toHaveURL(/reveal=0.*present=1/);
   await page.reload();

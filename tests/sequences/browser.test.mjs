@@ -14,7 +14,9 @@ async function whatIsShown() {
   const text = (selector) => drawn?.querySelector(selector)?.textContent.trim();
   const number = (it) => it && Number(/[\d.]+/.exec(it.replaceAll(",", ""))?.[0]) / (it.includes("%") ? 100 : 1);
   const slider = drawn?.querySelector(".scrubber");
-  const titles = [...(drawn?.querySelectorAll('[data-view="bars"] .title, tr[aria-current] th') ?? [])];
+  const titles = [
+    ...(drawn?.querySelectorAll('[data-view="bars"] .title, tr[aria-current] th, .current-turn text') ?? []),
+  ];
   const cursor = drawn?.querySelector('[data-view="timeline"] .drawing');
   const cells = [...root.querySelectorAll(".weight input, .field input:not([type]), .parameters input")].map(
     (it) => it.value,
@@ -45,7 +47,7 @@ async function whatIsShown() {
         )
       : [],
     reach: slider ? [slider.min, slider.max] : undefined,
-    cursorInSight: !cursor || cursor.querySelector('path[stroke-width="2"], path[stroke-width="1.5"]') !== null,
+    cursorInSight: !cursor || cursor.querySelector(".cursor") !== null,
     inPlay: number(text(".in-play b")),
     lesson: number(document.querySelector(".lesson .note")?.textContent),
     presenting: document.body.matches(".presenting"),

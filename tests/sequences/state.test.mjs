@@ -158,7 +158,7 @@ class StateDriver {
   }
 
   share() {
-    this.dispatch({ type: "openShare", usualViews: ["answer"] });
+    this.dispatch({ type: "openShare" });
     this.dispatch({ type: "preview", action: { type: "type", field: "any", edit: { text: "n=preview" } } });
     this.dispatch({ type: "closeShare" });
   }

@@ -1,0 +1,167 @@
+// What must be in sight on a phone, on a projector and in a frame.
+import { button, expect, expectNoSidewaysScroll, FIGHT, field, slider, test, view } from "./fixtures.mjs";
+
+test.use({ reducedMotion: "reduce" });
+
+/** Wholly in the window, with nothing over its top, its middle or its foot. */
+async function expectInSight(locator) {
+  await expect(locator).toBeInViewport({ ratio: 0.99 });
+  const isUncovered = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const at = (down) => element.getRootNode().elementFromPoint(x + width / 2, y + down);
+    return [4, height / 2, height - 4].every((down) => element.contains(at(down)));
+  };
+  await expect.poll(() => locator.evaluate(isUncovered)).toBe(true);
+}
+
+const picture = (page) => view(page, "flow").getByRole("img");
+
+for (const [width, height, mode] of [
+  [375, 740, "lang=en"],
+  [1280, 720, "lang=en"],
+  [1280, 720, "present=1"],
+]) {
+  test(`at ${width} px with ${mode}, a node's explanation leaves the flow and the turn control in sight`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open(`problem=mukjjippa&views=answer+flow&${mode}`);
+    await page.locator(".node").nth(-8).click();
+    for (const part of [view(page, "explain"), picture(page), slider(page)]) await expectInSight(part);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 740 }, hasTouch: true });
+
+  for (const tab of ["Mukjjippa", "Vampiros", "Your own"]) {
+    test(`${tab} opens on its answer, flow and turn control, which stay in sight over an edit`, async ({
+      page,
+      open,
+    }) => {
+      await open();
+      await button(page, tab).click();
+      for (const part of [page.locator(".headline"), picture(page), slider(page)]) await expectInSight(part);
+      await expectNoSidewaysScroll(page);
+      await button(page, "DP table").click();
+      const input = page.locator(".weight input, .field input:not([type]), .parameters input").last();
+      await input.focus();
+      await page.setViewportSize({ width: 375, height: 440 });
+      await input.fill("2");
+      for (const part of [page.locator(".headline"), picture(page), input]) await expectInSight(part);
+    });
+  }
+
+  test("at 360 px the header's buttons share a line with its title", async ({ page, open }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await open();
+    const title = await page.getByRole("heading", { level: 1 }).boundingBox();
+    expect((await page.locator(".preferences").boundingBox()).y).toBeLessThan(title.y + title.height / 2);
+  });
+
+  test("the turn control stays in sight while any view is read", async ({ page, open }) => {
+    const views = ["timeline", "bars", "heat", "diagram", "ending", "table", "buffers", "game", "simulation"];
+    await open(`${FIGHT}&views=answer+flow+${views.join("+")}`);
+    for (const name of views) {
+      await view(page, name).evaluate((it) => it.scrollIntoView({ block: "center" }));
+      await expectInSight(slider(page));
+    }
+  });
+
+  test("an explanation doesn't cover the cell that was selected", async ({ page, open }) => {
+    await open(`${FIGHT}&views=answer+flow+table&number=exact`);
+    const cell = page.locator("tbody tr").last().getByRole("button").nth(2);
+    await cell.evaluate((it) => it.scrollIntoView({ block: "end" }));
+    await cell.tap();
+    await expect(view(page, "explain")).toBeVisible();
+    await expectInSight(page.locator('td [aria-pressed="true"]'));
+  });
+
+  test("an edit is in sight while a node is explained", async ({ page, open }) => {
+    await open("problem=mukjjippa&views=answer+flow&state=1");
+    const input = field(page, "Player A, turn 5, rock");
+    await input.focus();
+    await page.setViewportSize({ width: 375, height: 440 });
+    await input.fill("2");
+    for (const part of [page.locator(".headline"), picture(page), input]) await expectInSight(part);
+  });
+
+  test("a table shows most of a duel's fractions, and the grid a whole weight", async ({ page, open }) => {
+    await open("problem=mukjjippa&views=table&number=exact");
+    expect(await page.locator("thead th").count()).toBeGreaterThanOrEqual(5);
+    const weight = field(page, "Player A, turn 1, rock");
+    await weight.fill("888598");
+    expect(await weight.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  });
+
+  test("a frame keeps its type's size, and a click moves nothing", async ({ page, site, blog }) => {
+    const address = `${site.url}#v=1&${FIGHT}&turn=2&views=answer+flow&embed=1`;
+    await page.goto(blog.publish(`<iframe src="${address}" width="350" height="520" style="border: 0"></iframe>`));
+    const frame = page.frameLocator("iframe");
+    await expect
+      .poll(() => frame.locator("body").evaluate((body) => body.scrollHeight - innerHeight))
+      .toBeLessThanOrEqual(0);
+    await expect(frame.locator("figure")).toHaveCSS("font-size", "14px");
+    const before = await picture(frame).boundingBox();
+    await frame.locator(".node").last().click();
+    await expect(view(frame, "explain")).toBeVisible();
+    await page.evaluate(() => new Promise((later) => requestAnimationFrame(() => requestAnimationFrame(later))));
+    expect(await picture(frame).boundingBox()).toEqual(before);
+  });
+});
+
+test.describe("on a projector", () => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+
+  /** The lesson's card, the views and the turn control that end below the window. */
+  async function offScreen(page) {
+    await expect(page.locator('[aria-busy="false"]')).toHaveCount(1);
+    const below = (all) =>
+      all
+        .filter((it) => it.getBoundingClientRect().bottom + scrollY > innerHeight)
+        .map((it) => it.dataset.view ?? it.className);
+    return page.locator(".lesson, .panel, .controls").evaluateAll(below);
+  }
+
+  test("an example from far down the list is in sight as it is chosen", async ({ page, open }) => {
+    await open("problem=model&views=answer+flow");
+    const { height } = await picture(page).boundingBox();
+    await page.locator(".examples button").nth(-2).click();
+    await expectInSight(picture(page));
+    expect((await picture(page).boundingBox()).height).toBe(height);
+  });
+
+  for (const problem of ["mukjjippa", "vampiros"]) {
+    for (const mode of ["lang=en", "lang=en&present=1", "lang=ko&present=1"]) {
+      test(`with ${mode}, every step of the ${problem} lesson fits, before and after its question`, async ({
+        page,
+        open,
+      }) => {
+        await open(`problem=${problem}&lesson=1&${mode}`);
+        const steps = await page.locator(".dots button").count();
+        for (let step = 0; step < steps; step++) {
+          await page.locator(".dots button").nth(step).click();
+          expect(await offScreen(page), `step ${step + 1}`).toEqual([]);
+          if ((await page.locator(".choices").count()) === 0) continue;
+          await page.locator(".choices button").first().click();
+          expect(await offScreen(page), `step ${step + 1}, answered`).toEqual([]);
+        }
+      });
+    }
+  }
+
+  for (const tab of ["Mukjjippa", "Vampiros", "Your own"]) {
+    test(`each presented view of ${tab} fits`, async ({ page, open }) => {
+      await open();
+      await button(page, tab).click();
+      await button(page, "Present").click();
+      expect(await offScreen(page)).toEqual([]);
+      for (const chip of (await page.locator(".chips button").all()).slice(2)) {
+        await chip.click();
+        await expect(page.locator(".panel")).toHaveCount(2);
+        expect(await offScreen(page), await chip.textContent()).toEqual([]);
+      }
+    });
+  }
+});

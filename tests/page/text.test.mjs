@@ -1,0 +1,78 @@
+// Every view of every example, for text that is clipped, overlaps or is too small.
+import { inner } from "../api/inner.mjs";
+import { expect, test } from "./fixtures.mjs";
+import { faultsOfText } from "./legibility.mjs";
+
+test.use({ reducedMotion: "reduce" });
+
+const SHARED = "answer flow timeline bars diagram ending table explain game simulation";
+const VIEWS = {
+  mukjjippa: `${SHARED} hands`,
+  vampiros: `${SHARED} heat shrink buffers cutoff`,
+  model: `${SHARED} heat grid`,
+};
+
+/** Inputs with long numbers and long names, beside the examples. */
+const HARD = [
+  { problem: "mukjjippa", input: "2\n888598 1000000 3\n7 999999 123456\n314159 271828 1\n5 5 999983", turn: "2" },
+  { problem: "vampiros", input: "1000000000 999999999 2 300000000", turn: "7" },
+  { problem: "vampiros", input: "500 500 3 1", turn: "100000", zoom: "99990-100010" },
+  { problem: "vampiros", input: "2 2 1 1", turn: "1500", turns: "2000" },
+  {
+    problem: "model",
+    model: `state distance_from_home = -1000000, tries = 0
+end a_rather_long_name_for_an_ending when distance_from_home > 0
+end gave_up when tries == 5
+step
+  1/7 -> distance_from_home = distance_from_home + 600000, tries = tries + 1
+  rest -> tries = tries + 1
+show chance_of_getting_there = P(a_rather_long_name_for_an_ending), last = E(distance_from_home)`,
+    turn: "3",
+  },
+];
+
+for (const width of [320, 375, 1280]) {
+  for (const lang of ["en", "ko"]) {
+    test(`at ${width} px in ${lang}, no view's text is clipped, overlaps or is under 11 px`, async ({ page, show }) => {
+      test.setTimeout(240_000);
+      await page.setViewportSize({ width, height: 800 });
+      const { EXAMPLES } = await inner(["playground/examples"]);
+      const examples = Object.entries(EXAMPLES).flatMap(([problem, all]) =>
+        all.map(({ settings }) => ({ ...settings, problem })),
+      );
+      const faults = [];
+      for (const settings of [...examples, ...HARD]) {
+        for (const number of ["float", "exact", "mod"]) {
+          const element = await show({
+            ...settings,
+            views: VIEWS[settings.problem],
+            games: "10",
+            editable: "",
+            number,
+            lang,
+          });
+          const where = `${(settings.model?.match(/title.*/)?.[0] ?? settings.input ?? "").slice(0, 24).replaceAll("\n", " ")} (${number})`;
+          faults.push(...(await element.evaluate(faultsOfText)).map((fault) => `${where} ${fault}`));
+        }
+      }
+      expect(faults).toEqual([]);
+    });
+  }
+}
+
+test("the search for faults finds each kind", async ({ show }) => {
+  const element = await show({ problem: "vampiros", views: "bars" });
+  await element.locator(".drawing").evaluate((drawing) => {
+    drawing.insertAdjacentHTML(
+      "beforeend",
+      '<text x="-9" y="40">edge</text><text x="600" y="40" font-size="9">small</text><text x="610" y="42">over</text>',
+    );
+  });
+  expect(await element.evaluate(faultsOfText)).toEqual(
+    expect.arrayContaining([
+      'bars: "edge" is clipped',
+      'bars: "small" is 9.0 px',
+      expect.stringMatching(/small.*over|over.*small/),
+    ]),
+  );
+});
