@@ -46,7 +46,7 @@ test-browsers: site ## Run the page and its embeds in Firefox and WebKit (FIREFO
 
 bench: site system ## Measure speed and memory beside baselines
 	cargo build --quiet --locked --release
-	for part in solvers models scaling page; do node bench/$$part.mjs || exit 1; done
+	for part in solvers models scaling page frames; do node bench/$$part.mjs || exit 1; done
 
 picture: site system ## Record the README's moving picture
 	node scripts/picture.mjs docs/playground.gif

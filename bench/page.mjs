@@ -1,4 +1,4 @@
-// The playground in Chromium, in doubles, with all its usual views.
+// The playground in Chromium, in doubles, with the views of a link that names none.
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
