@@ -17,7 +17,10 @@ async function whatIsShown() {
   const titles = [
     ...(drawn?.querySelectorAll('[data-view="bars"] .title, tr[aria-current] th, .current-turn text') ?? []),
   ];
-  const cursor = drawn?.querySelector('[data-view="timeline"] .drawing');
+  const [cursor, plot] = [".cursor", 'rect[fill="transparent"]'].map((part) =>
+    drawn?.querySelector(`[data-view="timeline"] ${part}`)?.getBoundingClientRect(),
+  );
+  const cursorAt = cursor && cursor.x + cursor.width / 2;
   const cells = [...root.querySelectorAll(".weight input, .field input:not([type]), .parameters input")].map(
     (it) => it.value,
   );
@@ -47,7 +50,7 @@ async function whatIsShown() {
         )
       : [],
     reach: slider ? [slider.min, slider.max] : undefined,
-    cursorInSight: !cursor || cursor.querySelector(".cursor") !== null,
+    cursorInSight: !drawn?.querySelector('[data-view="timeline"]') || (plot.left < cursorAt && cursorAt < plot.right),
     inPlay: number(text(".in-play b")),
     lesson: number(document.querySelector(".lesson .note")?.textContent),
     presenting: document.body.matches(".presenting"),
