@@ -76,7 +76,7 @@ export class App {
     await this.#history.start();
     prefersDark.addEventListener("change", () => this.#redraw());
     addEventListener("resize", () => this.#redraw());
-    for (const type of ["resize", "scroll"]) visualViewport?.addEventListener(type, () => this.#redraw());
+    visualViewport?.addEventListener("resize", () => this.#redraw());
     addEventListener("pointerdown", (event) => figure.keys.notePress(event));
     addEventListener("keydown", (event) => {
       const context = this.#context();

@@ -31,6 +31,11 @@ function hasCode({ tab, lesson }: PageState): boolean {
   return lesson !== undefined && stepAt(tab, Infinity)?.number === lesson.step;
 }
 
+/** iOS pans the window to a field, and what stays in sight has to follow. */
+function followPan(): void {
+  document.body.style.setProperty("--probdp-top", `${Math.round(visualViewport?.offsetTop ?? 0)}px`);
+}
+
 export class Screen {
   readonly #fit: Fit;
   #height = 0;
@@ -41,6 +46,7 @@ export class Screen {
   ) {
     this.#fit = new Fit(figure, element);
     figure.pins = true;
+    visualViewport?.addEventListener("scroll", followPan);
   }
 
   /** Before a drawing. */
@@ -67,8 +73,7 @@ export class Screen {
     const inputs = present?.inputs ? (PROBLEMS[problem].inputsWidth ?? USUAL_INPUTS) : undefined;
     this.figure.side = lesson ? (hasCode(state) && innerWidth >= 1240 ? CARD_WITH_CODE : CARD) : inputs;
     document.body.style.fontSize = `${14 * this.figure.scale}px`;
-    // iOS pans the window to a field, and what stays in sight has to follow.
-    document.body.style.setProperty("--probdp-top", `${Math.round(visualViewport?.offsetTop ?? 0)}px`);
+    followPan();
   }
 
   /** After a drawing. A lesson's step and a presentation fit whole, and otherwise all down to the switches does. */
