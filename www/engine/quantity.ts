@@ -12,6 +12,10 @@ export function oneState(state: number): Places {
   return onePlace(BY_STATE, state);
 }
 
+export function isOneState({ grouping, from, to }: Places): boolean {
+  return grouping.by === "state" && to === from + 1;
+}
+
 export function oneBand(band: number): Places {
   return onePlace(BY_BAND, band);
 }

@@ -2,7 +2,7 @@
 
 import type { Hands, Lanes, NumberSystem, Places, Played, Quantity, Ribbon, Shown, Stop } from "../engine/contract";
 import { attempt, InputError } from "../engine/error";
-import { chanceOf, resultNamed } from "../engine/quantity";
+import { chanceOf, isOneState, resultNamed } from "../engine/quantity";
 import type { Run } from "../engine/run";
 import { done, finish, mapReply, pending, type Reply } from "../engine/slices";
 import type { Answers } from "./answers";
@@ -159,7 +159,7 @@ export class Numbers {
 
   /** The state among `places` with the most mass. The row is on show, so this doesn't wait long. */
   likeliest(turn: number, places: Places): number | undefined {
-    if (places.grouping.by === "state" && places.to === places.from + 1) return places.from;
+    if (isOneState(places)) return places.from;
     return turn > this.revealed ? undefined : finish(() => this.#answers.run.likeliest(turn, places));
   }
 

@@ -59,8 +59,9 @@ export function layOutBars(scene: Scene, width: number, valueWidth?: number): Ba
     return { section, size, lanes: lanesIn(axis, section, size) };
   });
   const all = cut.flatMap(({ lanes }) => lanes);
-  const chances = numbers.lanes(turn, boundsOf(axis, all));
-  const asked = askedSigns(scene, boundsOf(axis, all));
+  const bounds = boundsOf(axis, all);
+  const chances = numbers.lanes(turn, bounds);
+  const asked = askedSigns(scene, bounds);
   let y = 0;
   let lastHeading = "";
   const groups = cut.map(({ section, size, lanes }): Group => {

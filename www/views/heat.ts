@@ -1,5 +1,6 @@
 // State against turn. It is a few paths, one for each colour and shade, so it stays sharp in an export.
 import { scaleLog } from "d3-scale";
+import { isOneState } from "../engine/quantity";
 import { allOf, mapReply } from "../engine/slices";
 import { isPointed, sourcesOf } from "../scene/focus";
 import type { Mark, Marks, Target } from "../scene/marks";
@@ -120,10 +121,9 @@ function draw(scene: Scene, width: number, title: string): Drawing {
     const lane = lanes.find(({ top, height }) => y >= top && y < top + height);
     if (!lane) return undefined;
     const { places, full } = lane;
-    const selects = places.grouping.by === "state" && places.to - places.from === 1;
     return {
       places,
-      selects,
+      selects: isOneState(places),
       tip: (now) => `${words.afterTurn(turn)}\n${full}: ${inFull(now.numbers.chance(turn, places))}`,
     };
   };

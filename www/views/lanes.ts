@@ -1,7 +1,6 @@
 // Cuts an axis into a bounded number of lanes. One that sums several places is named by their range.
 import type { Lanes, Places } from "../engine/contract";
 import { asLanes } from "../engine/quantity";
-import { holds } from "../scene/focus";
 import type { Axis, Section } from "../scene/game";
 import type { Tone } from "../scene/palette";
 import type { Scene } from "../scene/scene";
@@ -52,9 +51,10 @@ export function lanesIn(axis: Axis, section: Section, width: number): Lane[] {
   return axis.isLine ? lanes.reverse() : lanes;
 }
 
-/** Which of these lanes holds a state, or -1. */
-export function laneIndexOf(scene: Scene, lanes: Lane[], state: number): number {
-  return lanes.findIndex(({ places }) => holds(scene, places, state));
+/** Which of an axis's lanes holds a state, or -1. */
+export function laneIndexOf({ facts }: Scene, lanes: Lane[], state: number): number {
+  const place = lanes[0] && facts.place(lanes[0].places.grouping, state);
+  return place === undefined ? -1 : lanes.findIndex(({ places: { from, to } }) => from <= place && place < to);
 }
 
 export function boundsOf({ grouping }: Axis, lanes: Lane[]): Lanes {

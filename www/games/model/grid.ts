@@ -4,7 +4,6 @@ import { scaleLinear } from "d3-scale";
 import { html, type TemplateResult } from "lit";
 import type { Grouping } from "../../engine/contract";
 import { asLanes, onePlace } from "../../engine/quantity";
-import { holds } from "../../scene/focus";
 import type { Mark, Marks, Point, Target } from "../../scene/marks";
 import { solid } from "../../scene/palette";
 import type { Scene } from "../../scene/scene";
@@ -64,6 +63,7 @@ function draw(scene: Scene, width: number, room = Infinity): Drawing {
   );
   const asked = askedSigns(scene, asLanes(grouping, labelled && down >= 30 ? cells.map(({ places }) => places) : []));
   const allAsked = asked.signs.length > 0 && asked.signs.every((sign) => sign === ALL_ASKED);
+  const selected = scene.selected === undefined ? undefined : scene.facts.place(grouping, scene.selected);
   const board = cells.map(({ row, column, places }, i): Marks => {
     const chance = chances[places.from] ?? 0;
     const square = (fill: string): Mark => box(x(column) + 0.75, y(row) + 0.75, across - 1.5, down - 1.5, fill, 2);
@@ -80,9 +80,7 @@ function draw(scene: Scene, width: number, room = Infinity): Drawing {
           })
         : undefined,
       sign ? text(x(column) + 3, y(row) + 7, sign, { fill: palette.edge, size: SMALL }) : undefined,
-      scene.selected !== undefined &&
-        holds(scene, places, scene.selected) &&
-        outline(x(column), y(row), across, down, palette.ink, 2),
+      places.from === selected && outline(x(column), y(row), across, down, palette.ink, 2),
     ];
   });
   const labels = new Labels(width);

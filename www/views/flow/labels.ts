@@ -1,5 +1,6 @@
 // The flow's words: the current turn's values and events, the lanes and the turns.
 
+import { isOneState } from "../../engine/quantity";
 import { holds } from "../../scene/focus";
 import type { Mark, Marks } from "../../scene/marks";
 import { inkOn } from "../../scene/palette";
@@ -11,7 +12,7 @@ import type { Labels } from "../labels";
 import { type Lane, laneIndexOf } from "../lanes";
 import { measure, SIZE, SMALL, shortened, text } from "../text";
 import { fitted } from "../values";
-import { bend, isState, laneAt, moveOf, type Plot, quantityOf } from "./plot";
+import { bend, laneAt, moveOf, type Plot, quantityOf } from "./plot";
 
 /** Between a node and its label, and between a value and its name. */
 export const SPACE = 5;
@@ -92,7 +93,7 @@ export function eventLabels(plot: Plot, labels: Labels): Marks {
       const isLevel = Math.abs(arrives - leaves) < step / 2;
       const hasRoom = !layout.centre && isLevel && ribbons.length <= FEW_RIBBONS && step >= 70;
       // A move's chance is a share of one state, and would be read as a share of the whole node.
-      const hasChance = !name && hasRoom && isState(laneAt(plot, from));
+      const hasChance = !name && hasRoom && isOneState(laneAt(plot, from).places);
       const chance = hasChance
         ? scene.numbers.ribbon(turn, laneAt(plot, from).places, laneAt(plot, to).places)?.factors[1]
         : undefined;

@@ -1,6 +1,6 @@
 // What the parts of the flow's drawing share.
 import type { Quantity } from "../../engine/contract";
-import { chanceOf } from "../../engine/quantity";
+import { chanceOf, isOneState } from "../../engine/quantity";
 import type { Move } from "../../scene/game";
 import type { Scene } from "../../scene/scene";
 import type { Lane } from "../lanes";
@@ -35,15 +35,11 @@ export function quantityOf({ window }: Plot, turn: number, { places, section }: 
     : chanceOf(turn, places);
 }
 
-export function isState({ places }: Lane): boolean {
-  return places.grouping.by === "state" && places.to - places.from === 1;
-}
-
 /** A ribbon has a move's name only where it joins one state to one state. */
 export function moveOf(plot: Plot, { from, to }: Ribbon): Move | undefined {
   const source = laneAt(plot, from);
   const target = laneAt(plot, to);
-  const isMove = isState(source) && isState(target) && !source.section.ending;
+  const isMove = isOneState(source.places) && isOneState(target.places) && !source.section.ending;
   return isMove ? plot.scene.game.move(source.places.from, target.places.from) : undefined;
 }
 
