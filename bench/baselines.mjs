@@ -154,3 +154,28 @@ export function coins(chances) {
   }
   return heads.reduce((sum, chance, i) => (2 * i > chances.length ? sum + chance : sum), 0);
 }
+
+/** Codeforces 540D with n of each kind, forwards over the counts. Gives the chance that the rocks are left. */
+export function island(n) {
+  const size = n + 1;
+  const chances = new Float64Array(size ** 3);
+  let won = 0;
+  chances[size ** 3 - 1] = 1;
+  for (let r = n; r > 0; r--) {
+    for (let s = n; s >= 0; s--) {
+      for (let p = n; p >= 0; p--) {
+        const at = (r * size + s) * size + p;
+        const meetings = r * s + s * p + p * r;
+        if (meetings === 0) {
+          won += chances[at];
+          continue;
+        }
+        const share = chances[at] / meetings;
+        if (s) chances[at - size] += share * r * s;
+        if (p) chances[at - 1] += share * s * p;
+        chances[at - size * size] += share * p * r;
+      }
+    }
+  }
+  return won;
+}

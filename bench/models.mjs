@@ -1,18 +1,85 @@
-// The interpreter, in doubles, beside DPs written by hand for each problem.
+// Models, from source text to answer, beside DPs written by hand for each problem.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { init, model } from "../build/site/pkg/probdp.js";
-import { coins, sushi } from "./baselines.mjs";
-import { ms, race, report } from "./measure.mjs";
+import { coins, island, sushi } from "./baselines.mjs";
+import { megabytes, ms, race, report } from "./measure.mjs";
 
-await init();
+/** The first release, whose engine interprets the step. */
+const RELEASE = "54994d9";
+
+const example = (name) => readFileSync(`examples/${name}.dp`, "utf8");
 const p = Array.from({ length: 2999 }, (_, i) => (1 + ((i * 37) % 99)) / 100);
+const walk = `state x = 0, y = 0
+end edge when max(abs(x), abs(y)) == 100
+step
+  for d in [-1, 1]:
+    1/4 -> x = x + d
+    1/4 -> y = y + d
+show answer = P(x == 100), length = E(turns)`;
+
 const works = [
-  ["sushi, 100 dishes of 3 (176,851 states)", "sushi", { a: Array(100).fill(3) }, () => sushi(100)],
-  ["coins, 2,999 coins", "coins", { p }, () => coins(p)],
+  ["sushi, 100 dishes of 3 (176,851 states)", example("sushi"), { a: Array(100).fill(3) }, () => sushi(100), "6×"],
+  ["sushi, 300 dishes (4,590,551 states)", example("sushi"), { a: Array(300).fill(3) }, () => sushi(300), "12×, 1 GB"],
+  ["coins, 2,999 coins", example("coins"), { p }, () => coins(p), "6×"],
+  ["island, 100 of each (1,030,300 states)", example("island"), { r: 100, s: 100, p: 100 }, () => island(100), ""],
+  ["a walk on 199 × 199 cells", walk, {}, undefined, "3,000 ms"],
 ];
-const rows = works.map(([label, file, params, byHand]) => {
-  const source = readFileSync(`examples/${file}.dp`, "utf8");
-  const [ours, theirs] = race([() => model(source, params).answer(), byHand], 3);
-  return [label, ms(ours), ms(theirs), `${(ours / theirs).toFixed(0)}× as long`, "under 2,000 ms"];
-});
-report(["Model", "probdp", "By hand, JavaScript", "Ratio", "Target"], rows);
+
+/** Starts a build of the package, and gives the size of its WebAssembly memory too. */
+async function start(url) {
+  const { instantiate } = WebAssembly;
+  let memory;
+  WebAssembly.instantiate = async (...given) => {
+    const started = await instantiate(...given);
+    memory ??= started.instance?.exports.memory;
+    return started;
+  };
+  const probdp = await import(url);
+  await probdp.init();
+  WebAssembly.instantiate = instantiate;
+  return { ...probdp, bytes: () => memory.buffer.byteLength };
+}
+
+async function measure([label, source, params, byHand, target]) {
+  const { model, bytes } = await start("../build/site/pkg/probdp.js");
+  const inDoubles = () => model(source, params).answer();
+  const answer = inDoubles();
+  const memory = megabytes(bytes());
+  // A residue can't be compared with the others' answers, so the double of the same run is.
+  const inResidues = () => {
+    const run = model(source, params);
+    run.answer("mod");
+    return run.answer();
+  };
+  const repetitions = bytes() > 3e8 ? 3 : 9;
+  const [ours, residues, theirs] = race([inDoubles, inResidues, byHand ?? (() => answer)], repetitions);
+  const beside = byHand ? [ms(theirs), `${(ours / theirs).toFixed(1)}×`] : ["", ""];
+  return [label, ms(ours), ...beside, target, memory, `${(residues / ours).toFixed(1)}×`];
+}
+
+async function besideTheRelease([label, source, params]) {
+  const script = execFileSync("git", ["show", `${RELEASE}:pkg/probdp.js`], { maxBuffer: 1 << 24 });
+  const builds = [
+    await start("../build/site/pkg/probdp.js"),
+    await start(`data:text/javascript;base64,${script.toString("base64")}`),
+  ];
+  const [ours, released] = race(
+    builds.map(
+      ({ model }) =>
+        () =>
+          model(source, params).answer(),
+    ),
+    3,
+  );
+  return [label, ms(ours), ms(released), `${(released / ours).toFixed(1)}×`, "4×"];
+}
+
+// Each model has a process of its own, since WebAssembly memory never shrinks.
+const [script, chosen] = process.argv.slice(1);
+if (chosen) {
+  console.log(JSON.stringify(await measure(works[chosen])));
+} else {
+  const rows = works.map((_, index) => JSON.parse(execFileSync(process.execPath, [script, index])));
+  report(["Model", "probdp", "By hand, JavaScript", "Slow-down", "Target", "Wasm memory", "Residues"], rows);
+  report(["Model", "probdp", "The first release", "Speed-up", "Target"], [await besideTheRelease(works[3])]);
+}

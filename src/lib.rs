@@ -18,6 +18,8 @@ mod cli;
 mod engine;
 mod error;
 mod games;
+mod graph;
+mod language;
 mod limits;
 mod numbers;
 mod read;

@@ -23,38 +23,48 @@ pub enum Limit {
     Names,
     Variables,
     ModelStates,
-    /// Moves kept for a model that is played to its end.
-    Moves,
-    /// The interpreter's operations for one state.
+    /// Bytes that one model holds.
+    Memory,
+    /// Bytes that all the models of a page or a program hold. WebAssembly has 4 GB.
+    SharedMemory,
+    /// The plain evaluator's operations for one state.
     StepWork,
-    /// Operations for a whole search or solve: some seconds' worth.
+    /// Estimated nanoseconds for a search, or for a solve in doubles or residues.
     ModelWork,
+    /// The same for a solve in fractions.
+    FractionWork,
+    /// The same for choosing the order in which to solve cycles, and for solving them.
+    CycleWork,
     /// Entries that elimination adds.
     FillIn,
     /// Digits of one number inside a model.
     ModelDigits,
-    /// Digits of all the chances, or of all the exact values, that a model holds.
+    /// Digits of all the fractions that a solver holds.
     TotalDigits,
+    /// Decimal places between the point and a rounded result's leading digit.
+    Exponent,
 }
 
 impl Limit {
     pub const fn most(self) -> u64 {
         match self {
             Self::InputBytes => 128 << 20,
-            Self::MukjjippaTurns | Self::ModelStates | Self::StepWork => 2_000_000,
+            Self::MukjjippaTurns | Self::StepWork => 2_000_000,
+            Self::ModelStates => 8_000_000,
             Self::ModelBytes => 1 << 20,
             Self::Nesting => 100,
             Self::Names => 200,
             Self::Variables => 8,
-            Self::Moves => 12_000_000,
-            Self::ModelWork => 500_000_000,
-            Self::FillIn => 5_000_000,
+            Self::Memory => 1 << 30,
+            Self::SharedMemory => 5 << 29,
+            Self::FillIn => 12_000_000,
+            Self::Exponent => 1_000_000_000_000_000,
             Self::ModelDigits => 10_000,
             Self::TotalDigits => 100_000_000,
             Self::WeightDigits | Self::WeightExponent => 30,
             Self::States | Self::ExactDigits => 100_000,
             Self::Turns => 10_000_000,
-            Self::Cells | Self::ExactWork => 10_000_000_000,
+            Self::Cells | Self::ExactWork | Self::ModelWork | Self::FractionWork | Self::CycleWork => 10_000_000_000,
             Self::ExactMemory => 20_000_000,
         }
     }

@@ -88,8 +88,8 @@ fn assert_flows_join_the_rows(run: &mut Run, turn: u32) {
         assert_close(flows[lane * count..][..count].iter().sum(), before[lane].to_f64().value(), 1e-12);
         assert_close(flows.iter().skip(lane).step_by(count).sum(), after[lane].to_f64().value(), 1e-12);
         let into = Places::states(2 * lane..2 * lane + 2);
-        let strands = finish(&mut *run, |run| run.timeline.strands(turn, every_state, into, System::Exact)).unwrap();
-        assert_eq!(strands.iter().fold(RBig::ZERO, |sum, it| sum + exact(it.before.times(&it.chance))), after[lane]);
+        let ribbon = finish(&mut *run, |run| run.timeline.ribbon(turn, every_state, into, System::Exact)).unwrap();
+        assert_eq!(exact(ribbon.flow), after[lane]);
     }
 }
 

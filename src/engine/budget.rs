@@ -2,11 +2,19 @@
 //! call made again goes on from there.
 
 use crate::error::{Cause, Error, Result};
+use crate::limits::Limit;
 
 pub enum Halt {
     /// Out of budget, with this share of the work done.
     Pause(f64),
     Fail(Error),
+}
+
+impl Halt {
+    /// A pause in a part of some work, as one at this share of the whole.
+    pub fn at(self, progress: f64) -> Self {
+        if let Self::Pause(_) = self { Self::Pause(progress) } else { self }
+    }
 }
 
 pub type Sliced<T> = std::result::Result<T, Halt>;
@@ -23,12 +31,14 @@ impl From<Cause> for Halt {
     }
 }
 
+const SLICE: u64 = 3_000_000;
+
 /// Work left in this slice, in estimated nanoseconds: wasm has no clock of its own.
 pub struct Budget(u64);
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(3_000_000)
+        Self(SLICE)
     }
 }
 
@@ -51,6 +61,37 @@ impl Budget {
         }
         *self = Self::default();
         Err(Halt::Pause(done as f64 / all.max(1) as f64))
+    }
+}
+
+/// A budget for work whose total has a limit too.
+pub struct Meter {
+    limit: Limit,
+    spent: u64,
+    /// What will have been spent when this slice is over.
+    slice_end: u64,
+}
+
+impl Meter {
+    pub fn new(limit: Limit) -> Self {
+        Self { limit, spent: 0, slice_end: SLICE }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, cost: u64) {
+        self.spent += cost;
+    }
+
+    /// Pauses at the end of a slice, reporting `done` out of `all`, and refuses there if the limit is passed.
+    #[inline]
+    pub fn check(&mut self, done: u64, all: u64) -> Sliced<()> {
+        if self.spent < self.slice_end { Ok(()) } else { Err(self.halt(done, all)) }
+    }
+
+    #[cold]
+    fn halt(&mut self, done: u64, all: u64) -> Halt {
+        self.slice_end = self.spent + SLICE;
+        self.limit.check(self.spent).map_or_else(Halt::Fail, |()| Halt::Pause(done as f64 / all.max(1) as f64))
     }
 }
 

@@ -1,8 +1,9 @@
 //! The one statement of a game from which everything else derives.
 
-use super::rows::{Residues, step_floats, step_residues, step_support};
+use super::rows::Residues;
 use crate::error::Result;
-use crate::numbers::{System, gcd};
+use crate::graph::{Graph, Rows};
+use crate::numbers::gcd;
 use dashu_int::UBig;
 use std::ops::Range;
 
@@ -44,8 +45,7 @@ impl Moves {
 
 /// States, and the moves between them. Turn `t` leads from row `t - 1` to row `t`.
 ///
-/// The methods with a body are the plain path. A game may override them with a tuned kernel, which
-/// its tests then compare with the plain path.
+/// The methods with a body are the plain path, which a game may override.
 pub trait Chain {
     fn states(&self) -> u64;
     fn start(&self) -> usize;
@@ -67,22 +67,29 @@ pub trait Chain {
         0..self.states() as usize
     }
 
-    /// Estimated nanoseconds for one turn in doubles or residues.
-    fn cost(&self, _system: System) -> u64 {
-        self.states() * 200
+    /// The moves of the first few of some states in play, and of at least one. They may be written to `scratch`.
+    fn rows<'a>(&'a self, turn: u32, states: &[u32], scratch: &'a mut Graph) -> Result<Rows<'a>> {
+        let (count, mut moves) = (states.len().min(256), Moves::default());
+        scratch.clear();
+        for (index, &state) in states[..count].iter().enumerate() {
+            moves.load(self, turn, state as usize);
+            scratch.set_row(index, &moves.list, &moves.total)?;
+        }
+        Ok(Rows { graph: scratch, by_state: false, count, cost: 200 * count as u64 })
     }
 
-    /// Takes row `rows.start` to row `rows.end`.
-    fn advance_floats(&self, row: &mut [f64], rows: Range<u32>) {
-        rows.for_each(|done| step_floats(self, row, done + 1));
+    fn kernel(&self) -> Option<&dyn Kernel> {
+        None
     }
+}
 
-    fn advance_residues(&self, row: &mut Residues, mut rows: Range<u32>) -> Result<()> {
-        rows.try_for_each(|done| step_residues(self, row, done + 1))
-    }
-
+/// A game's own way to take row `rows.start` to row `rows.end`. Its tests compare it with the plain step.
+pub trait Kernel {
+    fn advance_floats(&self, row: &mut Vec<f64>, rows: Range<u32>) -> Result<()>;
+    fn advance_residues(&self, row: &mut Residues, rows: Range<u32>) -> Result<()>;
     /// The same for which states are possible at all.
-    fn advance_support(&self, row: &mut [bool], rows: Range<u32>) {
-        rows.for_each(|done| step_support(self, row, done + 1));
-    }
+    fn advance_support(&self, row: &mut [bool], rows: Range<u32>);
+    /// Estimated nanoseconds for one turn.
+    fn float_cost(&self) -> u64;
+    fn residue_cost(&self) -> u64;
 }

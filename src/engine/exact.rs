@@ -1,63 +1,68 @@
 //! Exact rows: integer numerators over one running denominator, reduced only when a value is read.
 
-use super::chain::{Chain, Moves};
+use super::chain::Chain;
 use super::rows::first_row;
+use super::step::Cells;
 use super::track::Row;
 use crate::error::{Error, Result};
+use crate::graph::Row as Moves;
 use crate::limits::Limit;
 use crate::numbers::lcm;
 use dashu_base::BitTest;
 use dashu_int::UBig;
-use std::ops::Range;
 
 #[derive(Clone)]
 pub struct Fractions {
-    cells: Vec<UBig>,
-    denominator: UBig,
+    pub cells: Vec<UBig>,
+    pub denominator: UBig,
+    /// What the last turn multiplied the denominator by.
+    pub growth: UBig,
 }
 
 impl Fractions {
     pub fn start(chain: &dyn Chain) -> Self {
-        Self { cells: first_row(chain, UBig::ZERO, UBig::ONE), denominator: UBig::ONE }
+        Self { cells: first_row(chain, UBig::ZERO, UBig::ONE), denominator: UBig::ONE, growth: UBig::ONE }
     }
 
     /// As a numerator and the row's denominator.
     pub fn sum(&self, states: &[usize]) -> (UBig, UBig) {
         (states.iter().fold(UBig::ZERO, |sum, &state| sum + &self.cells[state]), self.denominator.clone())
     }
+}
 
-    fn step(&mut self, chain: &dyn Chain, turn: u32) {
-        let mut common = UBig::ONE;
-        let mut sources = Vec::new();
-        for (from, before) in self.cells.iter().enumerate().filter(|(_, before)| !before.is_zero()) {
-            let mut moves = Moves::default();
-            moves.load(chain, turn, from);
-            moves.reduce();
-            common = lcm(&common, &moves.total);
-            sources.push((before, moves));
-        }
-        let mut next = vec![UBig::ZERO; self.cells.len()];
-        for (before, moves) in sources {
-            let scale = &common / &moves.total;
-            for (to, weight) in moves.list {
-                next[to] += before * (weight * &scale);
+impl Cells for Fractions {
+    /// The first finds the turn's common denominator, and the second moves the mass.
+    const PASSES: u32 = 2;
+
+    fn blank(&self) -> Self {
+        Self { cells: vec![UBig::ZERO; self.cells.len()], denominator: UBig::ONE, growth: UBig::ONE }
+    }
+
+    fn holds(&self, state: usize) -> bool {
+        !self.cells[state].is_zero()
+    }
+
+    fn spread(&self, from: usize, moves: &Moves, next: &mut Self, pass: u32) -> Result<u64> {
+        let (total, before) = (moves.integer(moves.total), &self.cells[from]);
+        let words = |n: &UBig| 1 + n.bit_len() as u64 / 64;
+        if pass == 0 {
+            if !(&next.growth % &total).is_zero() {
+                next.growth = lcm(&next.growth, &(total / moves.common_factor()));
             }
+            return Ok(50 + 5 * words(&next.growth));
         }
-        self.cells = next;
-        self.denominator *= common;
+        for (to, weight) in moves.moves() {
+            next.cells[to] += before * (moves.integer(weight) * &next.growth / &total);
+        }
+        Ok(moves.cost(150 + 4 * words(before) * words(&next.growth)))
+    }
+
+    fn close(&self, next: &mut Self) {
+        next.denominator = &self.denominator * &next.growth;
     }
 }
 
 impl Row for Fractions {
-    fn advance(&mut self, chain: &dyn Chain, rows: Range<u32>) -> Result<()> {
-        rows.for_each(|done| self.step(chain, done + 1));
-        Ok(())
-    }
-
-    fn cost(&self, chain: &dyn Chain) -> u64 {
-        chain.states() * 1000 + self.bytes() as u64 * 2
-    }
-
     fn bytes(&self) -> usize {
         self.cells.iter().map(|cell| size_of::<UBig>() + cell.bit_len() / 8).sum()
     }
@@ -75,6 +80,11 @@ pub struct Estimate {
 impl Estimate {
     /// What a cell costs whatever its length, in digits' worth of work.
     const OVERHEAD: f64 = 500.0;
+
+    /// About how much memory the row after the last turn that was checked takes.
+    pub fn bytes(&self, chain: &dyn Chain) -> u64 {
+        chain.states() * (size_of::<UBig>() as u64 + 16 + self.digits as u64 / 2)
+    }
 
     pub fn check(&mut self, chain: &dyn Chain, turn: u32) -> Result<()> {
         while self.turn < turn {

@@ -1,12 +1,15 @@
 //! Where a cell's value comes from.
 
-use super::budget::Sliced;
-use super::chain::Moves;
-use super::grouping::Part;
+use super::budget::{Budget, Halt, Sliced};
+use super::chain::Chain;
+use super::step::Sweep;
 use super::timeline::Timeline;
+use crate::graph::Row;
 use crate::numbers::{System, Value};
 use dashu_int::UBig;
-use std::rc::Rc;
+
+/// Estimated nanoseconds to write a term out for the page.
+const TERM_COST: u64 = 20_000;
 
 /// One source of a cell: `before` is its chance a turn earlier, and `chance` that of the move.
 pub struct Term {
@@ -21,45 +24,59 @@ impl Term {
     }
 }
 
+/// The states that lead to one on some turn, each with the move's weight and its row's total.
+pub(super) struct Sources {
+    sweep: Sweep,
+    found: Vec<(usize, UBig, UBig)>,
+}
+
+impl Sources {
+    fn find(&mut self, chain: &dyn Chain, turn: u32, state: usize, budget: &mut Budget) -> Sliced<()> {
+        self.sweep.run(chain, turn, budget, &|_| true, &mut |from, row: &Row| {
+            if row.targets.contains(&(state as u32)) {
+                self.found.push((from, row.weight_into(&|to| to == state), row.integer(row.total)));
+            }
+            Ok(10 + row.targets.len() as u64)
+        })
+    }
+}
+
 impl Timeline {
-    /// The terms whose flows sum to the cell. Row 0 is given, and has none.
-    pub fn terms(&mut self, turn: u32, state: usize, system: System) -> Sliced<Vec<Term>> {
+    /// The terms whose flows sum to the cell, each in doubles and in `system`. Row 0 is given, and has none.
+    ///
+    /// It leaves out the first `skip`, and gives as many as fit a slice, with how many there are in all.
+    pub fn terms(&mut self, turn: u32, state: usize, system: System, skip: usize) -> Sliced<(Vec<[Term; 2]>, usize)> {
         self.check(turn, system)?;
-        let chain = Rc::clone(&self.chain);
+        let mut sources = self.sources.take(&(turn, state)).unwrap_or_else(|| Sources {
+            sweep: Sweep::over(if turn > 0 { self.chain.sources(state) } else { 0..0 }),
+            found: Vec::new(),
+        });
+        let found = sources.find(&*self.chain, turn, state, &mut self.budget);
+        let terms = found.and_then(|()| self.value_terms(turn, sources.found.get(skip..).unwrap_or_default(), system));
+        let count = sources.found.len();
+        self.sources.put((turn, state), sources);
+        Ok((terms?, count))
+    }
+
+    fn value_terms(&mut self, turn: u32, sources: &[(usize, UBig, UBig)], system: System) -> Sliced<Vec<[Term; 2]>> {
         let mut terms = Vec::new();
-        let mut moves = Moves::default();
-        for from in chain.sources(state).filter(|_| turn > 0) {
-            moves.load(&*chain, turn, from);
-            let weights = moves.list.iter().filter(|(to, _)| *to == state).map(|(_, weight)| weight);
-            if let Some(weight) = weights.fold(None, |sum: Option<UBig>, weight| Some(sum.unwrap_or_default() + weight))
-            {
-                let before = self.chance(turn - 1, &Part::state(from), system)?;
-                terms.push(Term { from, before, chance: system.fraction(&weight, &moves.total)? });
+        for (from, weight, total) in sources {
+            let mut term = |system: System| -> Sliced<Term> {
+                Ok(Term {
+                    from: *from,
+                    before: self.sum(turn - 1, &[*from], system)?,
+                    chance: system.fraction(weight, total)?,
+                })
+            };
+            match term(System::Float).and_then(|float| Ok([float, term(system)?])) {
+                Err(Halt::Pause(_)) if !terms.is_empty() => break,
+                pair => terms.push(pair?),
+            }
+            self.budget.spend(TERM_COST);
+            if self.budget.check(0, 1).is_err() {
+                break;
             }
         }
         Ok(terms)
-    }
-
-    /// The chance of entering a finished state of `part` on a turn from `since` to `turn`.
-    pub fn arrivals(&mut self, since: u32, turn: u32, part: &Part, system: System) -> Sliced<Value> {
-        self.check(turn, system)?;
-        let chain = Rc::clone(&self.chain);
-        let finished: Vec<usize> = part.members(&*chain).into_iter().filter(|&state| chain.finished(state)).collect();
-        // A sum of flows keeps its digits in doubles, where a difference of totals would not, but each
-        // state may take a search for its sources.
-        if since == turn
-            && turn > 0
-            && finished.iter().map(|&state| chain.sources(state).len() as u64).sum::<u64>() < 10_000
-        {
-            let mut sum = system.whole(0);
-            for state in finished {
-                for term in self.terms(turn, state, system)?.iter().filter(|term| term.from != state) {
-                    sum = sum.plus(&term.flow());
-                }
-            }
-            return Ok(sum);
-        }
-        let before = if since == 0 { system.whole(0) } else { self.sum(since - 1, &finished, system)? };
-        Ok(self.sum(turn, &finished, system)?.minus(&before))
     }
 }

@@ -37,7 +37,7 @@ impl Grouping {
 }
 
 /// The states whose place is from `from` up to, but not including, `to`.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Places {
     pub grouping: Grouping,
@@ -104,7 +104,7 @@ impl Lanes {
 }
 
 /// A set of states.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Part {
     Among(Places),
     InPlay,

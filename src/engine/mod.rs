@@ -1,5 +1,6 @@
 //! Steps any [`Chain`] in any number system. It knows no game.
 
+mod arrivals;
 mod budget;
 mod chain;
 mod exact;
@@ -7,11 +8,15 @@ mod explain;
 mod flow;
 mod grouping;
 mod rows;
+mod shelf;
+pub mod solve;
+mod step;
 mod timeline;
 mod track;
 
-pub use budget::{Budget, Halt, Sliced, finish};
-pub use chain::{Chain, Moves};
+pub use budget::{Budget, Halt, Meter, Sliced, finish};
+pub use chain::{Chain, Kernel, Moves};
 pub use grouping::{Grouping, Lanes, Part, Places};
-pub use rows::{NEGLIGIBLE, Residues, step_floats, step_residues};
+pub use rows::{NEGLIGIBLE, Residues};
+pub use step::stepped;
 pub use timeline::Timeline;

@@ -1,10 +1,12 @@
-//! A row of the table in doubles, in residues and as mere possibility, and the plain step for each.
+//! A row of the table in doubles, in residues and as mere possibility.
 
-use super::chain::{Chain, Moves};
-use super::track::Row;
+use super::chain::Chain;
+use super::solve::{Arithmetic, Modular};
+use super::step::Cells;
+use super::track::{Row, Tuned};
 use crate::error::Result;
-use crate::numbers::{Modulus, System, Value, ratio};
-use std::ops::Range;
+use crate::graph::Row as Moves;
+use crate::numbers::{Modulus, Value};
 
 /// Doubles below this are flushed to 0, well before they turn subnormal and slow.
 pub const NEGLIGIBLE: f64 = 1e-307;
@@ -16,57 +18,61 @@ pub fn first_row<T: Clone>(chain: &dyn Chain, zero: T, one: T) -> Vec<T> {
     row
 }
 
-pub fn step_floats<C: Chain + ?Sized>(chain: &C, row: &mut [f64], turn: u32) {
-    let mut next = vec![0.0; row.len()];
-    let mut moves = Moves::default();
-    for (from, &before) in row.iter().enumerate().filter(|(_, before)| **before >= NEGLIGIBLE) {
-        moves.load(chain, turn, from);
-        for (to, weight) in &moves.list {
-            next[*to] += before * ratio(weight, &moves.total);
-        }
+impl Cells for Vec<f64> {
+    fn blank(&self) -> Self {
+        vec![0.0; self.len()]
     }
-    row.copy_from_slice(&next);
+
+    fn holds(&self, state: usize) -> bool {
+        self[state] >= NEGLIGIBLE
+    }
+
+    fn spread(&self, from: usize, moves: &Moves, next: &mut Self, _: u32) -> Result<u64> {
+        for (&to, &weight) in moves.targets.iter().zip(moves.weights) {
+            next[to as usize] += self[from] * moves.chance(weight);
+        }
+        Ok(moves.cost(4))
+    }
 }
 
 impl Row for Vec<f64> {
     /// A kernel may fuse the turns between two multiples of this.
     const GRAIN: u32 = 8;
-
-    fn advance(&mut self, chain: &dyn Chain, rows: Range<u32>) -> Result<()> {
-        chain.advance_floats(self, rows);
-        Ok(())
-    }
-
-    fn cost(&self, chain: &dyn Chain) -> u64 {
-        chain.cost(System::Float)
-    }
+    const TUNED: Option<Tuned<Self>> = Some(Tuned {
+        advance: |kernel, row, rows| kernel.advance_floats(row, rows),
+        cost: |kernel| kernel.float_cost(),
+    });
 
     fn bytes(&self) -> usize {
         size_of_val(self.as_slice())
     }
 }
 
-pub fn step_support<C: Chain + ?Sized>(chain: &C, row: &mut [bool], turn: u32) {
-    let mut next = vec![false; row.len()];
-    let mut moves = Moves::default();
-    for from in (0..row.len()).filter(|&from| row[from]) {
-        moves.load(chain, turn, from);
-        for (to, weight) in &moves.list {
-            next[*to] |= !weight.is_zero();
-        }
+impl Cells for Vec<bool> {
+    fn blank(&self) -> Self {
+        vec![false; self.len()]
     }
-    row.copy_from_slice(&next);
+
+    fn holds(&self, state: usize) -> bool {
+        self[state]
+    }
+
+    fn spread(&self, _: usize, moves: &Moves, next: &mut Self, _: u32) -> Result<u64> {
+        for (to, weight) in moves.moves() {
+            next[to] |= weight != 0;
+        }
+        Ok(moves.cost(2))
+    }
 }
 
 impl Row for Vec<bool> {
-    fn advance(&mut self, chain: &dyn Chain, rows: Range<u32>) -> Result<()> {
-        chain.advance_support(self, rows);
-        Ok(())
-    }
-
-    fn cost(&self, chain: &dyn Chain) -> u64 {
-        chain.cost(System::Float)
-    }
+    const TUNED: Option<Tuned<Self>> = Some(Tuned {
+        advance: |kernel, row, rows| {
+            kernel.advance_support(row, rows);
+            Ok(())
+        },
+        cost: |kernel| kernel.float_cost(),
+    });
 
     fn bytes(&self) -> usize {
         self.len()
@@ -96,33 +102,32 @@ impl Residues {
     }
 }
 
-pub fn step_residues<C: Chain + ?Sized>(chain: &C, row: &mut Residues, turn: u32) -> Result<()> {
-    let p = row.modulus;
-    let mut next = vec![None; row.cells.len()];
-    let mut moves = Moves::default();
-    for (from, before) in row.cells.iter().enumerate() {
-        let Some(before) = *before else { continue };
-        moves.load(chain, turn, from);
-        if p.of_big(&moves.total) == 0 {
-            moves.reduce();
-        }
-        let share = p.divide(before, p.of_big(&moves.total)).map_err(|error| error.on_turn(turn))?;
-        for (to, weight) in moves.list.iter().filter(|(_, weight)| !weight.is_zero()) {
-            next[*to] = Some(p.add(next[*to].unwrap_or(0), p.mul(share, p.of_big(weight))));
-        }
+impl Cells for Residues {
+    fn blank(&self) -> Self {
+        Self { cells: vec![None; self.cells.len()], ..*self }
     }
-    row.cells = next;
-    Ok(())
+
+    fn holds(&self, state: usize) -> bool {
+        self.cells[state].is_some()
+    }
+
+    fn spread(&self, from: usize, moves: &Moves, next: &mut Self, _: u32) -> Result<u64> {
+        let mut arithmetic = Modular::new(self.modulus);
+        arithmetic.enter(moves);
+        let rate = arithmetic.rate(&self.cells[from].unwrap_or(0), &arithmetic.weight(moves, moves.total))?;
+        for (to, weight) in moves.moves().filter(|(_, weight)| *weight != 0) {
+            let share = arithmetic.share(&rate, &arithmetic.weight(moves, weight));
+            arithmetic.add(next.cells[to].get_or_insert(0), &share);
+        }
+        Ok(50 + moves.cost(10))
+    }
 }
 
 impl Row for Residues {
-    fn advance(&mut self, chain: &dyn Chain, rows: Range<u32>) -> Result<()> {
-        chain.advance_residues(self, rows)
-    }
-
-    fn cost(&self, chain: &dyn Chain) -> u64 {
-        chain.cost(System::Mod(self.modulus))
-    }
+    const TUNED: Option<Tuned<Self>> = Some(Tuned {
+        advance: |kernel, row, rows| kernel.advance_residues(row, rows),
+        cost: |kernel| kernel.residue_cost(),
+    });
 
     fn bytes(&self) -> usize {
         size_of_val(self.cells.as_slice())

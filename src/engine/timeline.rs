@@ -1,16 +1,19 @@
 //! Every row of a chain in every number system, computed when asked for.
 
+use super::arrivals::Entry;
 use super::budget::{Budget, Halt, Sliced};
 use super::chain::Chain;
 use super::exact::{Estimate, Fractions};
-use super::flow::Flows;
-use super::grouping::{Part, Places};
+use super::explain::Sources;
+use super::flow::{Flows, Gathering};
+use super::grouping::{Lanes, Part, Places};
 use super::rows::{Residues, first_row};
-use super::track::Track;
+use super::shelf::Shelf;
+use super::track::{Cursor, Track};
 use crate::error::{Cause, Result};
 use crate::limits::Limit;
 use crate::numbers::{Modulus, System, Value};
-use dashu_int::UBig;
+use dashu_base::BitTest;
 use dashu_ratio::RBig;
 use std::rc::Rc;
 
@@ -24,8 +27,11 @@ pub struct Timeline {
     estimate: Estimate,
     /// A timeline serves one modulus: the first that it is asked for.
     residues: Option<Track<Residues>>,
-    /// The sum that a slice ran out in.
-    pub(super) flows: Option<Flows>,
+    pub(super) flows: Shelf<(u32, Lanes), Flows>,
+    pub(super) ribbons: Shelf<(u32, Places, Places, System), Gathering>,
+    pub(super) sources: Shelf<(u32, usize), Sources>,
+    pub(super) replays: Shelf<(u32, u32), Cursor<Vec<f64>>>,
+    pub(super) entries: Shelf<(u32, u32, Part), Entry>,
 }
 
 impl Timeline {
@@ -40,7 +46,11 @@ impl Timeline {
             fractions: None,
             estimate,
             residues: None,
-            flows: None,
+            flows: Shelf::default(),
+            ribbons: Shelf::default(),
+            sources: Shelf::default(),
+            replays: Shelf::default(),
+            entries: Shelf::default(),
         }
     }
 
@@ -51,11 +61,6 @@ impl Timeline {
     /// Refuses at once if the rows up to `turn` are past a limit.
     pub fn check(&mut self, turn: u32, system: System) -> Result<()> {
         Limit::States.check(self.chain.states())?;
-        self.check_work(turn, system)
-    }
-
-    /// The same for rows that are only summed, which may hold more states than can be shown.
-    pub fn check_work(&mut self, turn: u32, system: System) -> Result<()> {
         Limit::Turns.check(turn.into())?;
         Limit::Cells.check(self.chain.states() * u64::from(turn))?;
         if system == System::Exact { self.estimate.check(&*self.chain, turn) } else { Ok(()) }
@@ -78,7 +83,7 @@ impl Timeline {
         Ok(track.row(chain, turn, &mut self.budget)?)
     }
 
-    fn support_row(&mut self, turn: u32) -> Sliced<&[bool]> {
+    pub(super) fn support_row(&mut self, turn: u32) -> Sliced<&[bool]> {
         let (chain, reach) = (&*self.chain, self.reach());
         let track = self.support.get_or_insert_with(|| Track::new(first_row(chain, false, true), reach));
         Ok(track.row(chain, turn, &mut self.budget)?)
@@ -103,16 +108,15 @@ impl Timeline {
         self.sum(turn, &part.members(&*self.chain), system)
     }
 
-    pub fn sum(&mut self, turn: u32, states: &[usize], system: System) -> Sliced<Value> {
-        self.check_work(turn, system)?;
+    pub(super) fn sum(&mut self, turn: u32, states: &[usize], system: System) -> Sliced<Value> {
+        self.check(turn, system)?;
         match system {
             System::Float => self.float_sum(turn, states),
             System::Exact => Ok(Value::Exact(self.exact_sum(turn, states)?)),
             System::Mod(modulus) => match self.residue_sum(turn, states, modulus) {
                 // The modulus may cancel, which the exact value tells where it is within reach.
                 Err(Halt::Fail(error))
-                    if matches!(error.cause(), Cause::UnknownResidue(_))
-                        && self.check_work(turn, System::Exact).is_ok() =>
+                    if matches!(error.cause(), Cause::UnknownResidue(_)) && self.check(turn, System::Exact).is_ok() =>
                 {
                     Ok(system.of(self.exact_sum(turn, states)?)?)
                 }
@@ -145,15 +149,13 @@ impl Timeline {
     }
 
     fn exact_sum(&mut self, turn: u32, states: &[usize]) -> Sliced<RBig> {
-        self.unreduced_sum(turn, states).map(|(numerator, denominator)| RBig::from_parts(numerator.into(), denominator))
-    }
-
-    /// A numerator, and the row's denominator. The caller has checked the limits.
-    pub fn unreduced_sum(&mut self, turn: u32, states: &[usize]) -> Sliced<(UBig, UBig)> {
         let chain = &*self.chain;
         // Exact rows stop far sooner than the others, so their checkpoints start close together.
         let track = self.fractions.get_or_insert_with(|| Track::new(Fractions::start(chain), self.turns.min(4096)));
-        Ok(track.row(chain, turn, &mut self.budget)?.sum(states))
+        let (numerator, denominator) = track.row(chain, turn, &mut self.budget)?.sum(states);
+        // A gcd is quadratic.
+        self.budget.spend(500 + (denominator.bit_len() as u64).pow(2) / 400);
+        Ok(RBig::from_parts(numerator.into(), denominator))
     }
 
     fn residue_sum(&mut self, turn: u32, states: &[usize], modulus: Modulus) -> Sliced<Value> {

@@ -1,7 +1,8 @@
 //! Any row of one number system, in bounded memory: evenly spaced checkpoints and a few recent rows.
 
-use super::budget::{Budget, Sliced};
-use super::chain::Chain;
+use super::budget::{Budget, Halt, Sliced};
+use super::chain::{Chain, Kernel};
+use super::step::{Cells, Step};
 use crate::error::Result;
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -11,15 +12,49 @@ const RECENT_BYTES: usize = 6 << 20;
 const CHECKPOINTS: u32 = 512;
 const RECENT: usize = 48;
 
-pub trait Row: Clone {
+pub trait Row: Cells + Clone {
     /// Work always passes through multiples of this, so that a row's rounding does not depend on
     /// which rows were asked for before it.
     const GRAIN: u32 = 1;
+    /// How a kernel advances such a row, if kernels do.
+    const TUNED: Option<Tuned<Self>> = None;
 
-    fn advance(&mut self, chain: &dyn Chain, rows: Range<u32>) -> Result<()>;
-    /// Estimated nanoseconds for the next turn.
-    fn cost(&self, chain: &dyn Chain) -> u64;
     fn bytes(&self) -> usize;
+}
+
+pub struct Tuned<R> {
+    pub advance: fn(&dyn Kernel, &mut R, Range<u32>) -> Result<()>,
+    pub cost: fn(&dyn Kernel) -> u64,
+}
+
+/// A row on its way to a later turn.
+pub struct Cursor<R> {
+    pub at: u32,
+    pub row: R,
+    step: Step<R>,
+}
+
+impl<R: Row> Cursor<R> {
+    pub fn new(at: u32, row: R) -> Self {
+        Self { at, row, step: Step::default() }
+    }
+
+    pub fn go(&mut self, chain: &dyn Chain, turn: u32, budget: &mut Budget) -> Sliced<()> {
+        while self.at < turn {
+            budget.check(self.at.into(), turn.into())?;
+            if let (Some(kernel), Some(tuned)) = (chain.kernel(), R::TUNED) {
+                let grains =
+                    budget.take((turn - self.at).div_ceil(R::GRAIN), (tuned.cost)(kernel) * u64::from(R::GRAIN));
+                let stop = turn.min((self.at / R::GRAIN + grains) * R::GRAIN);
+                (tuned.advance)(kernel, &mut self.row, self.at..stop)?;
+                self.at = stop;
+            } else {
+                self.row = self.step.run(&self.row, chain, self.at + 1, budget)?;
+                self.at += 1;
+            }
+        }
+        Ok(())
+    }
 }
 
 pub struct Track<R> {
@@ -27,49 +62,60 @@ pub struct Track<R> {
     checkpoints: Vec<R>,
     spacing: u32,
     recent: VecDeque<(u32, R)>,
+    /// Where a slice ran out in the middle of a turn.
+    paused: Option<Cursor<R>>,
 }
 
 impl<R: Row> Track<R> {
     pub fn new(start: R, turns: u32) -> Self {
         let spacing = (turns / CHECKPOINTS).next_power_of_two().max(R::GRAIN);
-        Self { checkpoints: vec![start], spacing, recent: VecDeque::new() }
+        Self { checkpoints: vec![start], spacing, recent: VecDeque::new(), paused: None }
     }
 
     pub fn row(&mut self, chain: &dyn Chain, turn: u32, budget: &mut Budget) -> Sliced<&R> {
-        if let Some(index) = self.recent.iter().position(|(at, _)| *at == turn) {
-            return Ok(&self.recent[index].1);
+        loop {
+            if let Some(index) = self.recent.iter().position(|(at, _)| *at == turn) {
+                return Ok(&self.recent[index].1);
+            }
+            // A turn that was begun is finished first, whoever asked for it, so that two askers can't undo each other.
+            let (mut cursor, goal) = match self.paused.take() {
+                Some(cursor @ Cursor { at, .. }) => (cursor, at + 1),
+                None => (self.nearest(chain, turn), turn),
+            };
+            let reached = self.walk(&mut cursor, chain, goal, budget);
+            let progress = f64::from(cursor.at.min(turn)) / f64::from(turn.max(1));
+            match reached {
+                Err(Halt::Fail(_)) => {}
+                Err(Halt::Pause(_)) if cursor.step.is_begun() => self.paused = Some(cursor),
+                _ => self.remember(cursor.at, cursor.row),
+            }
+            reached.map_err(|halt| halt.at(progress))?;
         }
-        let (mut at, mut row) = self.nearest(turn);
+    }
+
+    fn walk(&mut self, cursor: &mut Cursor<R>, chain: &dyn Chain, turn: u32, budget: &mut Budget) -> Sliced<()> {
         let aligned = turn - turn % R::GRAIN;
-        while at < aligned {
-            let stop = aligned.min((at / self.spacing + 1) * self.spacing);
-            let grains = budget.take((stop - at) / R::GRAIN, row.cost(chain) * u64::from(R::GRAIN));
-            row.advance(chain, at..at + grains * R::GRAIN)?;
-            at += grains * R::GRAIN;
-            if at == self.checkpoints.len() as u32 * self.spacing {
-                self.keep_checkpoint(&row);
+        while cursor.at < aligned {
+            cursor.go(chain, aligned.min((cursor.at / self.spacing + 1) * self.spacing), budget)?;
+            if cursor.at == self.checkpoints.len() as u32 * self.spacing {
+                self.keep_checkpoint(&cursor.row);
             }
-            if at < aligned {
-                budget.check(at.into(), turn.into()).inspect_err(|_| self.remember(at, row.clone()))?;
-            } else if at < turn {
-                self.remember(at, row.clone());
+            if cursor.at == aligned && aligned < turn {
+                self.remember(aligned, cursor.row.clone());
             }
         }
-        if at < turn {
-            row.advance(chain, at..turn)?;
-        }
-        self.remember(turn, row);
-        Ok(&self.recent[0].1)
+        cursor.go(chain, turn, budget)
     }
 
     /// The latest known row from which work towards `turn` may start.
-    fn nearest(&self, turn: u32) -> (u32, R) {
+    fn nearest(&self, chain: &dyn Chain, turn: u32) -> Cursor<R> {
         let index = (turn / self.spacing).min(self.checkpoints.len() as u32 - 1);
         let checkpoint = (index * self.spacing, &self.checkpoints[index as usize]);
-        let usable = |at: u32| at <= turn && (at.is_multiple_of(R::GRAIN) || at / R::GRAIN == turn / R::GRAIN);
+        let grain = if chain.kernel().is_some() { R::GRAIN } else { 1 };
+        let usable = |at: u32| at <= turn && (at.is_multiple_of(grain) || at / grain == turn / grain);
         let recent = self.recent.iter().filter(|(at, _)| usable(*at)).map(|(at, row)| (*at, row));
         let (at, row) = recent.fold(checkpoint, |best, other| if other.0 > best.0 { other } else { best });
-        (at, row.clone())
+        Cursor::new(at, row.clone())
     }
 
     fn keep_checkpoint(&mut self, row: &R) {

@@ -54,6 +54,10 @@ pub fn cause(cause: &Cause) -> String {
             Grouped((*sides).into())
         ),
         Cause::ZeroRow => "all three weights are 0; at least one must be above 0".into(),
+        Cause::Brackets => "lists in brackets aren't read; write the numbers alone, a row on each line".into(),
+        Cause::TurnColumnOrWeight => {
+            "the first column could number the turns, with a weight missing, or be A's rock; fill or remove the empty column, or add a header".into()
+        }
         Cause::RowWidth { expected, found } => format!("expected {expected} numbers on this line, found {found}"),
         Cause::RowCount { expected, found } => {
             format!("too few rows: the number of turns calls for {expected} rows of weights, found {found}")
@@ -83,26 +87,27 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
     let most = Grouped(limit.most());
     let answer = "The answer itself, and shorter timelines, still work";
     let others = "Earlier turns, decimals and residues still work";
+    let smaller = "use smaller parameters";
+    let rounded = "Decimals and residues still work";
+    let cycles = "use smaller parameters, or stop the game early with a turns line";
     match limit {
         Limit::ModelBytes => format!("the text is over the limit of {most} bytes"),
         Limit::Nesting => format!("nesting is over the limit of {most} levels; name a part with let"),
         Limit::Names => format!("the model is over the limit of {most} names; use a list"),
         Limit::Variables => format!("the state is over the limit of {most} variables"),
-        Limit::ModelStates => {
-            format!("the model is over the limit of {most} distinct states; bound a variable, or add turns")
+        Limit::ModelStates => format!("the model is over the limit of {most} distinct states; {smaller}"),
+        Limit::Memory => format!("the model is over the memory limit of {} MB; {smaller}", limit.most() >> 20),
+        Limit::SharedMemory => {
+            format!("the open models together are over the memory limit of {} MB; open fewer", limit.most() >> 20)
         }
-        Limit::Moves => format!("the model is over the limit of {most} moves; use smaller parameters"),
-        Limit::StepWork => format!("the work for one state is over the limit of {most} operations"),
-        Limit::ModelWork => {
-            format!("the work is over the limit of {most} operations; use smaller parameters, or decimals")
-        }
-        Limit::FillIn => format!(
-            "solving the cycles is over the fill-in limit of {most} entries; a fixed number of turns still works"
-        ),
+        Limit::StepWork => format!("the work for one state is over the limit of {most} operations; shorten a loop"),
+        Limit::ModelWork => format!("the model is over the limit of work, about 10 seconds; {smaller}"),
+        Limit::FractionWork => format!("fractions are over the limit of work, about 10 seconds. {rounded}"),
+        Limit::CycleWork => format!("solving the cycles is over the limit of work, about 10 seconds; {cycles}"),
+        Limit::FillIn => format!("solving the cycles is over the fill-in limit of {most} entries; {cycles}"),
         Limit::ModelDigits => format!("a number is over the limit of {most} digits"),
-        Limit::TotalDigits => {
-            format!("the total of digits is over the limit of {most}; use smaller parameters, or decimals")
-        }
+        Limit::TotalDigits => format!("the fractions are over the limit of {most} digits in all. {rounded}"),
+        Limit::Exponent => format!("a number's exponent is outside the limit of ±{most}. Residues still work"),
         Limit::InputBytes => format!("the input is over the limit of {} MB; split it", limit.most() >> 20),
         Limit::MukjjippaTurns => format!("{wanted} turns is over the limit of {most}; use fewer"),
         Limit::WeightDigits => format!("a number with {wanted} digits is over the limit of {most}; round it"),
@@ -112,9 +117,7 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
         }
         Limit::Turns => format!("a timeline of {wanted} turns is over the limit of {most}. {answer}"),
         Limit::Cells => format!("{wanted} states × turns is over the limit of {most}. {answer}"),
-        Limit::ExactDigits => {
-            format!("the exact value could pass the limit of {most} digits. Decimals and residues still work")
-        }
+        Limit::ExactDigits => format!("the exact value could pass the limit of {most} digits. {rounded}"),
         Limit::ExactWork => format!("exact rows this far are over the limit of work, about 10 seconds. {others}"),
         Limit::ExactMemory => format!("this exact row is over the memory limit of {most} digits a row. {others}"),
     }
@@ -129,6 +132,14 @@ fn fault(fault: &Fault) -> String {
         Fault::Unexpected(text) => format!("{text} doesn't belong here"),
         Fault::WriteInstead(text) => format!("write {text} instead"),
         Fault::Indentation => "indent the lines of a block alike, and further than its header".into(),
+        Fault::Tab => "this line and its block mix tabs and spaces, so its depth is unclear; indent with spaces alone".into(),
+        Fault::Indented(word) => format!("{word} is no part of the step; move this line left, in line with step"),
+        Fault::CommaInNumber(text) => format!(
+            "the comma in {text} is unclear; write decimals with a point, thousands with no separator, and a space after a comma between items"
+        ),
+        Fault::Endless => {
+            "the model needs a turns line, or an ending such as end goal when x == 10. A long-run distribution isn't supported, but turns 1000 comes close".into()
+        }
         Fault::UnknownLine(Some(meant)) | Fault::UnknownName(_, Some(meant)) => {
             format!("this name is unknown; did you mean {meant}?")
         }
@@ -153,16 +164,24 @@ fn fault(fault: &Fault) -> String {
         Fault::ResultArithmetic => "results combine by + - * / and ^ alone; move the rest inside P(…) or E(…)".into(),
         Fault::NotAList => "this is a number, where a list is needed".into(),
         Fault::IsAList => "this is a list, where a number is needed; pick an item, as in p[1]".into(),
-        Fault::NotWhole(value) => format!("{value} is not a whole number within ±2^53; use // or floor to round"),
+        Fault::NotWhole(value) => format!("{value} is not a whole number; use // or floor to round"),
+        Fault::PastIntegers(value) => format!("{value} is outside the limit of ±2^53 for this place; cap it with min, or keep a remainder with %"),
         Fault::DivisionByZero => "division by zero; guard it with if".into(),
         Fault::Index(index, length) => {
             format!("there is no item {index}: items count from 1, and this list has {length}")
         }
-        Fault::Sum(sum) => format!("the chances sum to {sum}, not 1; rest -> stay takes up what is left"),
-        Fault::PastDoubles => {
-            "a value on the way is outside the range of doubles, 1e-300 to 1e308. Fractions and residues still work"
-                .into()
+        Fault::SumBelow(sum, gap) => format!(
+            "the chances sum to {sum}, not 1: {gap} is missing. Write a rounded decimal as a fraction, or make the last chance rest"
+        ),
+        Fault::SumAbove(sum, gap) => format!("the chances sum to {sum}, not 1: that is {gap} too much, so lower one"),
+        Fault::Unbounded(name, value) => format!(
+            "the model is over the limit of {} distinct states, and {name} has reached {value}. Infinitely many states aren't supported; to come close, cap {name} with min or max, or add a turns line",
+            Grouped(Limit::ModelStates.most())
+        ),
+        Fault::Cancellation => {
+            "this result's digits cancel, and computing more is over the limits; use smaller parameters, or ask without a difference".into()
         }
+        Fault::Unbalanced(sum) => format!("the endings sum to {sum}, not 1, so there is no answer; this is a bug in probdp"),
         Fault::MayNeverEnd(chance) => {
             format!("the game may never end, with chance {chance}, so this has no mean; add an ending or turns")
         }

@@ -11,6 +11,14 @@ pub enum Fault {
     /// Another language's way of writing this.
     WriteInstead(&'static str),
     Indentation,
+    /// How deep a line is indented depends on the width of a tab.
+    Tab,
+    /// A line of the top level, indented like a move.
+    Indented(Excerpt),
+    /// A comma that seems to stand within one number.
+    CommaInNumber(Excerpt),
+    /// There is no last turn and no ending.
+    Endless,
     /// With the keyword that was probably meant.
     UnknownLine(Option<String>),
     /// With the name that was probably meant.
@@ -27,13 +35,19 @@ pub enum Fault {
     NotAList,
     IsAList,
     NotWhole(Excerpt),
+    PastIntegers(Excerpt),
     DivisionByZero,
     /// The index, and the list's length.
     Index(i64, usize),
-    /// What a state's chances add up to.
-    Sum(Excerpt),
-    /// A value on the way is too small or too large for a double.
-    PastDoubles,
+    /// What a state's chances add up to, and how far that is below 1.
+    SumBelow(Excerpt, Excerpt),
+    SumAbove(Excerpt, Excerpt),
+    /// The limit of states is passed, and this variable has gone as far as this value.
+    Unbounded(Excerpt, i64),
+    /// Too many of a result's digits cancel for the work that doubles are allowed.
+    Cancellation,
+    /// A solver's check of itself failed, with the total that it found.
+    Unbalanced(Excerpt),
     /// With the chance of that.
     MayNeverEnd(String),
 }
@@ -41,10 +55,15 @@ pub enum Fault {
 impl Fault {
     pub(super) fn code(&self) -> &'static str {
         match self {
-            Self::Sum(_) => "chance-sum",
+            Self::SumBelow(..) | Self::SumAbove(..) | Self::Unbalanced(_) => "chance-sum",
             Self::MayNeverEnd(_) => "may-never-end",
-            Self::NotAList | Self::IsAList | Self::NotWhole(_) | Self::DivisionByZero | Self::Index(..) => "bad-value",
-            Self::PastDoubles => "limit",
+            Self::NotAList
+            | Self::IsAList
+            | Self::NotWhole(_)
+            | Self::PastIntegers(_)
+            | Self::DivisionByZero
+            | Self::Index(..) => "bad-value",
+            Self::Unbounded(..) | Self::Cancellation => "limit",
             Self::UnknownName(..) => "unknown-name",
             _ => "syntax",
         }

@@ -57,6 +57,10 @@ pub fn cause(cause: &Cause) -> String {
             Grouped((*sides).into())
         ),
         Cause::ZeroRow => "세 가중치가 모두 0입니다. 하나는 0보다 커야 합니다".into(),
+        Cause::Brackets => "대괄호 리스트는 읽지 않습니다. 한 줄에 한 행씩 숫자만 쓰세요".into(),
+        Cause::TurnColumnOrWeight => {
+            "첫 열이 턴 번호인지(가중치 하나가 빠짐) A의 묵인지 알 수 없습니다. 빈 열을 채우거나 지우거나, 머리글을 넣으세요".into()
+        }
         Cause::RowWidth { expected, found } => format!("이 줄에는 숫자가 {expected}개 있어야 하는데 {found}개입니다"),
         Cause::RowCount { expected, found } => {
             format!("줄이 모자랍니다. 턴 수대로라면 가중치가 {expected}줄이어야 하는데 {found}줄입니다")
@@ -85,24 +89,27 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
     let most = Grouped(limit.most());
     let answer = "답과 더 짧은 타임라인은 구할 수 있습니다";
     let others = "앞쪽 턴과 소수, 나머지 표기는 쓸 수 있습니다";
+    let smaller = "매개변수를 줄이세요";
+    let rounded = "소수와 나머지 표기는 쓸 수 있습니다";
+    let cycles = "매개변수를 줄이거나, turns 줄로 게임을 일찍 끝내세요";
     match limit {
         Limit::ModelBytes => format!("글이 한도인 {most}바이트를 넘습니다"),
         Limit::Nesting => format!("중첩이 한도인 {most}단계를 넘습니다. let으로 나누세요"),
         Limit::Names => format!("이름이 한도인 {most}개를 넘습니다. 리스트를 쓰세요"),
         Limit::Variables => format!("상태 변수가 한도인 {most}개를 넘습니다"),
-        Limit::ModelStates => {
-            format!("서로 다른 상태가 한도인 {most}개를 넘습니다. 변수의 범위를 줄이거나 turns를 쓰세요")
+        Limit::ModelStates => format!("서로 다른 상태가 한도인 {most}개를 넘습니다. {smaller}"),
+        Limit::Memory => format!("모델이 메모리 한도인 {} MB를 넘습니다. {smaller}", limit.most() >> 20),
+        Limit::SharedMemory => {
+            format!("열려 있는 모델 전체가 메모리 한도인 {} MB를 넘습니다. 모델 수를 줄이세요", limit.most() >> 20)
         }
-        Limit::Moves => format!("전이가 한도인 {most}개를 넘습니다. 매개변수를 줄이세요"),
-        Limit::StepWork => format!("상태 하나의 연산이 한도인 {most}번을 넘습니다"),
-        Limit::ModelWork => format!("연산이 한도인 {most}번을 넘습니다. 매개변수를 줄이거나 소수 표기를 쓰세요"),
-        Limit::FillIn => format!(
-            "사이클을 소거하며 생기는 항(fill-in)이 한도인 {most}개를 넘습니다. 턴 수를 정하면 계산할 수 있습니다"
-        ),
+        Limit::StepWork => format!("상태 하나의 연산이 한도인 {most}번을 넘습니다. 반복을 줄이세요"),
+        Limit::ModelWork => format!("모델이 작업 한도(약 10초)를 넘습니다. {smaller}"),
+        Limit::FractionWork => format!("분수 계산이 작업 한도(약 10초)를 넘습니다. {rounded}"),
+        Limit::CycleWork => format!("사이클을 푸는 일이 작업 한도(약 10초)를 넘습니다. {cycles}"),
+        Limit::FillIn => format!("사이클을 소거하며 생기는 항(fill-in)이 한도인 {most}개를 넘습니다. {cycles}"),
         Limit::ModelDigits => format!("수가 한도인 {most}자리를 넘습니다"),
-        Limit::TotalDigits => {
-            format!("전체 자릿수가 한도인 {most}자리를 넘습니다. 매개변수를 줄이거나 소수 표기를 쓰세요")
-        }
+        Limit::TotalDigits => format!("분수의 전체 자릿수가 한도인 {most}자리를 넘습니다. {rounded}"),
+        Limit::Exponent => format!("수의 지수가 한도(±{most})를 벗어납니다. 나머지 표기는 쓸 수 있습니다"),
         Limit::InputBytes => format!("입력이 한도인 {} MB를 넘습니다. 나누어 넣으세요", limit.most() >> 20),
         Limit::MukjjippaTurns => format!("{wanted}턴은 한도인 {most}턴을 넘습니다. 턴 수를 줄이세요"),
         Limit::WeightDigits => format!("{wanted}자리 수는 한도인 {most}자리를 넘습니다. 반올림해 주세요"),
@@ -111,7 +118,7 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
         Limit::Turns => format!("{wanted}턴은 타임라인 한도인 {most}턴을 넘습니다. {answer}"),
         Limit::Cells => format!("상태 수 × 턴 수({wanted})가 한도({most})를 넘습니다. {answer}"),
         Limit::ExactDigits => {
-            format!("정확한 값이 한도인 {most}자리를 넘을 수 있습니다. 소수와 나머지 표기는 쓸 수 있습니다")
+            format!("정확한 값이 한도인 {most}자리를 넘을 수 있습니다. {rounded}")
         }
         Limit::ExactWork => format!("여기까지의 분수 계산은 작업 한도(약 10초)를 넘습니다. {others}"),
         Limit::ExactMemory => format!("이 행의 분수는 메모리 한도(한 행에 {most}자리)를 넘습니다. {others}"),
@@ -127,6 +134,14 @@ fn fault(fault: &Fault) -> String {
         Fault::Unexpected(text) => format!("여기에 올 수 없습니다: {text}"),
         Fault::WriteInstead(text) => format!("이렇게 쓰세요: {text}"),
         Fault::Indentation => "블록의 줄은 머리 줄보다 깊게, 서로 같은 깊이로 들여쓰세요".into(),
+        Fault::Tab => "이 줄과 블록에 탭과 공백이 섞여 있어 깊이를 알 수 없습니다. 공백으로만 들여쓰세요".into(),
+        Fault::Indented(word) => format!("{word} 줄은 step 안에 올 수 없습니다. step과 같은 깊이로 내어 쓰세요"),
+        Fault::CommaInNumber(text) => format!(
+            "{text}의 쉼표가 무슨 뜻인지 알 수 없습니다. 소수는 점으로 쓰고, 천 단위 구분은 빼고, 원소 사이의 쉼표 뒤는 띄우세요"
+        ),
+        Fault::Endless => {
+            "turns 줄이나 end goal when x == 10 같은 결말이 필요합니다. 정상 분포는 지원하지 않지만 turns 1000으로 근사할 수 있습니다".into()
+        }
         Fault::UnknownLine(Some(meant)) | Fault::UnknownName(_, Some(meant)) => {
             format!("모르는 이름입니다. 혹시 {meant}인가요?")
         }
@@ -151,15 +166,24 @@ fn fault(fault: &Fault) -> String {
         Fault::ResultArithmetic => "결과끼리는 + - * / ^만 쓸 수 있습니다. 나머지는 P(…)나 E(…) 안으로 옮기세요".into(),
         Fault::NotAList => "리스트가 와야 할 자리에 수가 있습니다".into(),
         Fault::IsAList => "수가 와야 할 자리에 리스트가 있습니다. p[1]처럼 원소를 고르세요".into(),
-        Fault::NotWhole(value) => format!("±2^53 안의 정수가 아닙니다(값 {value}). //나 floor로 내림하세요"),
+        Fault::NotWhole(value) => format!("정수가 아닙니다(값 {value}). //나 floor로 내림하세요"),
+        Fault::PastIntegers(value) => format!("이 자리의 한도인 ±2^53을 벗어납니다(값 {value}). min으로 상한을 두거나 %로 나머지만 남기세요"),
         Fault::DivisionByZero => "0으로 나눕니다. if로 막아 주세요".into(),
         Fault::Index(index, length) => {
             format!("{index}번 원소가 없습니다. 번호는 1부터 세고, 이 리스트의 길이는 {length}입니다")
         }
-        Fault::Sum(sum) => format!("확률의 합이 1이 아니라 {sum}입니다. 남는 확률은 rest -> stay로 받을 수 있습니다"),
-        Fault::PastDoubles => {
-            "계산 중인 값이 double의 범위(1e-300~1e308)를 벗어납니다. 분수와 나머지 표기는 쓸 수 있습니다".into()
+        Fault::SumBelow(sum, gap) => format!(
+            "확률의 합이 1이 아니라 {sum}입니다({gap} 부족). 반올림한 소수는 분수로 쓰거나, 마지막 확률을 rest로 쓰세요"
+        ),
+        Fault::SumAbove(sum, gap) => format!("확률의 합이 1이 아니라 {sum}입니다({gap} 초과). 확률 하나를 줄이세요"),
+        Fault::Unbounded(name, value) => format!(
+            "서로 다른 상태가 한도인 {}개를 넘고, {name} 값이 {value}까지 갔습니다. 무한한 상태는 지원하지 않습니다. min이나 max로 {name} 값을 제한하거나 turns 줄을 넣어 근사하세요",
+            Grouped(Limit::ModelStates.most())
+        ),
+        Fault::Cancellation => {
+            "이 결과는 유효 숫자가 상쇄되는데, 자릿수를 더 구하면 한도를 넘습니다. 매개변수를 줄이거나 뺄셈 없이 물어보세요".into()
         }
+        Fault::Unbalanced(sum) => format!("결말의 확률 합이 1이 아니라 {sum}입니다. probdp의 버그이므로 답을 내지 않습니다"),
         Fault::MayNeverEnd(chance) => {
             format!("게임이 {chance}의 확률로 끝나지 않아 기댓값이 없습니다. end나 turns를 넣으세요")
         }

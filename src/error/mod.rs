@@ -40,6 +40,10 @@ pub enum Cause {
         sides: u32,
     },
     ZeroRow,
+    /// Rows written as a program's lists.
+    Brackets,
+    /// Six numbers and an empty cell a line, of which the first could number the turns.
+    TurnColumnOrWeight,
     RowWidth {
         expected: u64,
         found: u64,
@@ -167,12 +171,12 @@ impl Error {
             Cause::BadCall(_) => "bad-argument",
             Cause::UnknownResult(_) => "unknown-result",
             Cause::EmptyInput => "empty-input",
-            Cause::EmptyCell | Cause::NotANumber(_) => "not-a-number",
+            Cause::EmptyCell | Cause::NotANumber(_) | Cause::Brackets => "not-a-number",
             Cause::AmbiguousNumber(_) => "ambiguous-number",
             Cause::Negative(_) => "negative",
             Cause::OutOfRange { .. } | Cause::AboveSides { .. } => "out-of-range",
             Cause::ZeroRow => "zero-row",
-            Cause::RowWidth { .. } => "row-width",
+            Cause::RowWidth { .. } | Cause::TurnColumnOrWeight => "row-width",
             Cause::RowCount { .. } | Cause::NumberCount { .. } | Cause::MissingCount => "row-count",
             Cause::LeftOver => "left-over",
             Cause::UnknownColumn(_) | Cause::IncompleteHeader => "bad-header",

@@ -1,7 +1,8 @@
 //! What only some games can answer. A game offers each through a method of [`Game`](super::Game).
 
-use crate::engine::{Sliced, Timeline};
+use crate::engine::Sliced;
 use crate::error::Result;
+use crate::language::Parameter;
 use crate::numbers::{System, Value};
 use serde::Serialize;
 
@@ -47,7 +48,7 @@ pub trait Declarations {
     fn variables(&self, state: usize) -> Vec<i64>;
     /// For each state, whether it counts towards the headline. Empty unless that is the chance of a condition.
     fn asked(&self) -> &[bool];
-    fn never_ends(&self, system: System, timeline: &mut Timeline) -> Sliced<Value>;
+    fn never_ends(&self, system: System) -> Sliced<Value>;
 }
 
 #[derive(Serialize)]
@@ -61,14 +62,6 @@ pub struct Outline {
     pub endings: Vec<String>,
     pub results: Vec<NamedResult>,
     pub may_never_end: bool,
-}
-
-#[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Parameter {
-    pub name: String,
-    /// As written.
-    pub value: String,
 }
 
 #[derive(Serialize)]

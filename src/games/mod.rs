@@ -14,6 +14,7 @@ pub use options::Options;
 pub use run::Run;
 pub use simulation::{Played, Tally, confidence, dice};
 
+use crate::engine::solve::Course;
 use crate::engine::{Budget, Chain, Halt, Sliced, Timeline, finish};
 use crate::error::{Cause, Error, Player, Result};
 use crate::numbers::{System, Value};
@@ -56,6 +57,14 @@ pub trait Game: Chain {
     fn judge(&self, options: Options, timeline: &mut Timeline) -> Sliced<String>;
     /// Plays one game for at most `turns` turns, and logs each.
     fn play(&self, random: &mut oorandom::Rand32, turns: u32, log: &mut dyn FnMut(Played));
+
+    /// Estimated nanoseconds for one turn of `play`.
+    fn play_cost(&self) -> u64 {
+        20
+    }
+
+    /// How the engine's solvers are to play it.
+    fn course(&self) -> Result<Course>;
 
     // What only some games offer.
 

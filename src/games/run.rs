@@ -1,6 +1,8 @@
 use super::{Game, Options};
+use crate::engine::solve::{Course, Detail, Solution, or_by_fraction};
 use crate::engine::{Sliced, Timeline};
-use crate::error::Result;
+use crate::error::{Cause, Fault, Result};
+use crate::graph::Claim;
 use crate::limits::Limit;
 use crate::numbers::{System, Value};
 use std::rc::Rc;
@@ -10,12 +12,15 @@ pub struct Run {
     pub game: Rc<dyn Game>,
     pub options: Options,
     pub timeline: Timeline,
+    /// For visits: how the game is played, and a solution for each number system.
+    course: Option<Course>,
+    solutions: [Solution; 3],
 }
 
 impl Run {
     pub fn new(game: Rc<dyn Game>, options: Options) -> Self {
         let timeline = Timeline::new(game.clone(), game.turns().unwrap_or(options.turns));
-        Self { game, options, timeline }
+        Self { game, options, timeline, course: None, solutions: Default::default() }
     }
 
     pub fn result(&mut self, name: &str, system: System) -> Sliced<Value> {
@@ -23,7 +28,25 @@ impl Run {
     }
 
     pub fn never_ends(&mut self, system: System) -> Sliced<Value> {
-        self.game.declarations()?.never_ends(system, &mut self.timeline)
+        self.game.declarations()?.never_ends(system)
+    }
+
+    /// The expected number of turns that begin in a state.
+    pub fn visits(&mut self, state: usize, system: System) -> Sliced<Value> {
+        Limit::States.check(self.game.states())?;
+        let course = match &self.course {
+            Some(course) => course,
+            None => self.course.insert(self.game.course()?),
+        };
+        or_by_fraction(system, &mut |system| {
+            let solution = &mut self.solutions[system.name() as usize];
+            let outcome =
+                solution.get(&*self.game, course.clone(), system.domain(), Detail::Visits, Claim::default())?;
+            match &outcome.visits {
+                Some(visits) if !course.may_never_end() => Ok(visits(state).into_value()),
+                _ => Err(Cause::Model(Fault::MayNeverEnd(outcome.trapped.clone().into_value().to_string())).into()),
+            }
+        })
     }
 
     pub fn judge(&mut self) -> Sliced<String> {

@@ -34,11 +34,11 @@ impl Tally {
         if (self.turn, self.seed) != (turn, seed) || self.played > games || self.counts.is_empty() {
             *self = Self { turn, seed, played: 0, counts: vec![0; game.states() as usize] };
         }
-        let mut budget = Budget::default();
+        let (mut budget, each) = (Budget::default(), game.play_cost());
         while self.played < games {
             budget.check(self.played.into(), games.into())?;
             let (mut state, mut cost) = (game.start(), 20);
-            game.play(&mut dice(seed, self.played), turn, &mut |played| (state, cost) = (played.state, cost + 20));
+            game.play(&mut dice(seed, self.played), turn, &mut |played| (state, cost) = (played.state, cost + each));
             self.counts[state] += 1;
             self.played += 1;
             budget.spend(cost);

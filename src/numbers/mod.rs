@@ -1,19 +1,38 @@
 //! The three number systems: doubles, exact fractions and residues.
 
 mod modulus;
+mod number;
+mod precise;
 mod show;
 mod value;
+mod wide;
 
 pub use modulus::Modulus;
+pub use number::{Domain, Number};
 pub use show::{Shown, rounded_percent};
 pub use value::{NumberSystem, System, TINY, Value, ratio};
+pub use wide::Wide;
 
 use dashu_base::{BitTest, Gcd};
 use dashu_int::UBig;
+use dashu_ratio::RBig;
 
 /// The greatest common divisor, with gcd(0, 0) = 0.
 pub fn gcd(a: &UBig, b: &UBig) -> UBig {
     if a.is_zero() { b.clone() } else { a.gcd(b) }
+}
+
+/// The same for machine words.
+pub fn word_gcd(mut a: u64, mut b: u64) -> u64 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
+
+/// About how many decimal digits a fraction has.
+pub fn digits(value: &RBig) -> u64 {
+    (value.numerator().bit_len().max(value.denominator().bit_len()) * 3 / 10) as u64
 }
 
 /// The least common multiple of two positive numbers.

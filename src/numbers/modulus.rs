@@ -1,6 +1,6 @@
 use crate::error::{Cause, Error, Field, Result};
 use dashu_base::{Sign, UnsignedAbs};
-use dashu_int::UBig;
+use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
 /// A prime below 2^32, and arithmetic on its residues.
@@ -21,6 +21,11 @@ impl Modulus {
         Ok(Self(p))
     }
 
+    /// For a constant, which a test checks.
+    pub const fn known_prime(p: u32) -> Self {
+        Self(p)
+    }
+
     pub fn get(self) -> u32 {
         self.0
     }
@@ -33,10 +38,14 @@ impl Modulus {
         n % self.0
     }
 
+    pub fn of_signed(self, n: &IBig) -> u32 {
+        let size = self.of_big(&n.unsigned_abs());
+        if n.sign() == Sign::Negative { self.sub(0, size) } else { size }
+    }
+
     pub fn of_fraction(self, value: &RBig) -> Result<u32> {
         let inverse = self.inverse(self.of_big(value.denominator())).ok_or(Cause::NoResidue(self.0))?;
-        let size = self.mul(self.of_big(&value.numerator().unsigned_abs()), inverse);
-        Ok(if value.sign() == Sign::Negative { self.sub(0, size) } else { size })
+        Ok(self.mul(self.of_signed(value.numerator()), inverse))
     }
 
     pub fn add(self, a: u32, b: u32) -> u32 {

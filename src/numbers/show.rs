@@ -1,6 +1,6 @@
 //! Values at a length that fits a figure.
 
-use super::{TINY, Value};
+use super::Value;
 use dashu_base::{DivRem, UnsignedAbs};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
@@ -42,7 +42,7 @@ impl Shown {
             Value::Float(_) => decimal(x, USUAL_DIGITS),
             _ => value.to_string().split('/').map(shorten).collect::<Vec<_>>().join("/"),
         };
-        let tiny = x != 0.0 && x.abs() < TINY;
+        let tiny = x.is_subnormal();
         let shortened = text.contains('…');
         Self {
             text,
@@ -67,7 +67,7 @@ fn decimal(x: f64, digits: usize) -> String {
     let places = |digits: usize| (digits as f64 - 1.0 - x.abs().log10().floor()).max(0.0) as usize;
     match x.abs() {
         size if size.fract() == 0.0 && size < 1e12 => format!("{x}"),
-        ..TINY => Value::Float(x).to_string(),
+        size if !size.is_normal() && !size.is_nan() => Value::Float(x).to_string(),
         ..1e-3 | 1e12.. => format!("{x:.*e}", digits - 1),
         ..=1.0 => format!("{x:.*}", places(digits).max(4)),
         _ => {

@@ -1,13 +1,16 @@
-use super::Modulus;
-use crate::error::{Cause, Fault, Result};
+use super::{Domain, Modulus};
+use crate::error::Result;
 use dashu_base::{BitTest, Sign, UnsignedAbs};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// Doubles below this are no longer trusted, and are shown as `< 1e-300`.
+/// A row's doubles below this are no longer trusted.
 pub const TINY: f64 = 1e-300;
+
+/// Stands for any size too small for a double. It is the least subnormal, so a sum of them is subnormal too.
+const UNDERFLOW: f64 = f64::from_bits(1);
 
 /// A number system by its name, as a flag or a call gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,14 +44,14 @@ pub enum System {
 /// One number in one system.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
-    /// Zero only when the true value is zero: anything possible is at least `f64::MIN_POSITIVE`.
+    /// Zero only when the true value is zero. A subnormal stands for a value too small to hold, and infinity for
+    /// one too large.
     Float(f64),
     Exact(RBig),
     Mod(u32, Modulus),
 }
 
 impl System {
-    #[cfg(feature = "check")]
     pub fn name(self) -> NumberSystem {
         match self {
             Self::Float => NumberSystem::Float,
@@ -57,12 +60,19 @@ impl System {
         }
     }
 
+    pub fn domain(self) -> Domain {
+        match self {
+            Self::Float => Domain::Wide,
+            Self::Exact => Domain::Exact,
+            Self::Mod(p) => Domain::Mod(p),
+        }
+    }
+
     pub fn of(self, value: RBig) -> Result<Value> {
         Ok(match self {
             Self::Float => {
                 let size = ratio(&value.numerator().unsigned_abs(), value.denominator());
-                let size = if value.is_zero() { 0.0 } else { size.max(f64::MIN_POSITIVE) };
-                Value::Float(if value.sign() == Sign::Negative { -size } else { size })
+                Value::float(if value.sign() == Sign::Negative { -size } else { size }, !value.is_zero())
             }
             Self::Exact => Value::Exact(value),
             Self::Mod(p) => Value::Mod(p.of_fraction(&value)?, p),
@@ -93,13 +103,22 @@ pub fn ratio(numerator: &UBig, denominator: &UBig) -> f64 {
 impl Value {
     /// A chance in doubles. Rounding can take it above 1, and underflow down to 0.
     pub fn chance(x: f64, possible: bool) -> Self {
-        Self::Float(if possible { x.clamp(f64::MIN_POSITIVE, 1.0) } else { 0.0 })
+        Self::float(if x < TINY { 0.0 } else { x.min(1.0) }, possible)
     }
 
-    /// The value as a double, with anything below [`TINY`] as 0. A residue has no size.
+    /// A double that is right, unless it has underflowed.
+    pub fn float(x: f64, nonzero: bool) -> Self {
+        Self::Float(match x.abs() {
+            _ if !nonzero => 0.0,
+            ..f64::MIN_POSITIVE => UNDERFLOW.copysign(x),
+            _ => x,
+        })
+    }
+
+    /// The value as a double, with anything too small for one as 0. A residue has no size.
     pub fn size(&self) -> f64 {
         match self {
-            Self::Float(x) if x.abs() < TINY => 0.0,
+            _ if self.is_tiny() => 0.0,
             Self::Float(x) => *x,
             Self::Exact(x) => x.to_f64().value(),
             Self::Mod(..) => f64::NAN,
@@ -108,15 +127,7 @@ impl Value {
 
     /// Whether this double only stands for something too small to hold, and must not be scaled back up.
     pub fn is_tiny(&self) -> bool {
-        matches!(self, Self::Float(x) if *x != 0.0 && x.abs() < TINY)
-    }
-
-    pub fn check_finite(&self) -> Result<()> {
-        if matches!(self, Self::Float(x) if !x.is_finite()) {
-            Err(Cause::Model(Fault::PastDoubles).into())
-        } else {
-            Ok(())
-        }
+        matches!(self, Self::Float(x) if x.is_subnormal())
     }
 
     pub fn plus(&self, other: &Self) -> Self {
@@ -136,20 +147,9 @@ impl Value {
         })
     }
 
-    pub fn over(&self, other: &Self) -> Result<Self> {
-        Ok(match (self, other) {
-            (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.divide(*a, *b)?, *p),
-            _ if other.is_tiny() => return Err(Cause::Model(Fault::PastDoubles).into()),
-            (Self::Float(a), Self::Float(b)) if *b != 0.0 => Self::Float(a / b),
-            (Self::Exact(a), Self::Exact(b)) if !b.is_zero() => Self::Exact(a / b),
-            _ => return Err(Cause::Model(Fault::DivisionByZero).into()),
-        })
-    }
-
     pub fn times(&self, other: &Self) -> Self {
         match (self, other) {
-            (Self::Float(a), Self::Float(b)) if *a > 0.0 && *b > 0.0 => Self::Float((a * b).max(f64::MIN_POSITIVE)),
-            (Self::Float(a), Self::Float(b)) => Self::Float(a * b),
+            (Self::Float(a), Self::Float(b)) => Self::float(a * b, *a != 0.0 && *b != 0.0),
             (Self::Exact(a), Self::Exact(b)) => Self::Exact(a * b),
             (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.mul(*a, *b), *p),
             _ => unreachable!("values of one computation share a system"),
@@ -161,8 +161,9 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Float(x) if *x == 0.0 || x.abs() >= 1e-7 => write!(out, "{x}"),
-            Self::Float(x) if x.abs() < TINY => write!(out, "< {TINY:e}"),
+            Self::Float(x) if *x == 0.0 || (1e-7..1e16).contains(&x.abs()) => write!(out, "{x}"),
+            Self::Float(x) if x.is_subnormal() => out.write_str(if *x > 0.0 { "< 1e-300" } else { "> -1e-300" }),
+            Self::Float(x) if x.is_infinite() => out.write_str(if *x > 0.0 { "> 1e308" } else { "< -1e308" }),
             Self::Float(x) => write!(out, "{x:e}"),
             Self::Exact(x) => write!(out, "{x}"),
             Self::Mod(x, _) => write!(out, "{x}"),

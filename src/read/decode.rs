@@ -40,7 +40,12 @@ pub fn plain(line: &str) -> Cow<'_, str> {
     if line.is_ascii() {
         return line.into();
     }
-    let chars = line.chars().filter_map(|c| match c {
+    line.chars().filter_map(plain_char).collect::<String>().into()
+}
+
+/// A character's plain form. An invisible one has none.
+pub fn plain_char(c: char) -> Option<char> {
+    match c {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => None,
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
         '\u{2010}'..='\u{2014}' | '\u{2212}' => Some('-'),
@@ -50,6 +55,5 @@ pub fn plain(line: &str) -> Cow<'_, str> {
         '\t' => Some(c),
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
-    });
-    chars.collect::<String>().into()
+    }
 }

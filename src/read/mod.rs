@@ -9,9 +9,7 @@ mod tests;
 mod transcript;
 mod written;
 
-pub use decode::decode;
-#[cfg(feature = "check")]
-pub use decode::plain;
+pub use decode::{decode, plain, plain_char};
 pub use lines::{Cell, Line, Lines};
 pub use number::{Rational, whole_option};
 pub use table::{Column, Columns, Head, Reading, words};

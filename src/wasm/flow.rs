@@ -3,7 +3,7 @@
 use super::run::{BinsReply, RunHandle};
 use super::{Thrown, receive, reply};
 use crate::engine::{Grouping, Lanes, Places, Sliced};
-use crate::numbers::{NumberSystem, Shown, System, Value};
+use crate::numbers::{NumberSystem, Shown, System};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -23,19 +23,14 @@ reply!(StateReply, Option<usize>);
 
 impl RunHandle {
     fn show_ribbon(&mut self, turn: u32, from: Places, to: Places, system: System) -> Sliced<Ribbon> {
-        let floats = self.run.timeline.strands(turn, from, to, System::Float)?;
-        let strands = self.run.timeline.strands(turn, from, to, system)?;
-        let [float_flow, flow] = [(&floats, System::Float), (&strands, system)].map(|(strands, system)| -> Value {
-            strands.iter().fold(system.whole(0), |sum, it| sum.plus(&it.before.times(&it.chance)))
-        });
-        let factors = match (&strands[..], &floats[..]) {
-            ([one], [float]) => {
-                vec![Shown::new(&one.before, &float.before, false), Shown::new(&one.chance, &float.chance, false)]
-            }
-            _ => Vec::new(),
-        };
-        let sources = strands.iter().map(|it| it.states).sum();
-        Ok(Ribbon { sources, factors, flow: Shown::new(&flow, &float_flow, false) })
+        let floats = self.run.timeline.ribbon(turn, from, to, System::Float)?;
+        let ribbon = self.run.timeline.ribbon(turn, from, to, system)?;
+        let factors = ribbon.factors.iter().flatten().zip(floats.factors.iter().flatten());
+        Ok(Ribbon {
+            sources: ribbon.sources,
+            factors: factors.map(|(value, float)| Shown::new(value, float, false)).collect(),
+            flow: Shown::new(&ribbon.flow, &floats.flow, false),
+        })
     }
 }
 

@@ -23,6 +23,10 @@ pub enum Quantity {
         name: String,
     },
     NeverEnding,
+    /// The expected number of turns that begin in a state.
+    Visits {
+        state: usize,
+    },
     /// The chance of still being in play after a turn.
     InPlay {
         turn: u32,
@@ -66,9 +70,16 @@ pub struct Term {
     flow: Shown,
 }
 
+/// The next few of a cell's terms, and how many it has in all.
+#[derive(Serialize, Tsify)]
+pub struct Terms {
+    next: Vec<Term>,
+    count: usize,
+}
+
 reply!(TextReply, String);
 reply!(ValueReply, Shown);
-reply!(TermsReply, Vec<Term>);
+reply!(TermsReply, Terms);
 reply!(BinsReply, Float64Array, #[serde(with = "serde_wasm_bindgen::preserve")]);
 
 impl RunHandle {
@@ -98,6 +109,7 @@ impl RunHandle {
         match quantity {
             Quantity::Result { name } => self.run.result(name, system),
             Quantity::NeverEnding => self.run.never_ends(system),
+            Quantity::Visits { state } => self.run.visits(*state, system),
             Quantity::InPlay { turn } => timeline.chance(*turn, &Part::InPlay, system),
             Quantity::Places { turn, places } => timeline.chance(*turn, &Part::Among(*places), system),
             Quantity::Arrivals { since, turn, places } => {
@@ -117,20 +129,22 @@ impl RunHandle {
             Err(Halt::Fail(_)) if system != System::Float => None,
             other => Some(other?),
         };
-        let value = self.evaluate(quantity, system)?;
+        let value = match &float {
+            Some(float) if system == System::Float => float.clone(),
+            _ => self.evaluate(quantity, system)?,
+        };
         Ok(Shown::new(&value, float.as_ref().unwrap_or(&value), whole))
     }
 
-    fn show_terms(&mut self, turn: u32, state: usize, system: System, whole: bool) -> Sliced<Vec<Term>> {
-        let floats = self.run.timeline.terms(turn, state, System::Float)?;
-        let terms = self.run.timeline.terms(turn, state, system)?;
-        let shown = terms.iter().zip(&floats).map(|(term, float)| Term {
+    fn show_terms(&mut self, turn: u32, state: usize, system: System, whole: bool, skip: usize) -> Sliced<Terms> {
+        let (terms, count) = self.run.timeline.terms(turn, state, system, skip)?;
+        let shown = terms.iter().map(|[float, term]| Term {
             from: term.from,
             before: Shown::new(&term.before, &float.before, whole),
             chance: Shown::new(&term.chance, &float.chance, whole),
             flow: Shown::new(&term.flow(), &float.flow(), whole),
         });
-        Ok(shown.collect())
+        Ok(Terms { next: shown.collect(), count })
     }
 }
 
@@ -180,9 +194,17 @@ impl RunHandle {
         ValueReply::of(self.show(&receive(quantity)?, system, whole))
     }
 
-    pub fn terms(&mut self, turn: u32, state: usize, number: Ts<NumberSystem>, whole: bool) -> Thrown<Ts<TermsReply>> {
+    /// Leaves out the first `skip`.
+    pub fn terms(
+        &mut self,
+        turn: u32,
+        state: usize,
+        number: Ts<NumberSystem>,
+        whole: bool,
+        skip: usize,
+    ) -> Thrown<Ts<TermsReply>> {
         self.check_turn(turn, 0)?;
         let system = self.system(number)?;
-        TermsReply::of(self.show_terms(turn, state, system, whole))
+        TermsReply::of(self.show_terms(turn, state, system, whole, skip))
     }
 }

@@ -4,8 +4,8 @@ use super::run::RunHandle;
 use super::{Thrown, receive, reply, send};
 use crate::engine::{Budget, Halt, Sliced};
 use crate::error::{Cause, Error, Field, Result};
-use crate::games::capabilities::Parameter;
 use crate::games::{self, Input, Options, Reader, Run, listing, model};
+use crate::language::{self, Parameter};
 use crate::limits::{Limit, VAMPIROS_VALUE};
 use crate::read::{self, Reading, Written, whole_option};
 use serde::{Deserialize, Serialize};
@@ -159,6 +159,12 @@ pub fn decode(bytes: Vec<u8>) -> Thrown<String> {
     Ok(read::decode(bytes)?)
 }
 
+/// The bytes that all models hold.
+#[wasm_bindgen(js_name = memoryInUse)]
+pub fn memory_in_use() -> f64 {
+    crate::graph::memory_in_use() as f64
+}
+
 /// Lets a file be refused by its size, before it is loaded.
 #[wasm_bindgen(js_name = checkSize)]
 pub fn check_size(bytes: f64) -> Thrown<()> {
@@ -173,10 +179,10 @@ pub fn random_weights(turns: u32, seed: u32) -> String {
 /// A model's parameters with their defaults, even while the rest of it is wrong.
 #[wasm_bindgen(js_name = declaredParameters)]
 pub fn declared_parameters(model: &str) -> Vec<Ts<Parameter>> {
-    model::declared_parameters(model).iter().map(send).collect()
+    language::declared_parameters(model).iter().map(send).collect()
 }
 
 #[wasm_bindgen(js_name = withDefaults)]
 pub fn with_defaults(model: &str, values: Vec<Ts<Parameter>>) -> Thrown<String> {
-    Ok(model::with_defaults(model, &values.into_iter().map(receive).collect::<Result<Vec<_>>>()?))
+    Ok(language::with_defaults(model, &values.into_iter().map(receive).collect::<Result<Vec<_>>>()?))
 }

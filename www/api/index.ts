@@ -1,11 +1,13 @@
 // The functions that public.d.ts declares.
-import type { Case, RunOptions, Written } from "../engine/contract";
+import type { Case, RunOptions, TextKind, Written } from "../engine/contract";
 import { refusal } from "../engine/error";
 import { isLoaded, load } from "../engine/load";
-import { runCase } from "../engine/run";
-import { withSource } from "../engine/source";
+import { type Run, runCase } from "../engine/run";
+import { inTurn, type Reply } from "../engine/slices";
+import { Source, withSource } from "../engine/source";
+import { adopt, makeRoom, type Recipe } from "./cache";
 import type * as Public from "./public";
-import { ModelRun, MukjjippaRun, VampirosRun } from "./run";
+import { ModelRun, MukjjippaRun, resultsOf, VampirosRun } from "./run";
 
 export const init: typeof Public.init = load;
 
@@ -68,12 +70,54 @@ function expression(value: Public.Parameter): string {
   return Array.isArray(value) ? `[${value.map(expression).join(", ")}]` : String(value);
 }
 
-export const model: typeof Public.model = (source, params = {}, { turns, modulus } = {}) => {
+/** A model as the engine reads it. */
+interface ModelText {
+  kind: TextKind;
+  values: string;
+  options: RunOptions;
+}
+
+function modelText(...[source, params = {}, { turns, modulus } = {}]: Parameters<typeof Public.model>): ModelText {
   if (typeof source !== "string") throw refusal("bad-argument", "source", "must be a string");
   checkLoaded();
   const values = Object.entries(params)
     .map(([name, value]) => `${name} = ${expression(value)}`)
     .join("\n");
-  const options: RunOptions = { turns: option(turns), modulus: option(modulus) };
-  return new ModelRun(() => withSource({ as: "parameters", model: source }, values, (it) => it.run(1, options)));
+  return {
+    kind: { as: "parameters", model: source },
+    values,
+    options: { turns: option(turns), modulus: option(modulus) },
+  };
+}
+
+function recipeOf({ kind, values, options }: ModelText): Recipe {
+  return () => {
+    makeRoom();
+    return withSource(kind, values, (source) => source.run(1, options));
+  };
+}
+
+export const model: typeof Public.model = (source, params, options) =>
+  new ModelRun(recipeOf(modelText(source, params, options)));
+
+export const loadModel: typeof Public.loadModel = async (source, params, options) => {
+  const text = modelText(source, params, options);
+  const recipe = recipeOf(text);
+  makeRoom();
+  const reading = new Source(text.kind, text.values);
+  let run: Run | undefined;
+  try {
+    const solve = (): Reply<unknown> => {
+      run ??= reading.run(1, text.options);
+      return resultsOf(run, "float");
+    };
+    await inTurn([() => reading.read(), solve], options);
+  } catch (error) {
+    run?.free();
+    throw error;
+  } finally {
+    reading.free();
+  }
+  adopt(recipe, run as Run);
+  return new ModelRun(recipe);
 };

@@ -1,8 +1,8 @@
 import type { Quantity, Shown } from "../engine/contract";
-import { refusal } from "../engine/error";
+import { attempt, InputError, refusal } from "../engine/error";
 import { allStates, chanceOf, oneState, resultNamed } from "../engine/quantity";
 import type { Run as Timeline } from "../engine/run";
-import { finish, paced } from "../engine/slices";
+import { allOf, done, finish, inTurn, type Reply } from "../engine/slices";
 import { type Recipe, timelineOf, withPinned } from "./cache";
 import type * as Public from "./public";
 
@@ -31,6 +31,30 @@ function timeline(run: Run): Timeline {
 function value<N extends System>(run: Run, quantity: Quantity, number?: N): Public.Value<N> {
   const shown = finish(() => timeline(run).value(quantity, system(number), true));
   return plain(shown, number);
+}
+
+type Step = () => Reply<unknown>;
+
+function timelineSteps(run: Timeline, number: System): Step[] {
+  const turn = run.about.turns;
+  run.check(turn, number);
+  return [() => run.value({ of: "inPlay", turn }, number)];
+}
+
+/** Works on a model's results. One that is refused is left to the call that asks for it. */
+export function resultsOf(run: Timeline, number: System): Reply<unknown> {
+  return allOf<unknown>(
+    run.outline.results.map(({ name }) => () => {
+      const reply = attempt(() => run.value(resultNamed(name), number));
+      return reply instanceof InputError ? done(undefined) : reply;
+    }),
+  );
+}
+
+/** A model that is too large for a timeline still has its results. */
+function modelSteps(run: Timeline, number: System): Step[] {
+  const rows = attempt(() => timelineSteps(run, number));
+  return [() => resultsOf(run, number), ...(rows instanceof InputError ? [] : rows)];
 }
 
 class Run implements Public.Run {
@@ -87,21 +111,23 @@ class Run implements Public.Run {
     };
   }
 
+  visits<N extends System = "float">(number?: N): N extends "float" ? Float64Array : string[];
+  visits(number?: System): Float64Array | string[] {
+    timeline(this).check(0, "float");
+    const visits = Array.from({ length: this.#states }, (_, state) => value(this, { of: "visits", state }, number));
+    return system(number) === "float" ? Float64Array.from(visits as number[]) : (visits as string[]);
+  }
+
   async prepare({ number, ...pacing }: Public.PrepareOptions = {}): Promise<void> {
     // A residue or a fraction comes with its double, so the doubles are done first and on their own.
     const passes = [...new Set<System>(["float", system(number)])];
-    await withPinned(recipes.get(this) as Recipe, async (run) => {
-      for (const pass of passes) run.check(this.turns, pass);
-      let reported = 0;
-      for (const [done, pass] of passes.entries()) {
-        const onProgress = (share: number): void => {
-          reported = Math.max(reported, (done + share) / passes.length);
-          pacing.onProgress?.(reported);
-        };
-        await paced(() => run.value({ of: "inPlay", turn: this.turns }, pass), { signal: pacing.signal, onProgress });
-      }
-    });
-    pacing.onProgress?.(1);
+    const stepsOf = this instanceof ModelRun ? modelSteps : timelineSteps;
+    await withPinned(recipes.get(this) as Recipe, (run) =>
+      inTurn(
+        passes.flatMap((pass) => stepsOf(run, pass)),
+        pacing,
+      ),
+    );
   }
 
   #turn(turn: number): number {

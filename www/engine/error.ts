@@ -34,7 +34,7 @@ export class InputError extends Error {
 
   static describe(error: InputError, language: Language): string {
     const text = error.#thrown.messages[language];
-    return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+    return `${text.charAt(0).toUpperCase()}${text.slice(1)}${text.endsWith("?") ? "" : "."}`;
   }
 
   /** Which of a text's cases is wrong, from 1. */

@@ -16,9 +16,11 @@ import type {
   Term,
 } from "./contract";
 import { guarded } from "./error";
-import type { Reply } from "./slices";
+import { done, pending, type Reply } from "./slices";
 
-export { confidence, showChance } from "#wasm";
+export { confidence, memoryInUse, showChance } from "#wasm";
+
+const MOST_UNDER_WAY = 4;
 
 /** What a run tells of its game, with none of its chances. */
 export type Facts = Pick<Run, "about" | "outline" | "fight" | "band" | "place" | "asked" | "variables" | "stateIds">;
@@ -26,6 +28,8 @@ export type Facts = Pick<Run, "about" | "outline" | "fight" | "band" | "place" |
 /** One game's timeline in wasm. It must be freed. A game refuses what it doesn't offer. */
 export class Run {
   readonly #handle: wasm.RunHandle;
+  /** The terms so far, of the cells that have more than fit a slice. */
+  readonly #terms = new Map<string, Term[]>();
   #description?: Description;
   #outline?: Outline;
 
@@ -102,7 +106,16 @@ export class Run {
   }
 
   terms(turn: number, state: number, number: NumberSystem, whole = false): Reply<Term[]> {
-    return guarded(() => this.#handle.terms(turn, state, number, whole));
+    const key = [turn, state, number, whole].join();
+    const terms = this.#terms.get(key) ?? [];
+    const reply = guarded(() => this.#handle.terms(turn, state, number, whole, terms.length));
+    if (reply.status === "pending") return reply;
+    terms.push(...reply.value.next);
+    this.#terms.delete(key);
+    if (terms.length === reply.value.count) return done(terms);
+    for (const oldest of [...this.#terms.keys()].slice(0, -MOST_UNDER_WAY)) this.#terms.delete(oldest);
+    this.#terms.set(key, terms);
+    return pending(terms.length / reply.value.count);
   }
 
   hands(turn: number, number: NumberSystem): Hands {

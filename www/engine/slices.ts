@@ -66,3 +66,18 @@ export async function paced<T>(step: () => Reply<T>, { signal, onProgress }: Pac
     until = performance.now() + SLICE;
   }
 }
+
+/** Does one piece of work after another, as equal shares of a progress that only rises, and ends at 1. */
+export async function inTurn(steps: (() => Reply<unknown>)[], { signal, onProgress }: Pacing = {}): Promise<void> {
+  let finished = 0;
+  let reported = 0;
+  const next = (): Reply<void> => {
+    const reply = steps[finished]?.();
+    if (!reply) return done(undefined);
+    if (reply.status === "done") finished++;
+    reported = Math.max(reported, (finished + (reply.status === "done" ? 0 : reply.progress)) / steps.length);
+    return pending(reported);
+  };
+  await paced(next, { signal, onProgress });
+  onProgress?.(1);
+}

@@ -17,7 +17,16 @@ export function cellOf(scene: Scene, turn: number, state: number, editorial = sc
 }
 
 /** The terms of the selected cell, in the table's current form. */
-export function sourcesOf({ selected, numbers, turn, editorial, states, game }: Scene): Inflow[] {
+export function sourcesOf(scene: Scene): Inflow[] {
+  const sources = sourcesByScene.get(scene) ?? findSources(scene);
+  sourcesByScene.set(scene, sources);
+  return sources;
+}
+
+/** Every mark of a drawing asks, and a model's cell may have thousands of terms. */
+const sourcesByScene = new WeakMap<Scene, Inflow[]>();
+
+function findSources({ selected, numbers, turn, editorial, states, game }: Scene): Inflow[] {
   const terms = selected === undefined ? [] : numbers.terms(turn, selected);
   return terms.filter(({ from, before }) => !(editorial && states.isFinished(from)) && !(game.sparse && before.zero));
 }

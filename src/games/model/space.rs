@@ -1,111 +1,156 @@
-//! A program with its states: who leads to whom, and which states are over.
+//! A script with its states. It runs the step on the machine where that can, and else on the plain evaluator.
 
-use super::datum::Datum;
-use super::interpreter::{Interpreter, State};
-use super::states::States;
-use super::syntax::Program;
+use super::batch::Batch;
 use crate::error::{Error, Result};
-use crate::limits::Limit;
-use std::ops::Range;
+use crate::graph::{Claim, Graph, Rows, States};
+use crate::language::{Datum, Evaluator, GaveUp, LANES, Machine, Script};
+use crate::numbers::lcm;
+use dashu_base::{BitTest, UnsignedAbs};
+use dashu_int::UBig;
+use std::rc::Rc;
+
+/// Estimated nanoseconds that one call aims to stay under.
+const PIECE: u64 = 1_000_000;
 
 pub struct Space {
-    pub program: Program,
-    /// A state's last place tells only an ending that a move named.
+    script: Rc<Script>,
+    /// While they are open, every step must be sound, and the states that it leads to are added. After that, a state
+    /// that can't occur on some turn may have no moves on it.
     pub states: States,
     /// Each state's ending, whether named or met by a condition: its index plus 1, or 0.
-    pub endings: Vec<u16>,
-    pub start: usize,
-    /// Kept for a game without a last turn, whose moves never change. `rows` are ranges of `moves`.
-    pub moves: Vec<(u32, Datum)>,
-    pub rows: Vec<Range<u32>>,
+    pub endings: Vec<u8>,
+    evaluator: Evaluator,
+    step: Option<Machine>,
+    ending: Option<Machine>,
+    /// How many states the step's machine is given at a time.
+    lanes: usize,
+    batch: Batch,
+    claim: Claim,
 }
 
 impl Space {
-    pub fn new(program: Program, interpreter: &mut Interpreter) -> Result<Self> {
-        let mut start = program.variables.iter().map(|it| interpreter.whole(&it.value)).collect::<Result<Vec<_>>>()?;
-        start.push(0);
+    pub fn new(script: Rc<Script>, claim: Claim) -> Result<Self> {
+        let machines = [script.step_machine(), script.ending_machine()];
+        Self::with_machines(script, machines, claim)
+    }
+
+    pub fn with_machines(script: Rc<Script>, [step, ending]: [Option<Machine>; 2], mut claim: Claim) -> Result<Self> {
+        claim.add(step.iter().chain(&ending).map(Machine::bytes).sum())?;
+        let mut states = States::new(script.start.len(), claim.another())?;
+        states.number(&script.start)?;
+        let evaluator = script.evaluator.clone();
         let mut space = Self {
-            states: States::new(start.len()),
-            program,
+            script,
+            states,
             endings: Vec::new(),
-            start: 0,
-            moves: Vec::new(),
-            rows: Vec::new(),
+            evaluator,
+            step,
+            ending,
+            lanes: LANES,
+            batch: Batch::default(),
+            claim,
         };
-        space.add(&start, interpreter)?;
+        space.find_endings()?;
         Ok(space)
     }
 
-    /// Numbers a new state.
-    pub fn add(&mut self, state: &State, interpreter: &mut Interpreter) -> Result<usize> {
-        Limit::ModelStates.check(self.states.len() as u64 + 1)?;
-        let ending = match state[state.len() - 1] {
-            0 => interpreter.ending_of(&self.program, state).map_err(|error| error.in_state(self.written(state)))?,
-            named => named,
-        };
-        self.states.add(state);
-        self.endings.push(ending as u16);
-        Ok(self.states.len() - 1)
+    pub fn blame(&self, error: Error, state: usize) -> Error {
+        error.in_state(self.script.program.written(&self.states.get(state)))
     }
 
-    pub fn finished(&self, state: usize) -> bool {
-        self.endings[state] > 0
-    }
-
-    pub fn stored(&self, state: usize) -> &[(u32, Datum)] {
-        &self.moves[self.rows[state].start as usize..self.rows[state].end as usize]
-    }
-
-    /// Visits a live state's moves. A state that can't occur on this turn may have none.
-    #[inline]
-    pub fn each_move(
-        &self,
-        interpreter: &mut Interpreter,
-        turn: u32,
-        from: usize,
-        visit: &mut dyn FnMut(usize, &Datum),
-    ) {
-        let state = self.states.get(from);
-        if !self.rows.is_empty() {
-            self.stored(from).iter().for_each(|(to, chance)| visit(*to as usize, chance));
-        } else if interpreter.step(&self.program, turn, state).is_ok() {
-            let mut moves = interpreter.targets.chunks(state.len()).map(|target| self.states.find(target));
-            if moves.all(|to| to.is_some()) {
-                for (target, chance) in interpreter.targets.chunks(state.len()).zip(&interpreter.chances) {
-                    self.states.find(target).into_iter().for_each(|to| visit(to, chance));
+    /// Writes the rows of the first few of some states in play.
+    pub fn rows<'a>(&mut self, turn: u32, states: &[u32], graph: &'a mut Graph, by_state: bool) -> Result<Rows<'a>> {
+        let index = |lane: usize| if by_state { states[lane] as usize } else { lane };
+        let (mut count, mut cost) = (0, 0);
+        if !by_state {
+            graph.clear();
+        }
+        while let Some(machine) = self.step.as_mut().filter(|_| count == 0 && !states.is_empty()) {
+            let lanes = states.len().min(self.lanes);
+            let outcome = self.batch.run(machine, turn, &states[..lanes], &mut self.states)?;
+            cost += machine.cost;
+            match outcome {
+                Ok(()) => {
+                    self.batch.write(graph, index(lanes - 1) + 1, index)?;
+                    self.lanes = if machine.cost < PIECE { LANES.min(2 * self.lanes) } else { lanes };
+                    count = lanes;
                 }
+                Err(GaveUp::TooLong) if lanes > 1 => self.lanes = lanes.div_ceil(8),
+                Err(GaveUp::Unable) if self.batch.overflowed && self.states.widen()? => {}
+                Err(_) => break,
             }
         }
-    }
-
-    /// Such as `w=3 b=2`, followed by the ending if a move named one.
-    pub fn written(&self, state: &State) -> String {
-        let variables =
-            self.program.variables.iter().zip(state).map(|(variable, value)| format!("{}={value}", variable.name));
-        let ending =
-            (state[state.len() - 1] as usize).checked_sub(1).map(|index| self.program.endings[index].0.clone());
-        variables.chain(ending).collect::<Vec<_>>().join(" ")
-    }
-
-    pub fn blame(&self, error: Error, state: usize) -> Error {
-        error.in_state(self.written(self.states.get(state)))
-    }
-
-    /// Renumbers the states in order of their variables, and returns the old number of each.
-    pub fn sort(&mut self) -> Vec<usize> {
-        let states = &self.states;
-        let mut order: Vec<usize> = (0..states.len()).collect();
-        order.sort_unstable_by_key(|&state| states.get(state));
-        let (mut renumbered, mut new_number) = (States::new(states.get(0).len()), vec![0; order.len()]);
-        for (new, &old) in order.iter().enumerate() {
-            renumbered.add(states.get(old));
-            new_number[old] = new as u32;
+        if count == 0 {
+            // The plain evaluator takes enough states to be worth the machine's vain attempt.
+            let enough = PIECE.max(4 * cost);
+            while count < states.len().min(LANES) && cost <= enough {
+                cost += self.plain_row(turn, states[count] as usize, graph, index(count))?;
+                count += 1;
+            }
         }
-        self.states = renumbered;
-        self.start = new_number[self.start] as usize;
-        self.endings = order.iter().map(|&old| self.endings[old]).collect();
-        self.rows = order.iter().filter_map(|&old| self.rows.get(old).cloned()).collect();
-        self.moves.iter_mut().for_each(|(to, _)| *to = new_number[*to as usize]);
-        order
+        Ok(Rows { graph, by_state, count, cost })
+    }
+
+    fn plain_row(&mut self, turn: u32, state: usize, graph: &mut Graph, index: usize) -> Result<u64> {
+        let from = self.states.get(state);
+        let mut targets = Vec::new();
+        match self.evaluator.step(&self.script.program, turn, &from) {
+            Ok(()) => {
+                for target in self.evaluator.targets.chunks(from.len()) {
+                    targets.extend(self.states.number(target)?);
+                }
+            }
+            Err(error) if self.states.open => return Err(self.blame(error, state)),
+            Err(_) => {}
+        }
+        let chances = if targets.len() == self.evaluator.chances.len() { &self.evaluator.chances[..] } else { &[] };
+        let chances: Vec<_> = chances.iter().filter_map(Datum::parts).collect();
+        let total = chances.iter().fold(UBig::ONE, |total, (_, denominator)| lcm(denominator, &total));
+        let words = total.bit_len() as u64 / 64;
+        // The weights are counted before they are made, since a long total makes every one of them long.
+        let mut weights_claim = self.claim.another();
+        weights_claim.add(chances.len() as u64 * (32 + 8 * words))?;
+        let weights =
+            chances.into_iter().map(|(numerator, denominator)| numerator.unsigned_abs() * (&total / denominator));
+        let moves: Vec<(usize, UBig)> = targets.iter().map(|&to| to as usize).zip(weights).collect();
+        graph.set_row(index, &moves, &total)?;
+        Ok(self.evaluator.cost() + moves.len() as u64 * (40 + 30 * words))
+    }
+
+    /// Finds out which of the first few new states are finished, and gives the cost.
+    pub fn find_endings(&mut self) -> Result<u64> {
+        let (first, named) = (self.endings.len(), self.script.program.variables.len());
+        let states: Vec<u32> = (first as u32..self.states.len() as u32).take(LANES).collect();
+        self.claim.reserve(&mut self.endings, first + states.len())?;
+        let mut cost = 30 * states.len() as u64;
+        if let Some(machine) = &mut self.ending {
+            for place in 0..named {
+                self.states.read(place, &states, machine.variable(place));
+            }
+            if let Ok(endings) = machine.evaluate(states.len()) {
+                let met = endings.reader();
+                self.endings.extend((0..states.len()).map(|lane| match self.states.value(first + lane, named) {
+                    0 => met(lane as u8) as u8,
+                    ending => ending as u8,
+                }));
+            }
+            cost += machine.cost;
+        }
+        let enough = PIECE.max(4 * cost);
+        while self.endings.len() < first + states.len() && cost <= enough {
+            let state = self.states.get(self.endings.len());
+            let ending = match state[named] {
+                0 => self.evaluator.ending_of(&self.script.program, &state),
+                ending => Ok(ending as u8),
+            };
+            self.endings.push(ending.map_err(|error| self.blame(error, self.endings.len()))?);
+            cost += if state[named] == 0 { self.evaluator.cost() } else { 0 };
+        }
+        Ok(cost)
+    }
+
+    /// Whether every state's ending is known.
+    pub fn is_settled(&self) -> bool {
+        self.endings.len() == self.states.len()
     }
 }

@@ -1,7 +1,7 @@
 //! The recurrence on machine words. A turn that doesn't fit them takes the plain path.
 
 use super::{Events, F1, F2, F3, F4, F5, Mukjjippa};
-use crate::engine::{NEGLIGIBLE, Residues, step_floats, step_residues};
+use crate::engine::{NEGLIGIBLE, Residues, stepped};
 use crate::error::Result;
 use std::ops::Range;
 
@@ -10,14 +10,14 @@ fn small_events(game: &Mukjjippa, turn: u32) -> Option<Events<u64>> {
     Some(Events::of(&game.a.small(turn)?, &game.b.small(turn)?))
 }
 
-pub fn floats(game: &Mukjjippa, f: &mut [f64], rows: Range<u32>) {
+pub fn floats(game: &Mukjjippa, f: &mut Vec<f64>, rows: Range<u32>) -> Result<()> {
     for turn in rows.start + 1..=rows.end {
         let in_play = f[F1] + f[F2] + f[F3];
         if in_play == 0.0 {
-            return;
+            break;
         }
         let Some(Events { e1, e2, e3 }) = small_events(game, turn) else {
-            step_floats(game, f, turn);
+            *f = stepped(f, game, turn)?;
             continue;
         };
         let total = (e1 + e2 + e3) as f64;
@@ -29,6 +29,7 @@ pub fn floats(game: &Mukjjippa, f: &mut [f64], rows: Range<u32>) {
         f[F2] = kept(in_play * e2);
         f[F3] = kept(in_play * e3);
     }
+    Ok(())
 }
 
 pub fn support(game: &Mukjjippa, f: &mut [bool], rows: Range<u32>) {
@@ -52,7 +53,7 @@ pub fn support(game: &Mukjjippa, f: &mut [bool], rows: Range<u32>) {
 pub fn residues(game: &Mukjjippa, row: &mut Residues, rows: Range<u32>) -> Result<()> {
     let mut done = montgomery(game, row, rows.clone());
     while done < rows.end {
-        step_residues(game, row, done + 1)?;
+        *row = stepped(row, game, done + 1)?;
         done = montgomery(game, row, done + 1..rows.end);
     }
     Ok(())

@@ -16,7 +16,8 @@ pub use weights::{Events, Hands};
 
 use super::capabilities::HandChances;
 use super::{Game, Listing, Options, Played, Standing};
-use crate::engine::{Chain, Moves, Part, Residues, Sliced, Timeline};
+use crate::engine::solve::Course;
+use crate::engine::{Chain, Kernel, Moves, Part, Residues, Sliced, Timeline};
 use crate::error::{Cause, Player, Result};
 use crate::numbers::{System, Value, log10};
 use std::ops::Range;
@@ -92,12 +93,22 @@ impl Chain for Mukjjippa {
         log10(&moves.total)
     }
 
-    fn cost(&self, _: System) -> u64 {
+    fn kernel(&self) -> Option<&dyn Kernel> {
+        Some(self)
+    }
+}
+
+impl Kernel for Mukjjippa {
+    fn float_cost(&self) -> u64 {
         if self.a.all_small() && self.b.all_small() { 30 } else { 1500 }
     }
 
-    fn advance_floats(&self, row: &mut [f64], rows: Range<u32>) {
-        kernel::floats(self, row, rows);
+    fn residue_cost(&self) -> u64 {
+        self.float_cost()
+    }
+
+    fn advance_floats(&self, row: &mut Vec<f64>, rows: Range<u32>) -> Result<()> {
+        kernel::floats(self, row, rows)
     }
 
     fn advance_residues(&self, row: &mut Residues, rows: Range<u32>) -> Result<()> {
@@ -116,12 +127,14 @@ impl Game for Mukjjippa {
 
     fn settling_turns(&self) -> u32 {
         const MOST_TO_TRY: u32 = 5000;
-        let mut row = [1.0, 0.0, 0.0, 0.0, 0.0];
-        let settled = (1..=self.a.turns().min(MOST_TO_TRY)).find(|&turn| {
-            self.advance_floats(&mut row, turn - 1..turn);
-            row[F4] + row[F5] > 0.999
-        });
+        let mut row = vec![1.0, 0.0, 0.0, 0.0, 0.0];
+        let settled = (1..=self.a.turns().min(MOST_TO_TRY))
+            .find(|&turn| self.advance_floats(&mut row, turn - 1..turn).is_ok() && row[F4] + row[F5] > 0.999);
         settled.unwrap_or(self.a.turns())
+    }
+
+    fn course(&self) -> Result<Course> {
+        Ok(Course::Turns(self.a.turns()))
     }
 
     fn state_id(&self, state: usize) -> String {

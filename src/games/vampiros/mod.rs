@@ -12,7 +12,8 @@ mod tests;
 
 use super::capabilities::Cutoff;
 use super::{Game, Listing, Options, Played, Standing};
-use crate::engine::{Chain, Moves, Residues, Sliced, Timeline};
+use crate::engine::solve::Course;
+use crate::engine::{Chain, Kernel, Moves, Residues, Sliced, Timeline};
 use crate::error::{Cause, Player, Result};
 use crate::numbers::{System, Value, rounded_percent};
 use limit::Ruin;
@@ -107,12 +108,23 @@ impl Chain for Vampiros {
         a.saturating_sub(1)..self.last().min(a + 1) + 1
     }
 
-    fn cost(&self, system: System) -> u64 {
-        20 + if system == System::Float { self.states() / 4 } else { self.states() * 5 }
+    fn kernel(&self) -> Option<&dyn Kernel> {
+        Some(self)
+    }
+}
+
+impl Kernel for Vampiros {
+    fn float_cost(&self) -> u64 {
+        20 + self.states() / 4
     }
 
-    fn advance_floats(&self, row: &mut [f64], rows: Range<u32>) {
+    fn residue_cost(&self) -> u64 {
+        20 + self.states() * 5
+    }
+
+    fn advance_floats(&self, row: &mut Vec<f64>, rows: Range<u32>) -> Result<()> {
         kernel::floats(self, row, rows);
+        Ok(())
     }
 
     fn advance_residues(&self, row: &mut Residues, rows: Range<u32>) -> Result<()> {
@@ -135,6 +147,10 @@ impl Game for Vampiros {
         let mean = self.ruin().length(System::Float).map_or(1.0, |length| length.size());
         let deviation = (4.0 * w * l * mean).sqrt() / (w - l).abs();
         (5.0 * mean).min(mean + 5.0 * deviation).ceil() as u32
+    }
+
+    fn course(&self) -> Result<Course> {
+        Course::to_the_end(self)
     }
 
     /// Player 1's real HP.

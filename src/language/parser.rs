@@ -13,13 +13,15 @@
 //! ```
 
 use super::lexer::{Class, Token, tokens};
+use super::literals::check_no_comma_within;
 use super::names::{Meaning, Setting, declaring_keywords, nearest};
+use super::source::Source;
 use super::syntax::{Binding, ENDING, Expr, Program, Show, Span};
 use crate::error::{Fault, Result};
 use crate::limits::Limit;
 
 pub struct Parser<'a> {
-    source: &'a str,
+    source: &'a Source<'a>,
     tokens: Vec<Token<'a>>,
     at: usize,
     pub names: Vec<(&'a str, Meaning)>,
@@ -31,53 +33,57 @@ pub struct Parser<'a> {
 }
 
 pub fn parse(source: &str) -> Result<Program> {
-    let mut parser = Parser::new(source, false)?;
+    let source = Source::new(source)?;
+    let mut parser = Parser::new(&source, false)?;
     while parser.peek().class != Class::End {
         parser.declaration()?;
     }
-    let (end, program) = (parser.peek().span, parser.program);
+    let (end, mut program) = (parser.peek().span, parser.program);
     let parts = [
         ("state x = 0", program.variables.is_empty()),
         ("step", program.step.is_empty()),
         ("show answer = P(…)", program.results.is_empty()),
-        ("turns 10 / end goal when x == 10", program.turns.is_none() && program.endings.is_empty()),
     ];
     if let Some((part, _)) = parts.into_iter().find(|(_, missing)| *missing) {
         return Err(end.fault(Fault::Lacks(part)));
     }
+    if program.turns.is_none() && program.endings.is_empty() {
+        return Err(end.fault(Fault::Endless));
+    }
+    program.reads_turn = parser.turn_used.is_some();
     parser
         .turn_used
         .filter(|_| program.turns.is_none())
         .map_or(Ok(program), |span| Err(span.fault(Fault::TurnWithoutTurns)))
 }
 
-/// Applies `n=10 p=[1/2, 1/3]` to a program's parameters, and returns each value as it was written.
-pub fn set_parameters(program: &mut Program, text: &str) -> Result<Vec<(String, String)>> {
-    let mut parser = Parser::new(text, true)?;
-    let mut given = Vec::new();
+/// Applies `n=10 p=[1/2, 1/3]` to a program's parameters.
+pub fn set_parameters(program: &mut Program, text: &str) -> Result<()> {
+    let source = Source::new(text)?;
+    let mut parser = Parser::new(&source, true)?;
     while parser.peek().class != Class::End {
         let name = parser.word()?;
-        let mut parameters = program.constants.iter().filter(|it| it.default.is_some());
+        let mut parameters = program.constants.iter().filter(|it| it.written.is_some());
         let unknown = name.span.fault(Fault::UnknownName(
             name.text.into(),
             nearest(name.text, parameters.by_ref().map(|it| it.name.as_str())),
         ));
         let parameter =
-            program.constants.iter_mut().find(|it| it.default.is_some() && it.name == name.text).ok_or(unknown)?;
+            program.constants.iter_mut().find(|it| it.written.is_some() && it.name == name.text).ok_or(unknown)?;
         parser.expect("=")?;
         let (value, written) = parser.written_expression()?;
         parameter.value = value;
-        given.push((name.text.into(), written));
+        parameter.written = Some(written);
         parser.take(",");
         if parser.peek().class == Class::LineEnd {
             parser.next();
         }
     }
-    Ok(given)
+    Ok(())
 }
 
 impl<'a> Parser<'a> {
-    fn new(source: &'a str, outside: bool) -> Result<Self> {
+    fn new(source: &'a Source<'a>, outside: bool) -> Result<Self> {
         let program = Program { slots: ENDING + 1, ..Program::default() };
         Ok(Self {
             source,
@@ -99,6 +105,11 @@ impl<'a> Parser<'a> {
         let token = self.peek();
         self.at += usize::from(token.class != Class::End);
         token
+    }
+
+    /// The last token, the next, and the one after that.
+    pub fn around(&self) -> [Token<'a>; 3] {
+        [self.at.saturating_sub(1), self.at, self.at + 1].map(|at| self.tokens[at.min(self.tokens.len() - 1)])
     }
 
     pub fn take(&mut self, text: &str) -> bool {
@@ -134,6 +145,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn end_line(&mut self) -> Result<()> {
+        check_no_comma_within(self.around())?;
         let token = self.next();
         if token.class == Class::LineEnd {
             Ok(())
@@ -145,7 +157,13 @@ impl<'a> Parser<'a> {
     fn written_expression(&mut self) -> Result<(Expr, String)> {
         let start = self.peek().bytes[0];
         let value = self.expression()?;
-        Ok((value, self.source[start..self.tokens[self.at - 1].bytes[1]].into()))
+        let [last, next, _] = self.around();
+        check_no_comma_within(self.around())?;
+        let several = next.class == Class::Number || next.text == "," && self.around()[2].class == Class::Number;
+        if several && last.class == Class::Number {
+            return Err(value.span.to(next.span).fault(Fault::WriteInstead("[1, 2, 3]")));
+        }
+        Ok((value, self.source.typed[start..last.bytes[1]].into()))
     }
 
     /// A line of `name = value` pairs. `define` keeps each, and says what its name means from then on.
@@ -154,7 +172,7 @@ impl<'a> Parser<'a> {
             let name = self.new_name()?;
             self.expect("=")?;
             let (value, written) = self.written_expression()?;
-            let binding = Binding { name: name.text.into(), slot: self.new_slot(), value, default: Some(written) };
+            let binding = Binding { name: name.text.into(), slot: self.new_slot(), value, written: Some(written) };
             self.names.push((name.text, define(&mut self.program, binding)));
             Limit::Variables.check(self.program.variables.len() as u64).map_err(|error| name.span.blame(error))?;
             if !self.take(",") {
@@ -175,7 +193,8 @@ impl<'a> Parser<'a> {
             "step" if !self.program.step.is_empty() => return Err(keyword.span.fault(Fault::Repeated("step"))),
             "turns" if self.program.turns.is_some() => return Err(keyword.span.fault(Fault::Repeated("turns"))),
             "title" if self.peek().class == Class::Text => {
-                self.program.title = self.next().text.trim_matches(['"', '“', '”']).into();
+                let [start, end] = self.next().bytes;
+                self.program.title = self.source.typed[start..end].trim_matches(['"', '“', '”']).into();
             }
             "title" => return Err(self.peek().span.fault(Fault::Expected("\""))),
             "turns" => self.program.turns = Some(self.expression()?),
@@ -187,7 +206,7 @@ impl<'a> Parser<'a> {
             }
             "step" => {
                 self.program.step_span = keyword.span;
-                self.program.step = self.block(keyword.span.column)?;
+                self.program.step = self.block(keyword)?;
                 return Ok(());
             }
             "param" | "let" | "state" | "show" => {
@@ -195,7 +214,7 @@ impl<'a> Parser<'a> {
                     let slot = binding.slot;
                     if keyword.text == "show" {
                         let meaning = Meaning::Result(program.results.len(), binding.value.depth);
-                        let written = binding.default.unwrap_or_default();
+                        let written = binding.written.unwrap_or_default();
                         program.results.push(Show { name: binding.name, value: binding.value, written });
                         meaning
                     } else if keyword.text == "state" {
@@ -204,7 +223,7 @@ impl<'a> Parser<'a> {
                     } else {
                         program
                             .constants
-                            .push(Binding { default: binding.default.filter(|_| keyword.text == "param"), ..binding });
+                            .push(Binding { written: binding.written.filter(|_| keyword.text == "param"), ..binding });
                         Meaning::Constant(slot)
                     }
                 });

@@ -1,4 +1,4 @@
-//! A parsed model. Every name is already a slot of the interpreter's memory.
+//! A parsed model. Every name is already a slot of the evaluator's memory.
 
 use super::datum::Datum;
 use crate::error::{Cause, Error, Fault};
@@ -66,31 +66,45 @@ pub enum Function {
     Count,
 }
 
+#[derive(Clone)]
 pub struct Expr {
     pub kind: Kind,
     pub span: Span,
     /// Bounded by the parser, and so is the recursion of whatever walks the tree.
     pub depth: u32,
-    /// How many nodes it has.
-    pub size: u32,
     /// Whether a result's value is somewhere inside.
     pub measured: bool,
 }
 
 impl Expr {
     pub fn reads(&self, slot: usize) -> bool {
-        let parts: &[Self] = match &self.kind {
-            Kind::Slot(read) => return *read == slot,
-            Kind::List(parts) | Kind::Call(_, parts) => parts,
-            Kind::Binary(_, parts) => &parts[..],
-            Kind::Choice(parts) => &parts[..],
-            Kind::Chance(inner) | Kind::Mean(inner) => std::slice::from_ref(inner),
-            Kind::Constant(_) | Kind::Ended(_) | Kind::MeanTurns | Kind::Result(_) => &[],
-        };
-        parts.iter().any(|part| part.reads(slot))
+        matches!(self.kind, Kind::Slot(read) if read == slot) || self.kind.parts().iter().any(|part| part.reads(slot))
     }
 }
 
+impl Kind {
+    pub fn parts(&self) -> &[Expr] {
+        match self {
+            Self::List(parts) | Self::Call(_, parts) => parts,
+            Self::Binary(_, parts) => &parts[..],
+            Self::Choice(parts) => &parts[..],
+            Self::Chance(inner) | Self::Mean(inner) => std::slice::from_ref(inner),
+            _ => &[],
+        }
+    }
+
+    pub fn parts_mut(&mut self) -> &mut [Expr] {
+        match self {
+            Self::List(parts) | Self::Call(_, parts) => parts,
+            Self::Binary(_, parts) => &mut parts[..],
+            Self::Choice(parts) => &mut parts[..],
+            Self::Chance(inner) | Self::Mean(inner) => std::slice::from_mut(inner),
+            _ => &mut [],
+        }
+    }
+}
+
+#[derive(Clone)]
 pub enum Kind {
     Constant(Datum),
     Slot(usize),
@@ -134,8 +148,8 @@ pub struct Binding {
     pub name: String,
     pub slot: usize,
     pub value: Expr,
-    /// For a parameter, its default as written.
-    pub default: Option<String>,
+    /// For a parameter, its value as written.
+    pub written: Option<String>,
 }
 
 /// A result.
@@ -159,6 +173,22 @@ pub struct Program {
     pub endings: Vec<(String, Option<Expr>)>,
     pub step: Vec<Statement>,
     pub step_span: Span,
+    /// Whether the step reads `turn`.
+    pub reads_turn: bool,
     pub results: Vec<Show>,
     pub slots: usize,
+}
+
+impl Program {
+    /// A state's id, such as `w=3 b=2`, followed by the ending if a move named one.
+    pub fn written(&self, state: &[i64]) -> String {
+        let variables = self.variables.iter().zip(state).map(|(variable, value)| format!("{}={value}", variable.name));
+        let ending = (state[state.len() - 1] as usize).checked_sub(1).map(|index| self.endings[index].0.clone());
+        variables.chain(ending).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The place among the results of the one with this name. Without one named `answer`, the first is the answer.
+    pub fn result(&self, name: &str) -> Option<usize> {
+        self.results.iter().position(|it| it.name == name).or((name == "answer").then_some(0))
+    }
 }

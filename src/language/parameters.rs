@@ -2,12 +2,22 @@
 
 use super::lexer::{Class, Token, tokens};
 use super::names::declaring_keywords;
-use crate::games::capabilities::Parameter;
+use super::source::Source;
+use crate::read::plain;
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Parameter {
+    pub name: String,
+    /// As written.
+    pub value: String,
+}
 
 /// Each parameter with its default.
 pub fn declared_parameters(source: &str) -> Vec<Parameter> {
-    let parameter = |(name, bytes): (&str, Range<usize>)| Parameter { name: name.into(), value: source[bytes].into() };
+    let parameter = |(name, bytes): (String, Range<usize>)| Parameter { name, value: source[bytes].into() };
     defaults(source).into_iter().map(parameter).collect()
 }
 
@@ -23,10 +33,11 @@ pub fn with_defaults(source: &str, values: &[Parameter]) -> String {
 }
 
 /// Each parameter's name, and where its default stands.
-fn defaults(source: &str) -> Vec<(&str, Range<usize>)> {
+fn defaults(source: &str) -> Vec<(String, Range<usize>)> {
     let mut found = Vec::new();
     for statement in statements(source) {
-        let tokens = tokens(&source[statement.clone()], false).unwrap_or_default();
+        let Ok(part) = Source::new(&source[statement.clone()]) else { continue };
+        let tokens = tokens(&part, false).unwrap_or_default();
         let tokens: Vec<&Token> = tokens.iter().take_while(|it| it.class != Class::LineEnd).collect();
         // No expression has a lone `=`, so each one marks a parameter.
         let signs: Vec<usize> = (2..tokens.len()).filter(|&at| tokens[at].text == "=").collect();
@@ -36,7 +47,7 @@ fn defaults(source: &str) -> Vec<(&str, Range<usize>)> {
             let end = statement.start + tokens[last].bytes[1];
             let start = if last > sign { statement.start + tokens[sign + 1].bytes[0] } else { end };
             if tokens[sign - 1].class == Class::Word {
-                found.push((tokens[sign - 1].text, start..end));
+                found.push((tokens[sign - 1].text.into(), start..end));
             }
         }
     }
@@ -48,8 +59,9 @@ fn statements(source: &str) -> Vec<Range<usize>> {
     let mut statements: Vec<Range<usize>> = Vec::new();
     let mut start = 0;
     let mut inside = false;
-    for line in source.split_inclusive('\n') {
-        let word = line.trim_start_matches('\u{feff}').split_whitespace().next().unwrap_or_default();
+    for line in source.split_inclusive(['\n', '\r']) {
+        let plain_line = plain(line);
+        let word = plain_line.split_whitespace().next().unwrap_or_default();
         if word == "param" {
             statements.push(start..start);
         }

@@ -8,13 +8,12 @@
 
 use super::datum::Datum;
 use super::lexer::{Class, Token};
+use super::literals::{check_commas, number};
 use super::names::{KEYWORDS, Meaning, Setting};
 use super::parser::Parser;
 use super::syntax::{Expr, Function, Kind, Operator, Span, TURN};
 use crate::error::{Fault, Result};
 use crate::limits::Limit;
-use crate::read::Cell;
-use dashu_ratio::RBig;
 
 /// Each with the least and the most arguments that it takes.
 pub const FUNCTIONS: [(&str, Function, usize, usize); 9] = [
@@ -57,13 +56,7 @@ fn operator(text: &str) -> Option<(Operator, u8)> {
 }
 
 fn node(kind: Kind, span: Span) -> Result<Expr> {
-    let children: &[Expr] = match &kind {
-        Kind::List(items) | Kind::Call(_, items) => items,
-        Kind::Binary(_, pair) => &pair[..],
-        Kind::Choice(three) => &three[..],
-        Kind::Chance(inner) | Kind::Mean(inner) => std::slice::from_ref(inner),
-        _ => &[],
-    };
+    let children = kind.parts();
     let depth = 1 + children.iter().map(|child| child.depth).max().unwrap_or(0);
     Limit::Nesting.check(depth.into()).map_err(|error| span.blame(error))?;
     let inherits = children.iter().any(|child| child.measured);
@@ -79,8 +72,7 @@ fn node(kind: Kind, span: Span) -> Result<Expr> {
         return Err(span.fault(Fault::ResultArithmetic));
     }
     let measured = inherits || matches!(kind, Kind::Chance(_) | Kind::Mean(_) | Kind::MeanTurns | Kind::Result(_));
-    let size = 1 + children.iter().map(|child| child.size).sum::<u32>();
-    Ok(Expr { kind, span, depth, size, measured })
+    Ok(Expr { kind, span, depth, measured })
 }
 
 fn binary(operator: Operator, left: Expr, right: Expr, end: Span) -> Result<Expr> {
@@ -101,7 +93,10 @@ impl Parser<'_> {
                 if level == COMPARISON && std::mem::replace(&mut compared, true) {
                     return Err(sign.span.fault(Fault::WriteInstead("a < b and b < c")));
                 }
-                if sign.text == "%" && parser.peek().text == "->" {
+                let after = parser.peek();
+                if sign.text == "%"
+                    && (after.class == Class::LineEnd || ["->", ",", ")", "]", "*", "/", "+"].contains(&after.text))
+                {
                     return Err(sign.span.fault(Fault::WriteInstead("/ 100")));
                 }
                 let right = parser.tighter_than(match operator {
@@ -146,8 +141,7 @@ impl Parser<'_> {
             "P" | "E" if self.setting == Setting::Result => self.measure(token),
             "turn" | "P" | "E" => Err(span.fault(Fault::OutOfPlace(token.text.into()))),
             text if token.class == Class::Number => {
-                let value = Cell { text, ..Cell::EMPTY }.rational().map_err(|error| span.blame(error))?;
-                node(Kind::Constant(RBig::from_parts(value.numerator.into(), value.denominator).into()), span)
+                node(Kind::Constant(number(text).map_err(|error| span.blame(error))?), span)
             }
             text if token.class == Class::Word && !KEYWORDS.contains(&text) => self.named(token),
             _ => Err(span.fault(Fault::ExpectedValue)),
@@ -156,12 +150,16 @@ impl Parser<'_> {
 
     fn items(&mut self, close: &'static str) -> Result<(Vec<Expr>, Span)> {
         let mut items = Vec::new();
+        let mut commas = Vec::new();
         while self.peek().text != close {
             items.push(self.expression()?);
+            let around = self.around();
             if !self.take(",") {
                 break;
             }
+            commas.push(around);
         }
+        check_commas(&commas)?;
         Ok((items, self.expect(close)?))
     }
 

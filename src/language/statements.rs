@@ -1,23 +1,28 @@
 //! Parses the step's blocks and statements.
 
-use super::lexer::Class;
-use super::names::Meaning;
+use super::lexer::{Class, Token};
+use super::literals::check_no_comma_within;
+use super::names::{Meaning, declaring_keywords};
 use super::parser::Parser;
 use super::syntax::{Binding, Statement};
 use crate::error::{Fault, Result};
 
 impl Parser<'_> {
-    /// The statements under a header that starts in `column`.
-    pub fn block(&mut self, column: u32) -> Result<Vec<Statement>> {
+    /// The statements under a line that starts with `header`.
+    pub fn block(&mut self, header: Token) -> Result<Vec<Statement>> {
         let (outer, mut statements) = (self.names.len(), Vec::new());
         if self.take(":") && self.peek().class != Class::LineEnd {
             self.nested(|parser| parser.statement(&mut statements))?;
         } else {
             self.end_line()?;
             let first = self.peek();
-            while self.peek().class != Class::End && self.peek().span.column > column {
-                if self.peek().span.column != first.span.column {
-                    return Err(self.peek().span.fault(Fault::Indentation));
+            while self.peek().class != Class::End && self.peek().depth_against(header)?.is_gt() {
+                let next = self.peek();
+                if next.text != "let" && declaring_keywords().contains(&next.text) {
+                    return Err(next.span.fault(Fault::Indented(next.text.into())));
+                }
+                if next.depth_against(first)?.is_ne() {
+                    return Err(next.span.fault(Fault::Indentation));
                 }
                 self.nested(|parser| parser.statement(&mut statements))?;
             }
@@ -30,7 +35,7 @@ impl Parser<'_> {
     }
 
     fn statement(&mut self, statements: &mut Vec<Statement>) -> Result<()> {
-        let column = self.peek().span.column;
+        let header = self.peek();
         if self.take("let") {
             return self.bindings(&mut |_, Binding { slot, value, .. }| {
                 statements.push(Statement::Let(slot, value));
@@ -43,14 +48,18 @@ impl Parser<'_> {
             let over = self.expression()?;
             let last = if self.take("..") { Some(self.expression()?) } else { None };
             self.names.push((name.text, Meaning::Local(slot)));
-            let body = self.block(column)?;
+            let body = self.block(header)?;
             self.names.pop();
             Statement::For { slot, over, last, body }
         } else if self.take("if") {
-            let mut arms = vec![(Some(self.expression()?), self.block(column)?)];
-            while arms[arms.len() - 1].0.is_some() && self.peek().span.column == column && self.take("else") {
+            let mut arms = vec![(Some(self.expression()?), self.block(header)?)];
+            while arms[arms.len() - 1].0.is_some()
+                && self.peek().text == "else"
+                && self.peek().depth_against(header)?.is_eq()
+                && self.take("else")
+            {
                 let condition = if self.take("if") { Some(self.expression()?) } else { None };
-                arms.push((condition, self.block(column)?));
+                arms.push((condition, self.block(header)?));
             }
             Statement::If(arms)
         } else if self.peek().text == "elif" {
@@ -66,6 +75,7 @@ impl Parser<'_> {
         let first = self.peek().span;
         let chance = if self.take("rest") { None } else { Some(self.expression()?) };
         let span = chance.as_ref().map_or(first, |chance| chance.span);
+        check_no_comma_within(self.around())?;
         if !self.take("->") {
             return Err(self.peek().span.fault(Fault::ExpectedMove));
         }
@@ -81,6 +91,7 @@ impl Parser<'_> {
                 }
                 Some(_) => return Err(name.span.fault(Fault::NotChangeable(name.text.into()))),
             }
+            check_no_comma_within(self.around())?;
             if !self.take(",") {
                 return self.end_line().map(|()| Statement::Move { chance, changes, ending, span });
             }

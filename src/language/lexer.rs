@@ -1,8 +1,9 @@
 //! Model text to tokens.
 
+use super::source::Source;
 use super::syntax::Span;
 use crate::error::{Fault, Result};
-use crate::limits::Limit;
+use std::cmp::Ordering;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Class {
@@ -18,18 +19,30 @@ pub enum Class {
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub class: Class,
-    /// A typographic symbol is given in its plain form.
+    /// In its plain form.
     pub text: &'a str,
     pub span: Span,
-    /// The bytes of the source that it came from.
+    /// The bytes of the typed text that it came from.
     pub bytes: [usize; 2],
+    /// How far from the left it stands, if a tab is one space, and if a tab is eight.
+    depths: [u32; 2],
+}
+
+impl Token<'_> {
+    /// Which of two tokens is indented further, unless the width of a tab would decide that.
+    pub fn depth_against(self, other: Self) -> Result<Ordering> {
+        let [narrow, wide] = [0, 1].map(|width| self.depths[width].cmp(&other.depths[width]));
+        if narrow == wide {
+            return Ok(narrow);
+        }
+        Err(Span { column: 1, length: (self.span.column - 1).max(1), ..self.span }.fault(Fault::Tab))
+    }
 }
 
 const SYMBOLS: [&str; 22] = [
     "->", "..", "==", "!=", "<=", ">=", "//", "=", "<", ">", "+", "-", "*", "/", "%", "^", "(", ")", "[", "]", ",", ":",
 ];
-const TYPOGRAPHY: [(char, &str); 7] =
-    [('→', "->"), ('≤', "<="), ('≥', ">="), ('≠', "!="), ('×', "*"), ('−', "-"), ('–', "-")];
+const TYPOGRAPHY: [(char, &str); 5] = [('→', "->"), ('≤', "<="), ('≥', ">="), ('≠', "!="), ('×', "*")];
 const HABITS: [(&str, &str); 11] = [
     ("+=", "x = x + 1"),
     ("-=", "x = x - 1"),
@@ -44,8 +57,9 @@ const HABITS: [(&str, &str); 11] = [
     ("{", ":"),
 ];
 
+/// By blocks of Unicode: the alphabets with their accents, then kana, Hanja and Hangul.
 fn is_letter(c: char) -> bool {
-    matches!(c, 'a'..='z' | 'A'..='Z' | '_' | 'à'..='ö' | 'α'..='ω' | '가'..='힣')
+    matches!(c, 'a'..='z' | 'A'..='Z' | '_' | 'µ' | 'À'..='\u{1fff}' | '\u{3040}'..='힣') && !matches!(c, '×' | '÷')
 }
 
 fn number_length(text: &[u8]) -> usize {
@@ -62,12 +76,14 @@ fn number_length(text: &[u8]) -> usize {
 }
 
 /// A line break inside brackets is no break, so a long list can take many lines.
-pub fn tokens(source: &str, outside: bool) -> Result<Vec<Token<'_>>> {
-    Limit::ModelBytes.check(source.len() as u64)?;
+pub fn tokens<'a>(source: &'a Source, outside: bool) -> Result<Vec<Token<'a>>> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut at, mut open, mut span) = (0, 0_u32, Span { line: 1, column: 1, length: 1, outside });
-    while let Some(c) = source[at..].chars().next() {
-        let rest = &source[at..];
+    let mut span = Span { line: 1, column: 1, length: 1, outside };
+    let mut depths = [0; 2];
+    let mut at = 0;
+    let mut open = 0_u32;
+    while let Some(c) = source.plain[at..].chars().next() {
+        let rest = &source.plain[at..];
         let symbol = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol));
         let habit = HABITS.iter().find(|(habit, _)| rest.starts_with(habit) && !rest.starts_with("!="));
         let run = |keep: fn(char) -> bool| rest.find(|c| !keep(c)).unwrap_or(rest.len());
@@ -75,17 +91,15 @@ pub fn tokens(source: &str, outside: bool) -> Result<Vec<Token<'_>>> {
         let (class, length) = match c {
             '\n' => ((open == 0 && mid_line).then_some(Class::LineEnd), 1),
             '/' if !mid_line && rest.starts_with("//") => return Err(span.fault(Fault::WriteInstead("#"))),
-            '#' => (None, run(|c| c != '\n')),
-            '"' | '“' => {
-                let body = &rest[c.len_utf8()..];
-                let (end, close) = body
-                    .char_indices()
-                    .find(|(_, c)| matches!(c, '"' | '”' | '\n'))
-                    .filter(|(_, c)| *c != '\n')
-                    .ok_or_else(|| span.fault(Fault::Expected("\"")))?;
-                (Some(Class::Text), c.len_utf8() + end + close.len_utf8())
+            '`' | '~' if !mid_line && (rest.starts_with("```") || rest.starts_with("~~~")) => {
+                (None, run(|c| c != '\n'))
             }
-            _ if c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}') => (None, c.len_utf8()),
+            '#' => (None, run(|c| c != '\n')),
+            '"' => match rest[1..].find(['"', '\n']) {
+                Some(end) if rest[1 + end..].starts_with('"') => (Some(Class::Text), end + 2),
+                _ => return Err(span.fault(Fault::Expected("\""))),
+            },
+            ' ' | '\t' => (None, 1),
             _ if is_letter(c) && habit.is_none() => (Some(Class::Word), run(|c| is_letter(c) || c.is_ascii_digit())),
             _ if matches!(rest.as_bytes(), [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..]) => {
                 (Some(Class::Number), number_length(rest.as_bytes()))
@@ -100,28 +114,28 @@ pub fn tokens(source: &str, outside: bool) -> Result<Vec<Token<'_>>> {
             },
         };
         let text = TYPOGRAPHY.iter().find(|(fancy, _)| *fancy == c).map_or(&rest[..length], |(_, plain)| plain);
-        let width = rest[..length].chars().count() as u32;
-        tokens.extend(class.map(|class| Token {
-            class,
-            text,
-            span: Span { length: width, ..span },
-            bytes: [at, at + length],
-        }));
+        let bytes = source.origin(at..at + length);
+        let characters = |end: usize| source.typed[bytes[0]..end].chars().count() as u32;
+        let own = Span { length: characters(bytes[1]), ..span };
+        tokens.extend(class.map(|class| Token { class, text, span: own, bytes, depths }));
         open = match c {
             '(' | '[' => open + 1,
             ')' | ']' => open.saturating_sub(1),
             _ => open,
         };
         at += length;
-        span = if c == '\n' {
-            Span { line: span.line + 1, column: 1, ..span }
+        if c == '\n' {
+            span = Span { line: span.line + 1, column: 1, ..span };
+            depths = [0; 2];
         } else {
-            Span { column: span.column + width, ..span }
-        };
+            span.column += characters(source.start_of(at));
+            let width = text.chars().count() as u32;
+            depths = [depths[0] + width, if c == '\t' { depths[1] / 8 * 8 + 8 } else { depths[1] + width }];
+        }
     }
     let ends = [Class::LineEnd, Class::End]
         .into_iter()
         .skip(usize::from(tokens.last().is_none_or(|it| it.class == Class::LineEnd)));
-    tokens.extend(ends.map(|class| Token { class, text: "", span, bytes: [at, at] }));
+    tokens.extend(ends.map(|class| Token { class, text: "", span, bytes: [source.typed.len(); 2], depths }));
     Ok(tokens)
 }

@@ -1,11 +1,9 @@
 //! What a model computes with: exact numbers and lists. True is 1 and false is 0.
 
-#![expect(clippy::inline_always, reason = "the wasm build is optimised for size, and these are the hot path")]
-
-use super::fast_path::WordFraction;
 use super::syntax::Operator;
 use crate::error::{Cause, Fault, Result};
 use crate::limits::Limit;
+use crate::numbers::digits;
 use dashu_base::BitTest;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
@@ -34,34 +32,17 @@ fn fault<T>(fault: Fault) -> Result<T> {
     Err(Cause::Model(fault).into())
 }
 
-/// About how many decimal digits a fraction has.
-pub fn digits(value: &RBig) -> u64 {
-    (value.numerator().bit_len().max(value.denominator().bit_len()) * 3 / 10) as u64
-}
+/// Whole numbers in a state, an index or a loop stay within what a double holds exactly, since the page shows them.
+pub const MOST_WHOLE: u64 = 1 << 53;
 
 /// A product, if it fits. Checked multiplication is a library call in wasm, so small factors go round it.
-#[inline(always)]
-fn times(a: i64, b: i64) -> Option<i64> {
+pub fn times(a: i64, b: i64) -> Option<i64> {
     if (a.unsigned_abs() | b.unsigned_abs()) >> 31 == 0 { Some(a * b) } else { a.checked_mul(b) }
 }
 
 impl Datum {
     pub const fn integer(n: i64) -> Self {
         Self::Small(n, 1)
-    }
-
-    #[inline(always)]
-    pub fn words(&self) -> Option<WordFraction> {
-        if let Self::Small(numerator, denominator) = *self { Some((numerator, denominator)) } else { None }
-    }
-
-    /// Assigns in place where it can, which spares a call to drop the old value.
-    #[inline(always)]
-    pub fn set(&mut self, (numerator, denominator): WordFraction) {
-        match self {
-            Self::Small(n, d) => (*n, *d) = (numerator, denominator),
-            _ => *self = Self::Small(numerator, denominator),
-        }
     }
 
     pub fn list(items: Vec<Self>) -> Result<Self> {
@@ -93,17 +74,18 @@ impl Datum {
         }
     }
 
-    /// Whole numbers stay within what a double holds exactly, since the page shows them.
-    #[inline]
     pub fn whole(&self) -> Result<i64> {
-        match *self {
-            Self::Small(n, 1) if n.unsigned_abs() <= 1 << 53 => Ok(n),
-            Self::Small(n, d) if n % d == 0 && (n / d).unsigned_abs() <= 1 << 53 => Ok(n / d),
-            _ => fault(Fault::NotWhole(self.fraction()?.to_string().as_str().into())),
+        if let Self::Small(n, d) = *self
+            && n % d == 0
+            && (n / d).unsigned_abs() <= MOST_WHOLE
+        {
+            return Ok(n / d);
         }
+        let value = self.fraction()?;
+        let text = value.to_string().as_str().into();
+        fault(if value.denominator().is_one() { Fault::PastIntegers(text) } else { Fault::NotWhole(text) })
     }
 
-    #[inline]
     pub fn is_true(&self) -> Result<bool> {
         match self {
             Self::Small(n, _) => Ok(*n != 0),
@@ -112,17 +94,7 @@ impl Datum {
         }
     }
 
-    #[inline(always)]
-    pub fn float(&self) -> f64 {
-        match self {
-            Self::Small(numerator, denominator) => *numerator as f64 / *denominator as f64,
-            Self::Large(value) => value.to_f64().value(),
-            Self::List(..) => f64::NAN,
-        }
-    }
-
     /// Operations' worth of work that arithmetic on this takes: a gcd is quadratic.
-    #[inline]
     pub fn effort(&self) -> u64 {
         if let Self::Large(value) = self { 100 + digits(value).pow(2) / 400 } else { 0 }
     }
@@ -140,7 +112,6 @@ impl Datum {
     }
 
     /// `+ - * / // % ^`. The quotient rounds down, and the remainder takes the divisor's sign.
-    #[inline]
     pub fn apply(&self, operator: Operator, other: &Self) -> Result<Self> {
         if let (&Self::Small(a, b), &Self::Small(c, d)) = (self, other)
             && let Some((numerator, denominator)) = apply_in_words(operator, a, b, c, d)
@@ -184,8 +155,7 @@ impl Datum {
 }
 
 /// a/b with c/d, where machine words do.
-#[inline(always)]
-pub fn apply_in_words(operator: Operator, a: i64, b: i64, c: i64, d: i64) -> Option<(i64, i64)> {
+fn apply_in_words(operator: Operator, a: i64, b: i64, c: i64, d: i64) -> Option<(i64, i64)> {
     match operator {
         Operator::Add if c == 0 => Some((a, b)),
         Operator::Add if b == d => Some((a.checked_add(c)?, b)),

@@ -1,28 +1,33 @@
-//! Runs a program's expressions, and its step for one state.
+//! The plain evaluator: it walks the syntax tree for one state, in numbers of any size.
+//!
+//! It defines what a model means. The machine hands it whatever it can't do, errors included, and is tested against it.
 
-use super::datum::{Datum, apply_in_words};
-use super::fast_path::evaluate_in_words;
+use super::datum::Datum;
 use super::syntax::{ENDING, Expr, Function, Kind, Operator, Program, Statement, TURN};
 use crate::error::{Cause, Error, Fault, Result};
 use crate::limits::Limit;
-use crate::numbers::gcd;
+use crate::numbers::{System, word_gcd};
 use dashu_ratio::RBig;
 use std::cmp::Ordering;
 
-/// A state is its variables, then its ending: the index plus 1, or 0 while in play.
+/// A state is its variables, then the ending that a move named: its index plus 1, or 0.
 pub type State = [i64];
 
-pub struct Interpreter {
+/// Estimated nanoseconds for one operation.
+const OPERATION: u64 = 18;
+
+#[derive(Clone)]
+pub struct Evaluator {
     slots: Vec<Datum>,
     /// Operations since the last state was loaded.
-    pub work: u64,
+    work: u64,
     /// The last step's moves: `targets` holds a state for each chance.
     pub chances: Vec<Datum>,
     pub targets: Vec<i64>,
     total: Datum,
 }
 
-impl Interpreter {
+impl Evaluator {
     pub fn new(program: &Program) -> Result<Self> {
         let zero = Datum::integer(0);
         let mut this = Self {
@@ -38,19 +43,28 @@ impl Interpreter {
         Ok(this)
     }
 
-    #[inline]
-    pub fn load(&mut self, program: &Program, state: &State, ending: u16) {
+    pub fn slot(&self, slot: usize) -> &Datum {
+        &self.slots[slot]
+    }
+
+    /// Estimated nanoseconds since the last state was loaded.
+    pub fn cost(&self) -> u64 {
+        (4 + self.work) * OPERATION
+    }
+
+    /// `ending` is the one that the state has reached: its index plus 1, or 0.
+    pub fn load(&mut self, program: &Program, state: &State, ending: u8) {
         for (variable, value) in program.variables.iter().zip(state) {
-            self.slots[variable.slot].set((*value, 1));
+            self.slots[variable.slot] = Datum::integer(*value);
         }
-        self.slots[ENDING].set((ending.into(), 1));
+        self.slots[ENDING] = Datum::integer(ending.into());
         self.work = 0;
     }
 
     /// The first ending whose condition holds, as a state writes it.
-    pub fn ending_of(&mut self, program: &Program, state: &State) -> Result<i64> {
+    pub fn ending_of(&mut self, program: &Program, state: &State) -> Result<u8> {
         self.load(program, state, 0);
-        for (index, (_, condition)) in (1..).zip(&program.endings) {
+        for (index, (_, condition)) in (1..=u8::MAX).zip(&program.endings) {
             if condition.as_ref().map_or(Ok(false), |condition| self.holds(condition))? {
                 return Ok(index);
             }
@@ -61,14 +75,14 @@ impl Interpreter {
     /// Fills `chances` and `targets`. Endings that come by a condition are left to the caller.
     pub fn step(&mut self, program: &Program, turn: u32, state: &State) -> Result<()> {
         self.load(program, state, 0);
-        self.slots[TURN].set((turn.into(), 1));
+        self.slots[TURN] = Datum::integer(turn.into());
         self.chances.clear();
         self.targets.clear();
-        self.total.set((0, 1));
+        self.total = Datum::integer(0);
         self.run(&program.step, state)?;
         match self.total {
             Datum::Small(numerator, denominator) if numerator == denominator => Ok(()),
-            _ => Err(program.step_span.fault(Fault::Sum(self.total.fraction()?.to_string().as_str().into()))),
+            _ => Err(program.step_span.fault(wrong_sum(&self.total.fraction()?)?)),
         }
     }
 
@@ -87,7 +101,7 @@ impl Interpreter {
                 Statement::For { slot, over, last: Some(last), body } => {
                     for n in self.whole(over)?..=self.whole(last)? {
                         self.spend(1).map_err(|error| last.span.blame(error))?;
-                        self.slots[*slot].set((n, 1));
+                        self.slots[*slot] = Datum::integer(n);
                         self.run(body, state)?;
                     }
                 }
@@ -114,44 +128,7 @@ impl Interpreter {
         ending: Option<usize>,
         state: &State,
     ) -> Result<()> {
-        let total = self.total.words();
-        let words = match chance {
-            Some(chance) => evaluate_in_words(chance, &self.slots),
-            None => total.and_then(|(taken, all)| Some((all.checked_sub(taken)?, all))),
-        };
-        self.spend(4 + chance.map_or(0, |chance| u64::from(chance.size)))?;
-        let sum = if let (Some((a, b)), Some((c, d))) = (words, total) {
-            apply_in_words(Operator::Add, a, b, c, d)
-        } else {
-            None
-        };
-        match (words, sum) {
-            (Some((0, _)), _) => return Ok(()),
-            (Some((a, b)), Some(total)) if a > 0 => {
-                self.total.set(total);
-                self.chances.push(Datum::Small(a, b));
-            }
-            _ if self.add_chance(chance)? => {}
-            _ => return Ok(()),
-        }
-        let at = self.targets.len();
-        for value in state {
-            self.targets.push(*value);
-        }
-        for (place, value) in changes {
-            self.work += u64::from(value.size);
-            self.targets[at + place] = match evaluate_in_words(value, &self.slots) {
-                Some((n, 1)) if n.unsigned_abs() <= 1 << 53 => n,
-                _ => self.whole(value)?,
-            };
-        }
-        self.targets[at + state.len() - 1] = ending.map_or(0, |index| index as i64 + 1);
-        Ok(())
-    }
-
-    /// The general path for a move's chance. Tells whether the move can happen.
-    #[inline(never)]
-    fn add_chance(&mut self, chance: Option<&Expr>) -> Result<bool> {
+        self.spend(2)?;
         let value = match chance {
             Some(chance) => self.value(chance)?,
             None => Datum::integer(1).apply(Operator::Subtract, &self.total)?,
@@ -161,18 +138,23 @@ impl Interpreter {
             Ordering::Less if chance.is_some() => {
                 return Err(Cause::Negative(value.fraction()?.to_string().as_str().into()).into());
             }
-            _ => return Ok(false),
+            _ => return Ok(()),
         }
         self.total = self.total.apply(Operator::Add, &value)?;
         self.spend(self.total.effort())?;
         self.chances.push(value);
-        Ok(true)
+        let at = self.targets.len();
+        self.targets.extend_from_slice(state);
+        for (place, value) in changes {
+            self.targets[at + place] = self.whole(value)?;
+        }
+        self.targets[at + state.len() - 1] = ending.map_or(0, |index| index as i64 + 1);
+        Ok(())
     }
 
-    #[inline]
     fn spend(&mut self, work: u64) -> Result<()> {
         self.work += work;
-        if self.work > Limit::StepWork.most() { Limit::StepWork.check(self.work) } else { Ok(()) }
+        Limit::StepWork.check(self.work)
     }
 
     pub fn holds(&mut self, condition: &Expr) -> Result<bool> {
@@ -183,21 +165,17 @@ impl Interpreter {
         self.value(expr)?.whole().map_err(|error| expr.span.blame(error))
     }
 
-    #[inline(never)]
     pub fn value(&mut self, expr: &Expr) -> Result<Datum> {
-        // Counted whether or not the fast path gets through, since it may have walked the whole tree.
-        self.spend(expr.size.into()).map_err(|error| expr.span.blame(error))?;
-        match (evaluate_in_words(expr, &self.slots), &expr.kind) {
-            (Some((numerator, denominator)), _) => Ok(Datum::Small(numerator, denominator)),
-            (_, Kind::Constant(datum)) => Ok(datum.clone()),
-            (_, Kind::Slot(slot)) => Ok(self.slots[*slot].clone()),
-            _ => self.compound(expr).map_err(|error| expr.span.blame(error)),
+        self.work += 1;
+        match &expr.kind {
+            Kind::Constant(datum) => Ok(datum.clone()),
+            Kind::Slot(slot) => Ok(self.slots[*slot].clone()),
+            _ => self.spend(0).and_then(|()| self.compound(expr)).map_err(|error| expr.span.blame(error)),
         }
     }
 
     fn compound(&mut self, expr: &Expr) -> Result<Datum> {
         let truth = |holds: bool| Ok(Datum::integer(holds.into()));
-        self.work += 4;
         match &expr.kind {
             Kind::Binary(Operator::And, pair) => truth(self.holds(&pair[0])? && self.holds(&pair[1])?),
             Kind::Binary(Operator::Or, pair) => truth(self.holds(&pair[0])? || self.holds(&pair[1])?),
@@ -234,7 +212,6 @@ impl Interpreter {
     }
 
     fn values(&mut self, exprs: &[Expr]) -> Result<Vec<Datum>> {
-        self.spend(8 + exprs.len() as u64)?;
         exprs.iter().map(|expr| self.value(expr)).collect()
     }
 
@@ -260,8 +237,7 @@ impl Interpreter {
             Function::Floor => first.apply(Operator::Quotient, &one),
             Function::Ceil => negated(&negated(first)?.apply(Operator::Quotient, &one)?),
             Function::Gcd => {
-                Ok(RBig::from(gcd(&first.whole()?.unsigned_abs().into(), &arguments[1].whole()?.unsigned_abs().into()))
-                    .into())
+                Ok(Datum::integer(word_gcd(first.whole()?.unsigned_abs(), arguments[1].whole()?.unsigned_abs()) as i64))
             }
             Function::Len => Ok(Datum::integer(first.items()?.len() as i64)),
             Function::Count => self.count(first.items()?, &arguments[1]).map(Datum::integer),
@@ -282,4 +258,18 @@ impl Interpreter {
             }
         }
     }
+}
+
+/// A long fraction is written as a decimal, and the gap says what that rounds away.
+fn wrong_sum(sum: &RBig) -> Result<Fault> {
+    let written = |value: &RBig| -> Result<_> {
+        let text = value.to_string();
+        Ok(if text.len() <= 13 { text } else { System::Float.of(value.clone())?.to_string() }.as_str().into())
+    };
+    let gap = &RBig::ONE + &-sum;
+    Ok(if gap.sign() == dashu_base::Sign::Negative {
+        Fault::SumAbove(written(sum)?, written(&-gap)?)
+    } else {
+        Fault::SumBelow(written(sum)?, written(&gap)?)
+    })
 }

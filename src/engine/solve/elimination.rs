@@ -1,0 +1,205 @@
+//! The equations of one cycle, by sparse elimination in the order of its states.
+//!
+//! Each state's moves are rerouted past the states before it. Its pivot is then the sum of its ways out, as in the
+//! method of Grassmann, Taksar and Heyman, so nothing is subtracted. A pass backwards gives the visits.
+
+use super::arithmetic::Arithmetic;
+use super::order::Order;
+use super::outcome::Account;
+use crate::error::Result;
+use crate::graph::{Claim, Graph};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
+
+/// A state whose moves have been rerouted. States count from the cycle's first.
+struct Factor<N> {
+    /// The weights that went through earlier states, and then the shares of the pivot that go to later ones.
+    entries: Vec<(u32, N)>,
+    earlier: usize,
+    /// The share of the pivot that leaves the cycle.
+    exit: N,
+    pivot: N,
+}
+
+pub struct Elimination<A: Arithmetic> {
+    /// The places of its states in the order.
+    cycle: Range<usize>,
+    factors: Vec<Factor<A::Number>>,
+    solving: bool,
+    /// The state being rerouted, and its weight to each state whose mark is its number plus 1.
+    open: Option<Factor<A::Number>>,
+    weights: Vec<A::Number>,
+    marks: Vec<u32>,
+    /// The states that it leads to: the earlier ones yet to be passed, and the later ones.
+    earlier: BinaryHeap<Reverse<u64>>,
+    later: Vec<u32>,
+    claim: Claim,
+}
+
+impl<A: Arithmetic> Elimination<A> {
+    pub fn new(arithmetic: &A, cycle: Range<usize>, account: &mut Account) -> Result<Self> {
+        let mut claim = account.claim.another();
+        claim.add(cycle.len() as u64 * (size_of::<Factor<A::Number>>() + size_of::<A::Number>() + 48) as u64)?;
+        account.meter.spend(500);
+        Ok(Self {
+            factors: Vec::with_capacity(cycle.len()),
+            solving: false,
+            open: None,
+            weights: vec![arithmetic.whole(0); cycle.len()],
+            marks: vec![0; cycle.len()],
+            earlier: BinaryHeap::new(),
+            later: Vec::new(),
+            cycle,
+            claim,
+        })
+    }
+
+    pub fn factored(&self) -> usize {
+        if self.solving { self.cycle.len() } else { self.factors.len() }
+    }
+
+    /// Does a piece of the work. When that settles a state's mass, it gives the state's place and pivot: the last first.
+    pub fn advance(
+        &mut self,
+        arithmetic: &mut A,
+        graph: &Graph,
+        order: &Order,
+        mass: &mut [A::Number],
+        account: &mut Account,
+    ) -> Result<Option<(usize, A::Number)>> {
+        let (first, this) = (self.cycle.start, self.factors.len());
+        if let Some(Factor { entries, earlier, pivot, .. }) = self.factors.pop_if(|_| self.solving) {
+            let place = first + this - 1;
+            pass_on(
+                arithmetic,
+                &entries[..earlier],
+                &pivot,
+                order.state(place),
+                |node| order.state(first + node),
+                mass,
+                account,
+            )?;
+            return Ok(Some((place, pivot)));
+        }
+        let Some(mut open) = self.open.take() else {
+            self.open = Some(self.begin(arithmetic, graph, order));
+            return Ok(None);
+        };
+        if let Some(Reverse(node)) = self.earlier.pop() {
+            self.reroute(arithmetic, &mut open, node as usize, account)?;
+            self.open = Some(open);
+        } else {
+            self.close(arithmetic, &mut open, account)?;
+            let (onward, one) = (&open.entries[open.earlier..], arithmetic.whole(1));
+            pass_on(
+                arithmetic,
+                onward,
+                &one,
+                order.state(first + this),
+                |node| order.state(first + node),
+                mass,
+                account,
+            )?;
+            self.factors.push(open);
+            self.solving = self.factors.len() == self.cycle.len();
+        }
+        Ok(None)
+    }
+
+    /// The next state's own moves.
+    fn begin(&mut self, arithmetic: &mut A, graph: &Graph, order: &Order) -> Factor<A::Number> {
+        let row = graph.row(order.state(self.cycle.start + self.factors.len()));
+        let mut exit = arithmetic.whole(0);
+        arithmetic.enter(&row);
+        for (to, weight) in row.moves() {
+            let (place, weight) = (order.place(to), arithmetic.weight(&row, weight));
+            if self.cycle.contains(&place) {
+                let node = place - self.cycle.start;
+                self.touch(arithmetic, node);
+                arithmetic.add(&mut self.weights[node], &weight);
+            } else {
+                arithmetic.add(&mut exit, &weight);
+            }
+        }
+        Factor { entries: Vec::new(), earlier: 0, exit, pivot: arithmetic.whole(0) }
+    }
+
+    /// Notes that the open state leads to this one. A way back to itself is dropped.
+    #[inline(never)]
+    fn touch(&mut self, arithmetic: &A, node: usize) {
+        let this = self.factors.len();
+        if std::mem::replace(&mut self.marks[node], this as u32 + 1) != this as u32 + 1 {
+            self.weights[node] = arithmetic.whole(0);
+            if node < this {
+                self.earlier.push(Reverse(node as u64));
+            } else if node > this {
+                self.later.push(node as u32);
+            }
+        }
+    }
+
+    /// Sends the weight that leads to an earlier state on, to where that state leads.
+    #[inline(never)]
+    fn reroute(
+        &mut self,
+        arithmetic: &A,
+        open: &mut Factor<A::Number>,
+        node: usize,
+        account: &mut Account,
+    ) -> Result<()> {
+        let (through, mark) = (self.weights[node].clone(), self.factors.len() as u32 + 1);
+        let entries = std::mem::take(&mut self.factors[node].entries);
+        let onward = &entries[self.factors[node].earlier..];
+        for (to, share) in onward {
+            if self.marks[*to as usize] != mark {
+                self.touch(arithmetic, *to as usize);
+            }
+            arithmetic.add(&mut self.weights[*to as usize], &arithmetic.times(&through, share));
+        }
+        arithmetic.add(&mut open.exit, &arithmetic.times(&through, &self.factors[node].exit));
+        let cost = arithmetic.cost(&through).max(arithmetic.cost(&self.factors[node].pivot));
+        account.meter.spend(60 + (onward.len() as u64 + 1) * cost);
+        account.keep(1, arithmetic.digits(&through))?;
+        self.factors[node].entries = entries;
+        open.entries.push((node as u32, through));
+        Ok(())
+    }
+
+    /// Turns the ways out that are left into shares of their sum.
+    fn close(&mut self, arithmetic: &mut A, open: &mut Factor<A::Number>, account: &mut Account) -> Result<()> {
+        open.earlier = open.entries.len();
+        open.pivot = open.exit.clone();
+        for &node in &self.later {
+            arithmetic.add(&mut open.pivot, &self.weights[node as usize]);
+        }
+        self.claim.add(((open.earlier + self.later.len()) * size_of::<(u32, A::Number)>()) as u64)?;
+        account.keep(self.later.len() + 2, arithmetic.digits(&open.pivot))?;
+        account.meter.spend(200 + (self.later.len() as u64 + 1) * arithmetic.cost(&open.pivot));
+        let rate = arithmetic.rate(&arithmetic.whole(1), &open.pivot)?;
+        open.exit = arithmetic.share(&rate, &open.exit);
+        for node in self.later.drain(..) {
+            open.entries.push((node, arithmetic.share(&rate, &self.weights[node as usize])));
+        }
+        open.entries.shrink_to_fit();
+        Ok(())
+    }
+}
+
+/// Adds a state's mass, split by weights out of `total`, to that of other states of the cycle.
+fn pass_on<A: Arithmetic>(
+    arithmetic: &mut A,
+    entries: &[(u32, A::Number)],
+    total: &A::Number,
+    from: usize,
+    state_of: impl Fn(usize) -> usize,
+    mass: &mut [A::Number],
+    account: &mut Account,
+) -> Result<()> {
+    let rate = arithmetic.rate(&mass[from], total)?;
+    for (node, weight) in entries {
+        arithmetic.add(&mut mass[state_of(*node as usize)], &arithmetic.share(&rate, weight));
+    }
+    account.meter.spend((entries.len() as u64 + 1) * arithmetic.cost(&mass[from]));
+    Ok(())
+}

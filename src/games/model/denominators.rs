@@ -1,0 +1,50 @@
+//! How many digits each turn adds to exact rows, which tells beforehand how far those can go.
+
+use crate::graph::Rows;
+use crate::numbers::{lcm, log10};
+use dashu_base::BitTest;
+use dashu_int::UBig;
+
+/// A turn whose common denominator passes this has no exact rows.
+const ENOUGH_BITS: usize = 16_000;
+
+pub struct Denominators {
+    /// By turn. The last serves all later turns.
+    pub digits: Vec<f32>,
+    /// The least common multiple of this turn's totals, and a few that it is known to cover.
+    common: UBig,
+    covered: [i64; 16],
+}
+
+impl Default for Denominators {
+    fn default() -> Self {
+        Self { digits: Vec::new(), common: UBig::ONE, covered: [1; 16] }
+    }
+}
+
+impl Denominators {
+    /// Takes the totals of some rows into this turn's denominator, and gives the cost.
+    pub fn cover(&mut self, rows: Rows, states: &[u32]) -> u64 {
+        let mut cost = 0;
+        for (index, &state) in states[..rows.count].iter().enumerate() {
+            let total = rows.total(index, state);
+            let known = &mut self.covered[total as usize % 16];
+            if (*known == total && total > 0) || self.common.bit_len() >= ENOUGH_BITS {
+                continue;
+            }
+            *known = total;
+            let total = rows.get(index, state).integer(total);
+            if !(&self.common % &total).is_zero() {
+                self.common = lcm(&self.common, &total);
+            }
+            cost += 30 + self.common.bit_len() as u64 / 64;
+        }
+        cost
+    }
+
+    pub fn end_turn(&mut self) {
+        let common = std::mem::replace(&mut self.common, UBig::ONE);
+        self.digits.push(if common.bit_len() < ENOUGH_BITS { log10(&common) as f32 } else { f32::INFINITY });
+        self.covered = [1; 16];
+    }
+}

@@ -1,0 +1,9 @@
+//! States and moves, compactly stored and counted against a limit. It knows no syntax and no solver.
+
+mod memory;
+mod moves;
+mod states;
+
+pub use memory::{Claim, memory_in_use};
+pub use moves::{Graph, Row, Rows};
+pub use states::States;

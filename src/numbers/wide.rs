@@ -1,0 +1,149 @@
+//! A double with an exponent of its own, so that nothing on the way to a result underflows or overflows.
+
+#![expect(clippy::inline_always, reason = "the wasm build is optimised for size, and these are the solvers' hot path")]
+
+use dashu_base::{BitTest, Sign, UnsignedAbs};
+use dashu_int::{IBig, UBig};
+use std::ops::{Add, Div, Mul, Neg};
+
+const BLOCK_BITS: i64 = 512;
+const BLOCK: f64 = power_of_two(BLOCK_BITS);
+const HIGH: f64 = power_of_two(BLOCK_BITS / 2);
+
+const fn power_of_two(exponent: i64) -> f64 {
+    f64::from_bits(((1023 + exponent) as u64) << 52)
+}
+
+/// `mantissa` × 2^(512 × `blocks`). The mantissa is 0 or within 2^±256, so three of them multiply safely.
+///
+/// Scaling by a power of two is exact, so where plain doubles stay in range these round just as they do.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Wide {
+    mantissa: f64,
+    blocks: i64,
+}
+
+impl Wide {
+    pub const ZERO: Self = Self { mantissa: 0.0, blocks: 0 };
+    /// Larger than any value that the limits allow.
+    pub const HUGE: Self = Self { mantissa: 1.0, blocks: 1 << 50 };
+
+    #[inline(always)]
+    fn new(mantissa: f64, blocks: i64) -> Self {
+        let size = mantissa.abs();
+        if (1.0 / HIGH..HIGH).contains(&size) { Self { mantissa, blocks } } else { Self::rescaled(mantissa, blocks) }
+    }
+
+    #[cold]
+    fn rescaled(mantissa: f64, blocks: i64) -> Self {
+        match mantissa.abs() {
+            0.0 => Self::ZERO,
+            HIGH.. => Self::new(mantissa / BLOCK, blocks + 1),
+            _ => Self::new(mantissa * BLOCK, blocks - 1),
+        }
+    }
+
+    /// From a finite double.
+    pub fn of(x: f64) -> Self {
+        Self::new(x, 0)
+    }
+
+    #[inline(always)]
+    pub fn whole(n: i64) -> Self {
+        Self { mantissa: n as f64, blocks: 0 }
+    }
+
+    /// `n` × 2^`exponent`.
+    pub fn scaled(n: &IBig, exponent: i64) -> Self {
+        let size = n.unsigned_abs();
+        let dropped = size.bit_len().saturating_sub(64);
+        let exponent = exponent + dropped as i64;
+        let leading = u64::try_from(size >> dropped).unwrap_or(u64::MAX) as f64;
+        let size = Self::new(leading * power_of_two(exponent.rem_euclid(BLOCK_BITS)), exponent.div_euclid(BLOCK_BITS));
+        if n.sign() == Sign::Negative { -size } else { size }
+    }
+
+    pub fn long(n: &UBig) -> Self {
+        Self::scaled(n.as_ibig(), 0)
+    }
+
+    /// `self` × (`part` / `whole`).
+    #[inline(always)]
+    pub fn share(self, part: Self, whole: Self) -> Self {
+        Self::new(self.mantissa * (part.mantissa / whole.mantissa), self.blocks + part.blocks - whole.blocks)
+    }
+
+    pub fn abs(self) -> Self {
+        Self { mantissa: self.mantissa.abs(), ..self }
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.mantissa == 0.0
+    }
+
+    pub fn exceeds(self, other: Self) -> bool {
+        (self + -other).mantissa > 0.0
+    }
+
+    /// About how many decimal places lie between the leading digit and the point.
+    pub fn places(self) -> u64 {
+        self.blocks.unsigned_abs().saturating_mul(154)
+    }
+
+    /// The nearest double, which may be 0 or infinite.
+    pub fn to_f64(self) -> f64 {
+        let factor = if self.blocks < 0 { 1.0 / BLOCK } else { BLOCK };
+        (0..self.blocks.abs().min(3)).fold(self.mantissa, |x, _| x * factor)
+    }
+
+    #[inline(never)]
+    fn add_apart(self, other: Self) -> Self {
+        let (large, small) = if self.blocks > other.blocks { (self, other) } else { (other, self) };
+        if large.is_zero() {
+            small
+        } else if large.blocks - small.blocks == 1 {
+            Self::new(large.mantissa + small.mantissa / BLOCK, large.blocks)
+        } else {
+            large
+        }
+    }
+}
+
+impl Add for Wide {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        if self.blocks == other.blocks {
+            Self::new(self.mantissa + other.mantissa, self.blocks)
+        } else {
+            self.add_apart(other)
+        }
+    }
+}
+
+impl Mul for Wide {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, other: Self) -> Self {
+        Self::new(self.mantissa * other.mantissa, self.blocks + other.blocks)
+    }
+}
+
+/// The divisor must not be 0.
+impl Div for Wide {
+    type Output = Self;
+
+    fn div(self, other: Self) -> Self {
+        Self::new(self.mantissa / other.mantissa, self.blocks - other.blocks)
+    }
+}
+
+impl Neg for Wide {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { mantissa: -self.mantissa, ..self }
+    }
+}
