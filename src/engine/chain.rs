@@ -2,7 +2,7 @@
 
 use super::rows::Residues;
 use crate::error::Result;
-use crate::graph::{Graph, Rows};
+use crate::graph::{Arrangement, Graph, Rows};
 use crate::numbers::gcd;
 use dashu_int::UBig;
 use std::ops::Range;
@@ -75,7 +75,7 @@ pub trait Chain {
             moves.load(self, turn, state as usize);
             scratch.set_row(index, &moves.list, &moves.total)?;
         }
-        Ok(Rows { graph: scratch, by_state: false, count, cost: 200 * count as u64 })
+        Ok(Rows { graph: scratch, arrangement: Arrangement::InOrder, count, cost: 200 * count as u64 })
     }
 
     fn kernel(&self) -> Option<&dyn Kernel> {

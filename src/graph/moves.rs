@@ -30,6 +30,8 @@ struct Span {
 pub struct Graph {
     spans: Vec<Span>,
     pages: Vec<Page>,
+    /// The targets of rows that share their weights, one row after another.
+    pub alike: Vec<u32>,
     /// How much of the last page is filled.
     used: usize,
     moves: u64,
@@ -96,22 +98,44 @@ impl Row<'_> {
 #[derive(Clone, Copy)]
 pub struct Rows<'a> {
     pub graph: &'a Graph,
-    /// Whether the graph has a row for every state, as opposed to one for each that was asked for, in order.
-    pub by_state: bool,
+    pub arrangement: Arrangement,
     pub count: usize,
     /// Estimated nanoseconds that making them took.
     pub cost: u64,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arrangement {
+    /// The graph has a row for every state.
+    ByState,
+    /// It has one for each state that was asked for, in order.
+    InOrder,
+    /// They all have the weights of its first row, and their targets are its [`Graph::alike`].
+    Alike,
+}
+
 impl<'a> Rows<'a> {
     #[inline(always)]
-    pub fn total(&self, index: usize, state: u32) -> Weight {
-        self.graph.spans[if self.by_state { state as usize } else { index }].total
+    pub fn get(&self, index: usize, state: u32) -> Row<'a> {
+        let row = self.graph.row(self.place(index, state));
+        if self.arrangement != Arrangement::Alike {
+            return row;
+        }
+        Row { targets: &self.graph.alike[index * row.weights.len()..][..row.weights.len()], ..row }
     }
 
     #[inline(always)]
-    pub fn get(&self, index: usize, state: u32) -> Row<'a> {
-        self.graph.row(if self.by_state { state as usize } else { index })
+    pub fn total(&self, index: usize, state: u32) -> Weight {
+        self.graph.spans[self.place(index, state)].total
+    }
+
+    #[inline(always)]
+    fn place(&self, index: usize, state: u32) -> usize {
+        match self.arrangement {
+            Arrangement::ByState => state as usize,
+            Arrangement::InOrder => index,
+            Arrangement::Alike => 0,
+        }
     }
 }
 
@@ -150,7 +174,16 @@ impl Default for Graph {
 impl Graph {
     pub fn new(claim: Claim) -> Self {
         let pages = vec![Page { targets: Vec::new(), weights: Vec::new() }];
-        Self { spans: Vec::new(), pages, used: 0, moves: 0, long: Vec::new(), long_claim: claim.another(), claim }
+        Self {
+            spans: Vec::new(),
+            pages,
+            alike: Vec::new(),
+            used: 0,
+            moves: 0,
+            long: Vec::new(),
+            long_claim: claim.another(),
+            claim,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -181,7 +214,7 @@ impl Graph {
             moves += (span.end - span.start) * if span.total < 0 { 16 } else { 1 };
             before < 4096
         });
-        Rows { graph: self, by_state: true, count: fit.count(), cost: 0 }
+        Rows { graph: self, arrangement: Arrangement::ByState, count: fit.count(), cost: 0 }
     }
 
     /// Adds empty rows until there are this many.

@@ -8,9 +8,9 @@ use crate::limits::Limit;
 use std::cell::Cell;
 
 /// Every place has the same number of bits. It starts as few as fit one word, and grows when a value needs it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Layout {
-    places: usize,
+    fields: Vec<Field>,
     per_word: usize,
     words: usize,
 }
@@ -26,12 +26,9 @@ struct Field {
 
 impl Layout {
     fn new(places: usize, per_word: usize) -> Self {
-        Self { places, per_word, words: places.div_ceil(per_word) }
-    }
-
-    fn field(self, place: usize) -> Field {
-        let bits = 64 / self.per_word as u32;
-        Field { word: place / self.per_word, shift: (place % self.per_word) as u32 * bits, spare: 64 - bits }
+        let bits = 64 / per_word as u32;
+        let field = |place| Field { word: place / per_word, shift: (place % per_word) as u32 * bits, spare: 64 - bits };
+        Self { fields: (0..places).map(field).collect(), per_word, words: places.div_ceil(per_word) }
     }
 }
 
@@ -76,21 +73,21 @@ impl States {
     }
 
     pub fn places(&self) -> usize {
-        self.layout.places
+        self.layout.fields.len()
     }
 
     pub fn value(&self, state: usize, place: usize) -> i64 {
-        let field = self.layout.field(place);
+        let field = self.layout.fields[place];
         field.get(self.keys[state * self.layout.words + field.word])
     }
 
     pub fn get(&self, state: usize) -> Vec<i64> {
-        (0..self.layout.places).map(|place| self.value(state, place)).collect()
+        (0..self.layout.fields.len()).map(|place| self.value(state, place)).collect()
     }
 
     /// One place of many states.
     pub fn read(&self, place: usize, states: &[u32], out: &[Cell<i64>]) {
-        let (field, words, keys) = (self.layout.field(place), self.layout.words, &self.keys[..]);
+        let (field, words, keys) = (self.layout.fields[place], self.layout.words, &self.keys[..]);
         let mut lane = 0;
         while lane < states.len() {
             out[lane].set(field.get(keys[states[lane] as usize * words + field.word]));
@@ -129,7 +126,7 @@ impl States {
 
     /// Sets a place in every draft, and tells whether the values fit. If not, the drafts are void.
     pub fn change(&mut self, place: usize, lanes: &[u8], value: impl Fn(u8) -> i64) -> bool {
-        let (field, words, drafts) = (self.layout.field(place), self.layout.words, &mut self.drafts[..]);
+        let (field, words, drafts) = (self.layout.fields[place], self.layout.words, &mut self.drafts[..]);
         let mut at = field.word;
         let mut fit = true;
         for &lane in lanes {
@@ -179,20 +176,20 @@ impl States {
     pub fn widen(&mut self) -> Result<bool> {
         if self.open {
             let order: Vec<u32> = (0..self.count as u32).collect();
-            self.repack(Layout::new(self.layout.places, self.layout.per_word.div_ceil(2)), &order)?;
+            self.repack(Layout::new(self.layout.fields.len(), self.layout.per_word.div_ceil(2)), &order)?;
         }
         Ok(self.open)
     }
 
     /// Renumbers the states: `order` has the old number of each.
     pub fn reorder(&mut self, order: &[u32]) -> Result<()> {
-        self.repack(self.layout, order)
+        self.repack(self.layout.clone(), order)
     }
 
     fn repack(&mut self, layout: Layout, order: &[u32]) -> Result<()> {
         let mut keys = self.claim.filled(0, self.count * layout.words)?;
-        for place in 0..layout.places {
-            let (from, to) = (self.layout.field(place), layout.field(place));
+        for place in 0..layout.fields.len() {
+            let (from, to) = (self.layout.fields[place], layout.fields[place]);
             for (new, &old) in order.iter().enumerate() {
                 let value = from.get(self.keys[old as usize * self.layout.words + from.word]);
                 to.set(&mut keys[new * layout.words + to.word], value);

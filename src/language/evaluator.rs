@@ -24,6 +24,8 @@ pub struct Evaluator {
     /// The last step's moves: `targets` holds a state for each chance.
     pub chances: Vec<Datum>,
     pub targets: Vec<i64>,
+    /// How many moves it stated, those without a chance included.
+    pub stated: usize,
     total: Datum,
 }
 
@@ -35,6 +37,7 @@ impl Evaluator {
             work: 0,
             chances: Vec::new(),
             targets: Vec::new(),
+            stated: 0,
             total: zero,
         };
         for constant in &program.constants {
@@ -78,6 +81,7 @@ impl Evaluator {
         self.slots[TURN] = Datum::integer(turn.into());
         self.chances.clear();
         self.targets.clear();
+        self.stated = 0;
         self.total = Datum::integer(0);
         self.run(&program.step, state)?;
         match self.total {
@@ -129,6 +133,7 @@ impl Evaluator {
         state: &State,
     ) -> Result<()> {
         self.spend(2)?;
+        self.stated += 1;
         let value = match chance {
             Some(chance) => self.value(chance)?,
             None => Datum::integer(1).apply(Operator::Subtract, &self.total)?,

@@ -250,8 +250,10 @@ fn take_move(it: &Move, columns: &[Column], lanes: usize, take: &mut dyn FnMut(&
     let chosen = if spread == 0 { &ALL[..lanes] } else { &chosen[..count] };
     for &(_, register) in &it.changes {
         let value = columns[register].reader();
-        if chosen.iter().any(|&lane| value(lane).unsigned_abs() > MOST_WHOLE) {
-            return None;
+        for &lane in chosen {
+            if value(lane).unsigned_abs() > MOST_WHOLE {
+                return None;
+            }
         }
     }
     take(&Taken { lanes: chosen, numerators, denominators, changes: &it.changes, columns }).then_some(())

@@ -3,6 +3,7 @@
 mod code;
 mod compile;
 mod datum;
+mod dependence;
 mod evaluator;
 mod expressions;
 mod fold;
@@ -65,6 +66,14 @@ impl Script {
     /// The same for which ending's condition holds.
     pub fn ending_machine(&self) -> Option<Machine> {
         compile::compile_endings(&self.program).map(Machine::new)
+    }
+
+    /// How many moves the step states, if their chances depend on the turn alone and their targets on the state alone.
+    pub fn separable_moves(&self) -> Option<usize> {
+        let mut evaluator = self.evaluator.clone();
+        let is_separable =
+            dependence::is_separable(&self.program) && evaluator.step(&self.program, 1, &self.start).is_ok();
+        is_separable.then_some(evaluator.stated)
     }
 
     /// The condition of the headline, if that is a chance.

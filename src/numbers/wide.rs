@@ -29,9 +29,10 @@ impl Wide {
     pub const HUGE: Self = Self { mantissa: 1.0, blocks: 1 << 50 };
 
     #[inline(always)]
+    #[expect(clippy::manual_range_contains, reason = "`contains` stays a call in the wasm build")]
     fn new(mantissa: f64, blocks: i64) -> Self {
         let size = mantissa.abs();
-        if (1.0 / HIGH..HIGH).contains(&size) { Self { mantissa, blocks } } else { Self::rescaled(mantissa, blocks) }
+        if size >= 1.0 / HIGH && size < HIGH { Self { mantissa, blocks } } else { Self::rescaled(mantissa, blocks) }
     }
 
     #[cold]
@@ -73,6 +74,38 @@ impl Wide {
         Self::new(self.mantissa * (part.mantissa / whole.mantissa), self.blocks + part.blocks - whole.blocks)
     }
 
+    /// Adds a product, but leaves the mantissa as it comes. The sum can be added to, and must be tidied for all else.
+    #[inline(always)]
+    pub fn add_product(&mut self, a: Self, b: Self) {
+        if !self.add_product_quickly(a, b) {
+            *self = self.add_apart(Self { mantissa: a.mantissa * b.mantissa, blocks: a.blocks + b.blocks });
+        }
+    }
+
+    /// The same where that is a plain addition of doubles, which it tells.
+    #[inline(always)]
+    pub fn add_product_quickly(&mut self, a: Self, b: Self) -> bool {
+        let is_plain = self.blocks == a.blocks + b.blocks;
+        if is_plain {
+            self.mantissa += a.mantissa * b.mantissa;
+        }
+        is_plain
+    }
+
+    /// Gives a sum of masses tidied, and leaves 0 with its exponent, which the next sum there is likely to have.
+    #[inline(always)]
+    pub fn take(&mut self) -> Self {
+        // A sum of products is at most one block out, so this needs no call.
+        let (mantissa, blocks) = (std::mem::take(&mut self.mantissa), self.blocks);
+        if mantissa >= HIGH {
+            Self { mantissa: mantissa / BLOCK, blocks: blocks + 1 }
+        } else if mantissa >= 1.0 / HIGH {
+            Self { mantissa, blocks }
+        } else {
+            Self { mantissa: mantissa * BLOCK, blocks: if mantissa > 0.0 { blocks - 1 } else { 0 } }
+        }
+    }
+
     pub fn abs(self) -> Self {
         Self { mantissa: self.mantissa.abs(), ..self }
     }
@@ -98,9 +131,12 @@ impl Wide {
 
     #[inline(never)]
     fn add_apart(self, other: Self) -> Self {
-        let (large, small) = if self.blocks > other.blocks { (self, other) } else { (other, self) };
+        let (a, b) = (Self::new(self.mantissa, self.blocks), Self::new(other.mantissa, other.blocks));
+        let (large, small) = if a.blocks > b.blocks { (a, b) } else { (b, a) };
         if large.is_zero() {
             small
+        } else if large.blocks == small.blocks {
+            Self::new(large.mantissa + small.mantissa, large.blocks)
         } else if large.blocks - small.blocks == 1 {
             Self::new(large.mantissa + small.mantissa / BLOCK, large.blocks)
         } else {

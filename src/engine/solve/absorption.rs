@@ -103,8 +103,8 @@ impl<A: Arithmetic> Absorption<A> {
 
     /// Passes a state's mass on to all but the states that are `within` its cycle.
     ///
-    /// `pivot` is the weight with which mass leaves for good. For a state on its own, that is the sum of the ways
-    /// out, and never the total less a self-loop.
+    /// `pivot` is the weight with which mass leaves for good. For a state on its own, that is its total less its
+    /// self-loops, taken in integers.
     #[inline(never)]
     fn leave(
         &mut self,
@@ -116,6 +116,13 @@ impl<A: Arithmetic> Absorption<A> {
         let (arithmetic, mass, row) = (&mut self.arithmetic, &mut self.mass[..], graph.row(state));
         arithmetic.enter(&row);
         let pivot = pivot.unwrap_or_else(|| {
+            if row.total > 0 {
+                let mut kept = 0;
+                for at in 0..row.targets.len() {
+                    kept += if row.targets[at] as usize == state { row.weights[at] } else { 0 };
+                }
+                return arithmetic.weight(&row, row.total - kept);
+            }
             let mut out = arithmetic.whole(0);
             for at in 0..row.targets.len() {
                 if row.targets[at] as usize != state {
@@ -155,7 +162,7 @@ impl<A: Arithmetic> Solver for Absorption<A> {
             [&self.ended, &self.trapped, &arithmetic.whole(1)].map(|it| arithmetic.general(it));
         Ok(Outcome {
             error: balance(&ended.plus(&trapped), &whole, arithmetic.domain(), graph.len() as u64)?,
-            claim: self.account.settle(self.masses.capacity(), size_of::<A::Number>())?,
+            _claim: self.account.settle(self.masses.capacity(), size_of::<A::Number>())?,
             ends: take(&mut self.ends),
             masses: numbers(arithmetic, take(&mut self.masses)),
             whole,

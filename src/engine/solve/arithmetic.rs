@@ -18,7 +18,16 @@ pub trait Arithmetic: Clone + 'static {
     fn enter(&mut self, _row: &Row) {}
     fn weight(&self, row: &Row, weight: i64) -> Self::Number;
     fn add(&self, sum: &mut Self::Number, term: &Self::Number);
-    fn times(&self, a: &Self::Number, b: &Self::Number) -> Self::Number;
+    /// A sum that this has added to must be read with [`Self::take`].
+    fn add_product(&self, sum: &mut Self::Number, a: &Self::Number, b: &Self::Number);
+    /// The same unless that would take a call, which it tells. A loop without calls keeps its values in registers.
+    #[inline(always)]
+    fn add_product_quickly(&self, sum: &mut Self::Number, a: &Self::Number, b: &Self::Number) -> bool {
+        self.add_product(sum, a, b);
+        true
+    }
+    /// Gives a sum, and leaves 0.
+    fn take(&self, sum: &mut Self::Number) -> Self::Number;
     fn rate(&mut self, mass: &Self::Number, total: &Self::Number) -> Result<Self::Rate>;
     fn share(&self, rate: &Self::Rate, weight: &Self::Number) -> Self::Number;
     fn general(&self, n: &Self::Number) -> Number;
@@ -57,8 +66,18 @@ impl Arithmetic for Doubles {
     }
 
     #[inline(always)]
-    fn times(&self, a: &Wide, b: &Wide) -> Wide {
-        *a * *b
+    fn add_product(&self, sum: &mut Wide, a: &Wide, b: &Wide) {
+        sum.add_product(*a, *b);
+    }
+
+    #[inline(always)]
+    fn add_product_quickly(&self, sum: &mut Wide, a: &Wide, b: &Wide) -> bool {
+        sum.add_product_quickly(*a, *b)
+    }
+
+    #[inline(always)]
+    fn take(&self, sum: &mut Wide) -> Wide {
+        sum.take()
     }
 
     #[inline(always)]
@@ -151,8 +170,13 @@ impl Arithmetic for Modular {
     }
 
     #[inline(always)]
-    fn times(&self, a: &u32, b: &u32) -> u32 {
-        self.p.mul(*a, *b)
+    fn add_product(&self, sum: &mut u32, a: &u32, b: &u32) {
+        *sum = self.p.of(u64::from(*sum) + u64::from(*a) * u64::from(*b));
+    }
+
+    #[inline(always)]
+    fn take(&self, sum: &mut u32) -> u32 {
+        std::mem::take(sum)
     }
 
     #[inline(always)]
@@ -198,8 +222,12 @@ impl Arithmetic for Domain {
         *sum = sum.plus(term);
     }
 
-    fn times(&self, a: &Number, b: &Number) -> Number {
-        a.times(b)
+    fn add_product(&self, sum: &mut Number, a: &Number, b: &Number) {
+        *sum = sum.plus(&a.times(b));
+    }
+
+    fn take(&self, sum: &mut Number) -> Number {
+        std::mem::replace(sum, self.whole(0))
     }
 
     fn rate(&mut self, mass: &Number, total: &Number) -> Result<Number> {

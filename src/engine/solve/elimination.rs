@@ -8,7 +8,7 @@ use super::order::Order;
 use super::outcome::Account;
 use crate::error::Result;
 use crate::graph::{Claim, Graph};
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
@@ -22,18 +22,37 @@ struct Factor<N> {
     pivot: N,
 }
 
+/// The states that the open one leads to: the earlier ones yet to be passed, and the later ones.
+#[derive(Default)]
+struct Reached {
+    earlier: BinaryHeap<Reverse<u64>>,
+    later: Vec<u32>,
+}
+
+impl Reached {
+    /// `mark` is the open state's number plus 1.
+    #[cold]
+    fn note(&mut self, marks: &mut [u32], node: u32, mark: u32) {
+        if std::mem::replace(&mut marks[node as usize], mark) != mark {
+            match (node + 1).cmp(&mark) {
+                Ordering::Less => self.earlier.push(Reverse(node.into())),
+                Ordering::Equal => {}
+                Ordering::Greater => self.later.push(node),
+            }
+        }
+    }
+}
+
 pub struct Elimination<A: Arithmetic> {
     /// The places of its states in the order.
     cycle: Range<usize>,
     factors: Vec<Factor<A::Number>>,
     solving: bool,
-    /// The state being rerouted, and its weight to each state whose mark is its number plus 1.
+    /// The state being rerouted, its weight to each state, and the marks of those that it leads to.
     open: Option<Factor<A::Number>>,
     weights: Vec<A::Number>,
     marks: Vec<u32>,
-    /// The states that it leads to: the earlier ones yet to be passed, and the later ones.
-    earlier: BinaryHeap<Reverse<u64>>,
-    later: Vec<u32>,
+    reached: Reached,
     claim: Claim,
 }
 
@@ -48,8 +67,7 @@ impl<A: Arithmetic> Elimination<A> {
             open: None,
             weights: vec![arithmetic.whole(0); cycle.len()],
             marks: vec![0; cycle.len()],
-            earlier: BinaryHeap::new(),
-            later: Vec::new(),
+            reached: Reached::default(),
             cycle,
             claim,
         })
@@ -86,7 +104,7 @@ impl<A: Arithmetic> Elimination<A> {
             self.open = Some(self.begin(arithmetic, graph, order));
             return Ok(None);
         };
-        if let Some(Reverse(node)) = self.earlier.pop() {
+        if let Some(Reverse(node)) = self.reached.earlier.pop() {
             self.reroute(arithmetic, &mut open, node as usize, account)?;
             self.open = Some(open);
         } else {
@@ -116,27 +134,13 @@ impl<A: Arithmetic> Elimination<A> {
             let (place, weight) = (order.place(to), arithmetic.weight(&row, weight));
             if self.cycle.contains(&place) {
                 let node = place - self.cycle.start;
-                self.touch(arithmetic, node);
+                self.reached.note(&mut self.marks, node as u32, self.factors.len() as u32 + 1);
                 arithmetic.add(&mut self.weights[node], &weight);
             } else {
                 arithmetic.add(&mut exit, &weight);
             }
         }
         Factor { entries: Vec::new(), earlier: 0, exit, pivot: arithmetic.whole(0) }
-    }
-
-    /// Notes that the open state leads to this one. A way back to itself is dropped.
-    #[inline(never)]
-    fn touch(&mut self, arithmetic: &A, node: usize) {
-        let this = self.factors.len();
-        if std::mem::replace(&mut self.marks[node], this as u32 + 1) != this as u32 + 1 {
-            self.weights[node] = arithmetic.whole(0);
-            if node < this {
-                self.earlier.push(Reverse(node as u64));
-            } else if node > this {
-                self.later.push(node as u32);
-            }
-        }
     }
 
     /// Sends the weight that leads to an earlier state on, to where that state leads.
@@ -148,16 +152,17 @@ impl<A: Arithmetic> Elimination<A> {
         node: usize,
         account: &mut Account,
     ) -> Result<()> {
-        let (through, mark) = (self.weights[node].clone(), self.factors.len() as u32 + 1);
+        let (through, mark) = (arithmetic.take(&mut self.weights[node]), self.factors.len() as u32 + 1);
         let entries = std::mem::take(&mut self.factors[node].entries);
         let onward = &entries[self.factors[node].earlier..];
+        let (weights, marks) = (&mut self.weights[..], &mut self.marks[..]);
         for (to, share) in onward {
-            if self.marks[*to as usize] != mark {
-                self.touch(arithmetic, *to as usize);
+            if marks[*to as usize] != mark {
+                self.reached.note(marks, *to, mark);
             }
-            arithmetic.add(&mut self.weights[*to as usize], &arithmetic.times(&through, share));
+            arithmetic.add_product(&mut weights[*to as usize], &through, share);
         }
-        arithmetic.add(&mut open.exit, &arithmetic.times(&through, &self.factors[node].exit));
+        arithmetic.add_product(&mut open.exit, &through, &self.factors[node].exit);
         let cost = arithmetic.cost(&through).max(arithmetic.cost(&self.factors[node].pivot));
         account.meter.spend(60 + (onward.len() as u64 + 1) * cost);
         account.keep(1, arithmetic.digits(&through))?;
@@ -169,17 +174,20 @@ impl<A: Arithmetic> Elimination<A> {
     /// Turns the ways out that are left into shares of their sum.
     fn close(&mut self, arithmetic: &mut A, open: &mut Factor<A::Number>, account: &mut Account) -> Result<()> {
         open.earlier = open.entries.len();
+        // The ways back to the state itself are dropped.
+        arithmetic.take(&mut self.weights[self.factors.len()]);
+        open.exit = arithmetic.take(&mut open.exit);
         open.pivot = open.exit.clone();
-        for &node in &self.later {
+        for &node in &self.reached.later {
             arithmetic.add(&mut open.pivot, &self.weights[node as usize]);
         }
-        self.claim.add(((open.earlier + self.later.len()) * size_of::<(u32, A::Number)>()) as u64)?;
-        account.keep(self.later.len() + 2, arithmetic.digits(&open.pivot))?;
-        account.meter.spend(200 + (self.later.len() as u64 + 1) * arithmetic.cost(&open.pivot));
+        self.claim.add(((open.earlier + self.reached.later.len()) * size_of::<(u32, A::Number)>()) as u64)?;
+        account.keep(self.reached.later.len() + 2, arithmetic.digits(&open.pivot))?;
+        account.meter.spend(200 + (self.reached.later.len() as u64 + 1) * arithmetic.cost(&open.pivot));
         let rate = arithmetic.rate(&arithmetic.whole(1), &open.pivot)?;
         open.exit = arithmetic.share(&rate, &open.exit);
-        for node in self.later.drain(..) {
-            open.entries.push((node, arithmetic.share(&rate, &self.weights[node as usize])));
+        for node in self.reached.later.drain(..) {
+            open.entries.push((node, arithmetic.share(&rate, &arithmetic.take(&mut self.weights[node as usize]))));
         }
         open.entries.shrink_to_fit();
         Ok(())

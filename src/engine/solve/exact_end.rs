@@ -69,7 +69,7 @@ impl Solver for ExactEnd {
             turns: integer(take(&mut self.played)).over(&whole)?,
             whole,
             visits: None,
-            claim: take(&mut self.claim),
+            _claim: take(&mut self.claim),
         })
     }
 }

@@ -6,6 +6,7 @@ mod components;
 mod elimination;
 mod exact_end;
 mod forward;
+mod frontier;
 mod order;
 mod outcome;
 mod pivots;

@@ -29,7 +29,7 @@ pub struct Outcome {
     pub visits: Option<Numbers>,
     /// How far rounding may have taken any of these, as a share of it.
     pub error: Wide,
-    pub claim: Claim,
+    pub(super) _claim: Claim,
 }
 
 /// Checks that no mass was lost or made, and gives [`Outcome::error`]. `depth` bounds the operations behind a number.

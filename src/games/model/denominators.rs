@@ -1,6 +1,6 @@
 //! How many digits each turn adds to exact rows, which tells beforehand how far those can go.
 
-use crate::graph::Rows;
+use crate::graph::{Arrangement, Rows};
 use crate::numbers::{lcm, log10};
 use dashu_base::BitTest;
 use dashu_int::UBig;
@@ -26,7 +26,8 @@ impl Denominators {
     /// Takes the totals of some rows into this turn's denominator, and gives the cost.
     pub fn cover(&mut self, rows: Rows, states: &[u32]) -> u64 {
         let mut cost = 0;
-        for (index, &state) in states[..rows.count].iter().enumerate() {
+        let distinct = if rows.arrangement == Arrangement::Alike { 1 } else { rows.count };
+        for (index, &state) in states[..distinct].iter().enumerate() {
             let total = rows.total(index, state);
             let known = &mut self.covered[total as usize % 16];
             if (*known == total && total > 0) || self.common.bit_len() >= ENOUGH_BITS {

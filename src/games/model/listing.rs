@@ -87,12 +87,10 @@ impl Lister {
         for (new, &old) in self.order.iter().enumerate() {
             self.numbers[old as usize] = new as u32;
         }
-        let endings: Vec<u8> = self.order.iter().map(|&old| space.endings[old as usize]).collect();
-        space.endings.copy_from_slice(&endings);
         if let Some(graph) = graph {
             graph.reorder(&self.order);
         }
-        space.states.reorder(&self.order)
+        space.reorder(&self.order)
     }
 
     fn add_axis(&mut self, script: &Script, space: &Space) {

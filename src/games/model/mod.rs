@@ -9,6 +9,7 @@ mod mean;
 mod results;
 mod search;
 mod space;
+mod targets;
 #[cfg(test)]
 mod tests;
 
@@ -121,7 +122,7 @@ impl Chain for Model {
     fn rows<'a>(&'a self, turn: u32, states: &[u32], scratch: &'a mut Graph) -> Result<Rows<'a>> {
         match &self.graph {
             Some(graph) => Ok(graph.rows(states)),
-            None => self.space.borrow_mut().rows(turn, states, scratch, false),
+            None => self.space.borrow_mut().rows(turn, states, scratch),
         }
     }
 

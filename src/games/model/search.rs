@@ -5,7 +5,7 @@ use super::space::Space;
 use crate::engine::solve::{Detail, Doubles, Forward, Outcome};
 use crate::engine::{Halt, Meter, Sliced};
 use crate::error::{Cause, Error, Fault};
-use crate::graph::{Claim, Graph, Rows};
+use crate::graph::{Arrangement, Claim, Graph, Rows};
 use crate::language::{LANES, Script};
 use crate::limits::Limit;
 use std::rc::Rc;
@@ -30,7 +30,7 @@ pub struct Search {
     forward: Option<Forward<Doubles>>,
     /// Rows made anew, and how many of them wait while the endings of the states that they lead to are found.
     scratch: Graph,
-    stepped: Option<usize>,
+    stepped: Option<(usize, Arrangement)>,
     meter: Meter,
 }
 
@@ -75,7 +75,10 @@ impl Search {
             batch.clear();
             let in_play = (self.next..end).filter(|&state| self.space.endings[state] == 0 && turns != Some(0));
             batch.extend(in_play.map(|state| state as u32));
-            let rows = self.space.rows(self.turn, &batch, graph, true).map_err(|error| error.on_turn(self.turn))?;
+            let rows = self
+                .space
+                .write_rows(self.turn, &batch, graph, Arrangement::ByState)
+                .map_err(|error| error.on_turn(self.turn))?;
             self.next = batch.get(rows.count).map_or(end, |&state| state as usize);
             self.meter.spend(100 + 2 * rows.cost);
             if turns.is_none() && progress <= Limit::States.most() {
@@ -101,21 +104,21 @@ impl Search {
             let Some((turn, states)) = forward.waiting() else { return Ok(Some(forward.outcome()?)) };
             let rows = match (&self.graph, self.stepped.take()) {
                 (Some(graph), _) => graph.rows(states),
-                (None, Some(count)) => Rows { graph: &self.scratch, by_state: false, count, cost: 0 },
+                (None, Some((count, arrangement))) => Rows { graph: &self.scratch, arrangement, count, cost: 0 },
                 (None, None) => {
-                    let rows =
-                        space.rows(turn, states, &mut self.scratch, false).map_err(|error| error.on_turn(turn))?;
+                    let rows = space.rows(turn, states, &mut self.scratch).map_err(|error| error.on_turn(turn))?;
                     self.meter.spend(rows.cost);
-                    self.stepped = Some(rows.count);
+                    self.stepped = Some((rows.count, rows.arrangement));
                     continue;
                 }
             };
             self.meter.spend(self.denominators.cover(rows, states));
-            if rows.count == states.len() {
+            let advanced = forward.advance(rows);
+            if forward.waiting().is_none_or(|(next, _)| next > turn) {
                 self.denominators.end_turn();
                 self.meter.spend(150);
             }
-            forward.advance(rows)?;
+            advanced?;
         }
     }
 

@@ -1,12 +1,14 @@
 //! A script with its states. It runs the step on the machine where that can, and else on the plain evaluator.
 
 use super::batch::Batch;
+use super::targets::Targets;
 use crate::error::{Error, Result};
-use crate::graph::{Claim, Graph, Rows, States};
+use crate::graph::{Arrangement, Claim, Graph, Rows, States};
 use crate::language::{Datum, Evaluator, GaveUp, LANES, Machine, Script};
 use crate::numbers::lcm;
 use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::UBig;
+use std::mem::swap;
 use std::rc::Rc;
 
 /// Estimated nanoseconds that one call aims to stay under.
@@ -25,13 +27,15 @@ pub struct Space {
     /// How many states the step's machine is given at a time.
     lanes: usize,
     batch: Batch,
+    targets: Option<Targets>,
     claim: Claim,
 }
 
 impl Space {
     pub fn new(script: Rc<Script>, claim: Claim) -> Result<Self> {
         let machines = [script.step_machine(), script.ending_machine()];
-        Self::with_machines(script, machines, claim)
+        let targets = script.separable_moves().map(|moves| Targets::new(moves, claim.another()));
+        Ok(Self { targets, ..Self::with_machines(script, machines, claim)? })
     }
 
     pub fn with_machines(script: Rc<Script>, [step, ending]: [Option<Machine>; 2], mut claim: Claim) -> Result<Self> {
@@ -48,6 +52,7 @@ impl Space {
             ending,
             lanes: LANES,
             batch: Batch::default(),
+            targets: None,
             claim,
         };
         space.find_endings()?;
@@ -58,8 +63,39 @@ impl Space {
         error.in_state(self.script.program.written(&self.states.get(state)))
     }
 
-    /// Writes the rows of the first few of some states in play.
-    pub fn rows<'a>(&mut self, turn: u32, states: &[u32], graph: &'a mut Graph, by_state: bool) -> Result<Rows<'a>> {
+    /// The rows of the first few of some states in play, written to `scratch`.
+    pub fn rows<'a>(&mut self, turn: u32, states: &[u32], scratch: &'a mut Graph) -> Result<Rows<'a>> {
+        if let Some(targets) = self.targets.as_mut().filter(|_| !states.is_empty()) {
+            let to_run = targets.look_up(states, self.states.len())?;
+            let Rows { count, cost, .. } = self.write_rows(turn, &to_run, scratch, Arrangement::InOrder)?;
+            if let Some(targets) = &mut self.targets
+                && let Some(count) = targets.learn(states, scratch, count)
+            {
+                swap(&mut scratch.alike, &mut targets.found);
+                let cost = cost + scratch.alike.len() as u64;
+                return Ok(Rows { graph: scratch, arrangement: Arrangement::Alike, count, cost });
+            }
+        }
+        self.write_rows(turn, states, scratch, Arrangement::InOrder)
+    }
+
+    /// Gives the states new numbers: `order` has the old number of each.
+    pub fn reorder(&mut self, order: &[u32]) -> Result<()> {
+        let endings: Vec<u8> = order.iter().map(|&old| self.endings[old as usize]).collect();
+        self.endings.copy_from_slice(&endings);
+        self.targets.iter_mut().for_each(Targets::forget);
+        self.states.reorder(order)
+    }
+
+    /// Runs the step for the first few of some states in play.
+    pub fn write_rows<'a>(
+        &mut self,
+        turn: u32,
+        states: &[u32],
+        graph: &'a mut Graph,
+        arrangement: Arrangement,
+    ) -> Result<Rows<'a>> {
+        let by_state = arrangement == Arrangement::ByState;
         let index = |lane: usize| if by_state { states[lane] as usize } else { lane };
         let (mut count, mut cost) = (0, 0);
         if !by_state {
@@ -88,7 +124,7 @@ impl Space {
                 count += 1;
             }
         }
-        Ok(Rows { graph, by_state, count, cost })
+        Ok(Rows { graph, arrangement, count, cost })
     }
 
     fn plain_row(&mut self, turn: u32, state: usize, graph: &mut Graph, index: usize) -> Result<u64> {
