@@ -58,6 +58,11 @@ export async function buildWasm(name, features) {
   run("node", [
     "node_modules/binaryen/bin/wasm-opt",
     "-Oz",
+    // Merging a function into its only caller makes hot loops slower, and the module compress worse.
+    "--one-caller-inline-max-function-size=20",
+    // Functions with like names have like code, which compresses better side by side.
+    "--reorder-functions-by-name",
+    "--strip-debug",
     ...enabled.map((it) => `--enable-${it}`),
     wasm,
     "-o",

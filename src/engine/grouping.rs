@@ -2,13 +2,11 @@
 
 use super::chain::Chain;
 use crate::numbers::TINY;
-use serde::Deserialize;
 use std::ops::Range;
 
 /// Gives each state a place, counted from 0.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "by", rename_all = "camelCase")]
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(tag = "by", rename_all = "camelCase"))]
 pub enum Grouping {
     /// Each state on its own.
     State,
@@ -37,8 +35,8 @@ impl Grouping {
 }
 
 /// The states whose place is from `from` up to, but not including, `to`.
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
 pub struct Places {
     pub grouping: Grouping,
     pub from: usize,
@@ -73,8 +71,8 @@ impl Places {
 }
 
 /// A few runs of places that don't overlap, in any order.
-#[derive(Clone, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
 pub struct Lanes {
     pub grouping: Grouping,
     /// Each lane's `from` and `to`, one lane after another.

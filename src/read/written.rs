@@ -2,11 +2,8 @@
 
 use super::decode::plain;
 use super::lines::{Cell, Delimiter};
-use serde::Deserialize;
 
-#[derive(Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(untagged)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(untagged))]
 pub enum Written {
     Whole(u32),
     /// Any way to write a number, such as `1/3`.

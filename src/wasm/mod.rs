@@ -10,6 +10,7 @@ mod flow;
 mod run;
 mod simulation;
 mod source;
+mod tagged;
 
 use crate::error::{Cause, Error, Field, Player};
 use serde::Serialize;

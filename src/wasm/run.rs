@@ -6,7 +6,7 @@ use crate::error::{Cause, Error, Field, Result};
 use crate::games::{Run, Tally};
 use crate::numbers::{NumberSystem, Shown, System, Value};
 use js_sys::Float64Array;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -16,7 +16,7 @@ pub struct RunHandle {
     pub(super) tally: Tally,
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 #[serde(tag = "of", rename_all = "camelCase")]
 pub enum Quantity {
     Result {

@@ -13,7 +13,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// What a text is to be read as.
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 #[serde(tag = "as", rename_all = "camelCase")]
 pub enum TextKind {
     /// Judge text or a table.
