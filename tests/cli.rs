@@ -80,6 +80,17 @@ fn errors_go_to_standard_error() {
     fails("vampiros --trace --turns 10000001", "7 5 2 4", "10,000,000");
 }
 
+#[cfg(unix)]
+#[test]
+fn text_piped_to_a_model_is_not_ignored_in_silence() {
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    writer.write_all(b"3\n0.3 0.6 0.8\n").unwrap();
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_probdp")).args(["run", "examples/coins.dp"]).stdin(reader).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("give parameters with --set"));
+    assert!(output.status.success() && output.stdout.starts_with(b"answer = 0.61"));
+}
+
 #[test]
 fn run_prints_each_result_of_a_model() {
     prints("run examples/craps.dp --number exact", "", "answer = 244/495\nrolls = 557/165\n");

@@ -1,15 +1,17 @@
 //! The command line.
 
 mod model;
+mod progress;
 mod trace;
 
-use crate::engine::{Part, finish};
+use crate::engine::Part;
 use crate::error::{Error, Field};
 use crate::games::{Options, Run, read_all};
 use crate::limits::Limit;
 use crate::numbers::{NumberSystem, System, Value, rounded_percent};
 use crate::read::whole_option;
 use clap::{Args, Parser};
+use progress::shown;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -114,9 +116,9 @@ fn execute(command: Command, out: &mut impl Write) -> Outcome {
             continue;
         }
         let line = match (system, within.is_some()) {
-            (Some(system), false) => finish(run, |run| run.result("answer", system))?.to_string(),
+            (Some(system), false) => shown("solving", run, |run| run.result("answer", system))?.to_string(),
             (Some(system), true) => won_by_the_end(&mut run, system)?.to_string(),
-            (None, false) => finish(run, Run::judge)?,
+            (None, false) => shown("solving", run, Run::judge)?,
             (None, true) => percent_won_by_the_end(&mut run)?,
         };
         writeln!(out, "{line}")?;
@@ -126,7 +128,7 @@ fn execute(command: Command, out: &mut impl Write) -> Outcome {
 
 fn won_by_the_end(run: &mut Run, system: System) -> Result<Value, Error> {
     let (turn, won) = (run.timeline.turns(), Part::state(run.game.states() as usize - 1));
-    finish(run, |run| run.timeline.chance(turn, &won, system))
+    shown("playing", run, |run| run.timeline.chance(turn, &won, system))
 }
 
 /// Doubles decide the rounding unless they are too close to a tie to be trusted.

@@ -1,7 +1,8 @@
 //! `probdp run`.
 
+use super::progress::shown;
 use super::{Outcome, Output, read_input, trace};
-use crate::engine::{Budget, finish};
+use crate::engine::Budget;
 use crate::games::model::Explorer;
 use crate::games::{Reader, Run};
 use crate::numbers::System;
@@ -12,7 +13,10 @@ use std::path::Path;
 pub fn run(path: &Path, settings: &[String], output: &Output, out: &mut impl Write) -> Outcome {
     let options = output.options(None)?;
     let explorer = Explorer::new(&decode(read_input(Some(path))?)?, &settings.join("\n"))?;
-    let game = finish(explorer, |explorer| explorer.read(&mut Budget::default()))?.cases.remove(0);
+    if path != Path::new("-") && has_piped_text() {
+        eprintln!("probdp: run doesn't read the text on standard input; give parameters with --set NAME=VALUE");
+    }
+    let game = shown("solving", explorer, |explorer| explorer.read(&mut Budget::default()))?.cases.remove(0);
     let mut run = Run::new(game.clone(), options);
     if output.trace {
         return trace::write(&mut run, output, out);
@@ -20,11 +24,30 @@ pub fn run(path: &Path, settings: &[String], output: &Output, out: &mut impl Wri
     let outline = game.declarations()?.outline();
     let system = output.system(options).unwrap_or(System::Float);
     for name in outline.results.iter().map(|result| &result.name) {
-        writeln!(out, "{name} = {}", finish(&mut run, |run| run.result(name, system))?)?;
+        writeln!(out, "{name} = {}", shown(name, &mut run, |run| run.result(name, system))?)?;
     }
     if outline.may_never_end {
         let system = if system == System::Exact { system } else { System::Float };
-        eprintln!("probdp: the game may never end, with chance {}", finish(run, |run| run.never_ends(system))?);
+        eprintln!(
+            "probdp: the game may never end, with chance {}",
+            shown("solving", run, |run| run.never_ends(system))?
+        );
     }
     Ok(())
+}
+
+/// Looks without reading, since the text may be meant for the loop that runs this command.
+#[cfg(unix)]
+fn has_piped_text() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    let input = std::io::stdin();
+    let moment = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+    !std::io::IsTerminal::is_terminal(&input)
+        && poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&moment)).is_ok()
+        && rustix::io::ioctl_fionread(&input).is_ok_and(|bytes| bytes > 0)
+}
+
+#[cfg(not(unix))]
+fn has_piped_text() -> bool {
+    false
 }

@@ -17,6 +17,10 @@ mod parser;
 mod source;
 mod statements;
 mod syntax;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 mod typed;
 
 pub use datum::Datum;

@@ -48,10 +48,11 @@ impl Lines {
     pub fn next<'a>(&mut self, text: &'a str) -> Option<Line<'a>> {
         while self.offset < text.len() {
             let rest = &text[self.offset..];
-            let length = rest.bytes().position(|b| b == b'\n' || b == b'\r').unwrap_or(rest.len());
+            let (length, breaks) = row_length(rest);
             self.offset += length + if rest[length..].starts_with("\r\n") { 2 } else { 1 };
             self.number += 1;
             let line = Line::new(self.number, &rest[..length]);
+            self.number += breaks;
             if !line.is_filler() {
                 return Some(line);
             }
@@ -81,6 +82,27 @@ impl Lines {
         self.number += 1;
         Some(values)
     }
+}
+
+/// How far a row goes, and how many line breaks its quoted cells hold. A quote that opens no whole cell is just text.
+fn row_length(text: &str) -> (usize, u32) {
+    const LONGEST_CELL: usize = 10_000;
+    let bytes = text.as_bytes();
+    let is_edge = |at: Option<usize>| at.and_then(|at| bytes.get(at)).is_none_or(|b| b",;\t\r\n".contains(b));
+    let (mut at, mut breaks) = (0, 0);
+    while let Some(&byte) = bytes.get(at).filter(|b| !matches!(b, b'\r' | b'\n')) {
+        if byte == b'"' && is_edge(at.checked_sub(1)) {
+            // A quote within the cell is doubled, so the first that leaves an even count and no quote after it closes.
+            let mut quotes = (at + 1..bytes.len().min(at + LONGEST_CELL)).filter(|&it| bytes[it] == b'"').enumerate();
+            let close = quotes.find(|(count, it)| count % 2 == 0 && bytes.get(it + 1) != Some(&b'"'));
+            if let Some((_, close)) = close.filter(|(_, close)| is_edge(Some(close + 1))) {
+                breaks += text[at..close].replace("\r\n", "\n").matches(['\r', '\n']).count() as u32;
+                at = close;
+            }
+        }
+        at += 1;
+    }
+    (at, breaks)
 }
 
 /// The one to seven digits that start eight bytes, and how many they are, without a branch a digit.
@@ -167,15 +189,20 @@ fn delimiter_of(line: &str) -> Delimiter {
         };
         cells.into_iter().any(|cell| two_numbers(cell) && !is_one_number(cell))
     };
-    if has('|') {
-        Delimiter::Pipe
-    } else if has(';') {
-        Delimiter::Semicolon
-    } else if has('\t') && !spaced('\t', is_grouped) {
-        Delimiter::Tab
-    } else if has(',') && !spaced(',', |_| false) {
-        Delimiter::Comma
-    } else {
-        Delimiter::Space
-    }
+    let candidates = [
+        (Delimiter::Pipe, has('|')),
+        (Delimiter::Semicolon, has(';')),
+        (Delimiter::Tab, has('\t') && !spaced('\t', is_grouped)),
+        (Delimiter::Comma, has(',') && !spaced(',', |_| false)),
+        (Delimiter::Space, true),
+    ];
+    let mut candidates = candidates.into_iter().filter_map(|(delimiter, possible)| possible.then_some(delimiter));
+    let usual = candidates.clone().next().unwrap_or_default();
+    // A note may hold any of these marks, so among words the first that parts a row of numbers is the one.
+    let parts_a_row = |&delimiter: &Delimiter| {
+        let line = Line { number: 0, delimiter, text: line.into() };
+        line.filled().filter(Cell::looks_numeric).nth(2).is_some()
+    };
+    let has_words = usual != Delimiter::Space && line.bytes().any(|b| b.is_ascii_alphabetic() || !b.is_ascii());
+    has_words.then(|| candidates.find(parts_a_row)).flatten().unwrap_or(usual)
 }

@@ -10,7 +10,7 @@ mod transcript;
 mod written;
 
 pub use decode::{decode, plain, plain_char};
-pub use lines::{Cell, Line, Lines};
+pub use lines::{Cell, Delimiter, Line, Lines};
 pub use number::{Rational, whole_option};
 pub use table::{Column, Columns, Head, Reading, words};
 pub use transcript::Transcript;

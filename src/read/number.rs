@@ -46,9 +46,17 @@ impl Cell<'_> {
         Ok(value)
     }
 
+    /// Such as `2.000`, which as a whole number is more likely two thousand than two.
+    pub fn could_be_thousands(&self) -> bool {
+        self.text.matches(['.', ',']).count() == 1 && is_grouped(self.text)
+    }
+
     /// A whole number from `least` to `most`, however it is written.
     pub fn whole(&self, least: u64, most: u64) -> Result<u64> {
         let out_of_range = || Cause::OutOfRange { text: self.text.into(), least, most }.into();
+        if self.could_be_thousands() {
+            return Err(Cause::AmbiguousNumber(self.text.into()).into());
+        }
         match self.rational() {
             Ok(Rational { numerator, denominator }) => (u64::try_from(&numerator / &denominator).ok())
                 .filter(|n| (least..=most).contains(n) && (numerator % denominator).is_zero())

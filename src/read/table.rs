@@ -83,6 +83,10 @@ impl<'a> Head<'a> {
 
     /// Lets the worded lines pass as a title, unless one could be a damaged row or an unknown header.
     pub fn titles(&self, width: usize) -> Result<u32> {
+        let is_bracketed = |line: &&Line| line.filled().take(3).any(|cell| starts_a_list(cell.text));
+        if let Some(line) = self.worded.iter().filter(|_| self.first.is_none()).chain(&self.first).find(is_bracketed) {
+            return Err(Error::from(Cause::Brackets).on_line(line.number));
+        }
         let counted = self.count.as_ref().map(|line| line.number);
         let delimiter = self.first.as_ref().map(|line| line.delimiter);
         for line in self.worded.iter().rev() {
@@ -99,6 +103,12 @@ impl<'a> Head<'a> {
         }
         Ok(self.worded.len() as u32)
     }
+}
+
+/// Such as `[[1`, or `a=[1`.
+fn starts_a_list(cell: &str) -> bool {
+    let inside = cell.rsplit_once(['[', '(', '{']).map(|(_, inside)| inside);
+    inside.is_some_and(|inside| inside.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// A heading in lower case, as runs of letters, runs of digits, and primes.

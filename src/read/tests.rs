@@ -97,6 +97,43 @@ fn judge_text_survives_editors_and_blogs() {
 }
 
 #[test]
+fn a_note_may_hold_any_delimiter_and_quoted_line_breaks() {
+    for note in ["first; easy", "a | b", "a\tb", "쉬움; 1", "\"two\nlines\"", "\"a \"\"b\"\",\r\n1,2,3\"", "5\" disk"]
+    {
+        duel(format!("A r,A s,A p,B r,B s,B p,notes\n1,2,3,2,0,9,{note}\n4,5,7,3,1,1,x"));
+        fights(format!("EV1,EV2,AT,D,memo\n1,2,1,1,x\n7,5,2,4,{note}"));
+    }
+    duel("notes;r;s;p;r;s;p\na|b, c;0,1;0,2;0,3;2;0;9\nx;4;5;7;3;1;1");
+    duel("\"Week 3\n2\n1 2 3\n4 5 7\n2 0 9\n3 1 1");
+    refuses("vampiros", "EV1,EV2,AT,D,memo\n1,2,1,1,\"a\nb\"\n7,5,2,0,c", "line 4, D");
+}
+
+#[test]
+fn a_whole_number_that_could_be_thousands_is_refused_unless_its_row_has_decimals() {
+    refuses("vampiros", "1.000 2.000 2 1", "line 1, EV1 (player 1's HP): \"1.000\" could be a decimal or thousands");
+    refuses("vampiros", "7;2,000;2;1", "line 1, EV2 (player 2's HP): \"2,000\" could be");
+    fights("1.000 2.000 1.000 1.000\n7.0 5.00 2 4");
+}
+
+#[test]
+fn six_numbers_beside_an_empty_column_are_refused_if_the_first_could_number_the_turns() {
+    for rows in ["1,1,2,3,2,0,\n2,4,5,7,3,1,", "0\t1\t\t3\t2\t0\t9\n1\t4\t\t7\t3\t1\t1"] {
+        refuses("mukjjippa", rows, "line 1: the first column could number the turns");
+    }
+    duel("1,2,3,,2,0,9\n4,5,7,,3,1,1");
+    duel("|1|2|3|2|0|9|\n|2|2.5|3.5|3|1|1|");
+}
+
+#[test]
+fn lists_in_brackets_are_refused_as_such() {
+    for rows in ["[[1,2,3],[4,5,7]]", "[[1, 2, 3], [4, 5, 7]]", "a = [[1,2,3],\n[4,5,7]]", "[1,2,3]\n[4,5,7]"] {
+        refuses("mukjjippa", rows, "line 1: lists in brackets");
+    }
+    refuses("vampiros", "[7, 5, 2, 4]", "line 1: lists in brackets");
+    fights("[13686] Vampiros\n1 2 1 1\n7 5 2 4");
+}
+
+#[test]
 fn windows_encodings_are_read() {
     let text = "묵,찌,빠,묵,찌,빠\r\n1,2,3,2,0,9\r\n4,5,7,3,1,1\r\n";
     duel(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());

@@ -59,6 +59,9 @@ tagged!(TextKind by "as":
 impl<'de> Deserialize<'de> for Written {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value: JsValue = preserve::deserialize(deserializer)?;
-        value.as_string().map_or_else(|| from_value(value).map(Self::Whole), |text| Ok(Self::Text(text))).map_err(D::Error::custom)
+        value
+            .as_string()
+            .map_or_else(|| from_value(value).map(Self::Whole), |text| Ok(Self::Text(text)))
+            .map_err(D::Error::custom)
     }
 }

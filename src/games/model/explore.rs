@@ -40,17 +40,9 @@ struct Found {
 
 impl Explorer {
     pub fn new(source: &str, parameters: &str) -> Result<Self> {
-        Self::with_space(source, parameters, Space::new)
-    }
-
-    pub(super) fn with_space(
-        source: &str,
-        parameters: &str,
-        space: fn(Rc<Script>, Claim) -> Result<Space>,
-    ) -> Result<Self> {
         let (script, claim) = (Rc::new(Script::new(source, parameters)?), Claim::default());
         let detail = if script.formulas.count_turns() { Detail::Turns } else { Detail::None };
-        let search = Search::new(script.clone(), space(script.clone(), claim.another())?, detail, &claim);
+        let search = Search::new(script.clone(), Space::new(script.clone(), claim.another())?, detail, &claim);
         Ok(Self { script, claim, stage: Some(Stage::Searching(Box::new(search))) })
     }
 

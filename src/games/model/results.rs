@@ -15,7 +15,7 @@ use std::rc::Rc;
 const MORE_BITS: [u32; 5] = [120, 480, 1920, 7680, 30_720];
 
 /// Rounded numbers can't tell 0 from nearly 0, but a residue can: it is mistaken once in four billion.
-const PROBE: u32 = 4_294_966_297;
+pub const PROBE: u32 = 4_294_966_297;
 
 pub struct Results {
     passes: Vec<Pass>,

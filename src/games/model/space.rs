@@ -32,13 +32,9 @@ pub struct Space {
 }
 
 impl Space {
-    pub fn new(script: Rc<Script>, claim: Claim) -> Result<Self> {
-        let machines = [script.step_machine(), script.ending_machine()];
+    pub fn new(script: Rc<Script>, mut claim: Claim) -> Result<Self> {
+        let (step, ending) = (script.step_machine(), script.ending_machine());
         let targets = script.separable_moves().map(|moves| Targets::new(moves, claim.another()));
-        Ok(Self { targets, ..Self::with_machines(script, machines, claim)? })
-    }
-
-    pub fn with_machines(script: Rc<Script>, [step, ending]: [Option<Machine>; 2], mut claim: Claim) -> Result<Self> {
         claim.add(step.iter().chain(&ending).map(Machine::bytes).sum())?;
         let mut states = States::new(script.start.len(), claim.another())?;
         states.number(&script.start)?;
@@ -52,7 +48,7 @@ impl Space {
             ending,
             lanes: LANES,
             batch: Batch::default(),
-            targets: None,
+            targets,
             claim,
         };
         space.find_endings()?;

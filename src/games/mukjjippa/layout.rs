@@ -2,7 +2,7 @@
 
 use crate::error::{Cause, Error, Field, Player, Result};
 use crate::limits::Limit;
-use crate::read::{Column, Columns, Head, Line, Reading, words};
+use crate::read::{Column, Columns, Delimiter, Head, Line, Reading, words};
 
 pub enum Layout {
     /// Three weights a line: all of A's turns, then all of B's.
@@ -59,6 +59,9 @@ pub fn plan(mut head: Head) -> Result<Plan> {
         (Some(columns), ..) if columns.slots().len() == 6 => Layout::Paired(columns),
         (Some(columns), _, Some(_)) => Layout::Stacked(columns),
         (Some(_), _, None) | (None, 3, None) => return Err(Error::from(Cause::MissingCount).on_line(first.number)),
+        (None, 6, _) if could_lack_a_weight(&head) => {
+            return Err(Error::from(Cause::TurnColumnOrWeight).on_line(first.number));
+        }
         (None, 6, _) => Layout::Paired(Columns::in_order(6, false, first)),
         (None, _, None) if is_alone() => {
             count = Some(read_count(first)?);
@@ -80,6 +83,19 @@ pub fn plan(mut head: Head) -> Result<Plan> {
         }
     }
     Ok(Plan { layout, count, reading })
+}
+
+/// Whether rows of six numbers have a seventh, empty cell, and their first column counts like a turn's.
+fn could_lack_a_weight(head: &Head) -> bool {
+    const ENOUGH_ROWS: usize = 100;
+    let mut lines = head.rows;
+    let rows: Vec<Line> = std::iter::from_fn(|| lines.next(head.text)).take(ENOUGH_ROWS).collect();
+    let number = |line: &Line| line.filled().next().and_then(|cell| cell.whole(0, u64::MAX).ok());
+    let [first, _, ..] = &rows[..] else { return false };
+    // A Markdown row ends in a bar.
+    let cells = first.cells().skip_while(|cell| cell.text.is_empty()).count();
+    cells > 6 + usize::from(first.delimiter == Delimiter::Pipe)
+        && (0..=1).any(|base| (base..).zip(&rows).all(|(turn, line)| number(line) == Some(turn)))
 }
 
 /// A header names A's three hands, or both players' six.

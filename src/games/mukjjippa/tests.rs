@@ -146,8 +146,8 @@ proptest! {
     #[test]
     fn a_cell_is_the_sum_of_its_terms(turns in turns(9, 6), state in 0..5_usize) {
         let (mut run, turn) = (duel(&text(&turns)), turns.len() as u32);
-        let terms = finish(&mut run, |run| run.timeline.terms(turn, state, System::Exact)).unwrap();
-        let sum = terms.iter().fold(Value::Exact(RBig::ZERO), |sum, term| sum.plus(&term.flow()));
+        let (terms, _) = finish(&mut run, |run| run.timeline.terms(turn, state, System::Exact, 0)).unwrap();
+        let sum = terms.iter().fold(Value::Exact(RBig::ZERO), |sum, [_, term]| sum.plus(&term.flow()));
         prop_assert_eq!(sum, finish(&mut run, |run| run.timeline.chance(turn, &Part::state(state), System::Exact)).unwrap());
     }
 }

@@ -94,8 +94,13 @@ pub fn from_numbers(numbers: &[Written], sides: u32) -> Result<Vampiros> {
 }
 
 fn from_cells(cells: &[Cell], sides: u32) -> Result<Vampiros> {
+    // An AT of `2.000` is more than the die has, so the whole row is written with three decimals.
+    let has_decimals = cells[2].could_be_thousands() && sides < 1000;
     let read = |slot: usize, least, most| {
-        cells[slot].whole(least, most).map(|n| n as u32).map_err(|error| error.in_field(FIELDS[slot]))
+        let text = cells[slot].text;
+        let whole = [".000", ",000"].iter().find_map(|zeros| text.strip_suffix(zeros));
+        let text = whole.filter(|_| has_decimals && cells[slot].could_be_thousands()).unwrap_or(text);
+        Cell { text, ..cells[slot] }.whole(least, most).map(|n| n as u32).map_err(|error| error.in_field(FIELDS[slot]))
     };
     let ev1 = read(0, 1, VAMPIROS_VALUE)?;
     let ev2 = read(1, 1, VAMPIROS_VALUE)?;

@@ -1,5 +1,9 @@
+mod bounds;
+mod generated;
+mod hard;
+
 use super::Explorer;
-use crate::engine::{Budget, finish};
+use crate::engine::{Budget, Part, Places, Sliced, finish};
 use crate::error::Result;
 use crate::games::{Options, Reader, Run};
 use crate::numbers::System;
@@ -32,8 +36,24 @@ fn agreed(run: &mut Run, name: &str) -> RBig {
     agreed_on(run, |run, system| run.result(name, system))
 }
 
+/// The same at any size: a double is right to this share, or says that it can't hold the result.
 #[track_caller]
-fn agreed_on(run: &mut Run, ask: impl Fn(&mut Run, System) -> crate::engine::Sliced<crate::numbers::Value>) -> RBig {
+fn agreed_within(run: &mut Run, name: &str, share: f64) -> RBig {
+    let fraction = exact(result(run, name, System::Exact));
+    let (float, expected) = (result(run, name, System::Float), fraction.to_f64().value());
+    assert_eq!(
+        float.is_tiny(),
+        !fraction.is_zero() && expected.abs() < f64::MIN_POSITIVE,
+        "{name} is {float}, not {expected:e}"
+    );
+    let is_close = float.size() == expected || (float.size() / expected - 1.0).abs() <= share;
+    assert!(is_close || float.is_tiny(), "{name} is {float}, not {expected:e}");
+    assert_eq!(result(run, name, judges_mod()), judges_mod().of(fraction.clone()).unwrap());
+    fraction
+}
+
+#[track_caller]
+fn agreed_on(run: &mut Run, ask: impl Fn(&mut Run, System) -> Sliced<crate::numbers::Value>) -> RBig {
     let mut value = |system| finish(&mut *run, |run| ask(run, system)).unwrap();
     let fraction = exact(value(System::Exact));
     assert_close(value(System::Float).size(), fraction.to_f64().value(), 1e-12);
@@ -123,13 +143,16 @@ fn a_game_that_may_never_end_says_so_with_the_chance() {
 }
 
 #[test]
-fn doubles_refuse_what_they_cannot_hold_and_fractions_still_work() {
-    let streak = "state x = 0\nend done when x == 1100\nstep\n 1/2 -> x = x + 1\n rest -> x = 0\nshow answer = P(done)";
-    let given = "state x = 0\nturns 1100\nend out\nstep\n 1/2 -> out\n 1/8 -> x = 1\n rest -> x = 0\nshow answer = P(x == 1 and not out) / P(not out)";
-    for (source, fraction) in [(streak, "1"), (given, "1/4")] {
-        assert!(answer(source, "", System::Float).unwrap_err().to_string().contains("range of doubles"));
-        assert_eq!(answer(source, "", System::Exact).unwrap(), fraction);
-    }
+fn a_step_whose_types_are_not_fixed_still_runs() {
+    let source = "let l = [1, [2, 3]]\nstate x = 0\nturns 2\nstep\n  for i in 1..2: 1/2 -> x = x + (if i == 1 then l[i] else l[i][turn])\nshow answer = E(x)";
+    assert!(crate::language::Script::new(source, "").unwrap().step_machine().is_none());
+    assert_eq!(answer(source, "", System::Exact).unwrap(), "7/2");
+}
+
+#[test]
+fn a_sure_coin_among_others_adds_no_state() {
+    let mut run = example("coins", "p=[0.5, 0.5, 0.5, 0.5, 0, 0.5, 1, 0.5, 0.5, 0.5]");
+    assert_eq!((run.game.states(), agreed(&mut run, "answer").to_string()), (10, "93/256".into()));
 }
 
 #[test]
@@ -166,6 +189,19 @@ fn a_mistake_is_placed_and_its_fix_suggested() {
     refuses("show E(turns)", "line 1, column 6: write show answer = …");
     refuses(&step("pos = pos + 1"), "line 5, column 7: expected ->");
     refuses(&step("1 / (pos + 1) -> pos = 2"), "line 4, column 1, state pos=2, turn 2: the chances sum to 1/3, not 1");
+    refuses(
+        &step("0.3333333333333333 * 3 -> stay"),
+        "line 4, column 1, state pos=0, turn 1: the chances sum to 0.9999999999999999, not 1: 1e-16 is missing",
+    );
+    refuses(
+        &step("2/3 -> stay |   2/3 -> stay |   rest -> stay"),
+        "line 4, column 1, state pos=0, turn 1: the chances sum to 4/3, not 1: that is 1/3 too much",
+    );
+    refuses(
+        &step("1 -> pos = pos + 2^53"),
+        "line 5, column 14, state pos=9007199254740992, turn 2: 18014398509481984 is outside the limit",
+    );
+    refuses(&step("let unused = 1 / pos |   1 -> stay"), "line 5, column 16, state pos=0, turn 1: division by zero");
     refuses(&step("p[turn] -> stay |   rest -> stay"), "line 5, column 3, state pos=0, turn 2: there is no item 2");
     refuses(&step("1 -> pos = 1/2"), "line 5, column 14, state pos=0, turn 1: 1/2 is not a whole number");
     refuses(&step("-1 -> stay |   2 -> stay"), "line 5, column 3, state pos=0, turn 1: -1 is negative");
@@ -180,25 +216,6 @@ fn a_mistake_is_placed_and_its_fix_suggested() {
     refuses("state x = 0 | end e | step: 1 -> e | show a = abs(P(e))", "line 4, column 10: results combine by");
     let error = try_model(&file("examples/sugoroku.dp"), "n=3\nkk=2").err().unwrap();
     assert_eq!(error.to_string(), "line 2, column 1, in the parameters: this name is unknown; did you mean k?");
-}
-
-#[test]
-fn limits_refuse_by_name() {
-    let named = |source: &str, limit: &str| {
-        let message = answer(&format!("{source}\nshow answer = P(e)"), "", System::Exact).unwrap_err().to_string();
-        assert!(message.contains(limit), "{message}");
-    };
-    named("state x = 0\nend e\nstep: 1 -> x = x + 1", "2,000,000 distinct states");
-    named("state x = 0\nend e\nstep\n  for i in 1..10^15: 0 -> e", "work for one state");
-    named("state x = 9^9^9\nend e\nstep: 1 -> e", "10,000 digits");
-    named(&format!("state x = {}0", "(".repeat(5000)), "nesting");
-    named(&format!("state x = 0{}", " + 1".repeat(5000)), "nesting");
-}
-
-#[test]
-fn a_million_states_in_one_cycle_are_solved_without_recursion() {
-    let source = "state x = 1\nend top when x == 10^6 + 1\nend low when x == 0\nstep\n  1/2 -> x = x + 1\n  rest -> x = x - 1\nshow answer = E(turns)";
-    assert_close(answer(source, "", System::Float).unwrap().parse().unwrap(), 1e6, 1e-9);
 }
 
 /// A row by state id, without the impossible states.
@@ -259,14 +276,20 @@ proptest! {
     }
 
     #[test]
-    fn any_slip_in_a_good_model_gives_a_result_or_an_error(slips in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&WORDS[..]), any::<bool>()), 1..4)) {
+    fn any_slip_in_a_good_model_gives_the_same_result_or_the_same_placed_error_in_doubles_and_fractions(slips in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&WORDS[..]), any::<bool>()), 1..4)) {
         let good = "param n = 3 \nstate x = 0 \nturns n \nend goal when x == n \nstep \n\tfor i in [ 1 , 2 ] : \n\t\t1/2 -> x = min ( n , x + i // turn ) \nshow answer = P ( goal ) / E ( turns ) - E ( x ^ 2 )";
         let mut words: Vec<&str> = good.split(' ').collect();
         for (at, word, replace) in slips {
             let at = at.index(words.len());
             words.splice(at..at + usize::from(replace), [word]);
         }
-        let [float, exact] = [System::Float, System::Exact].map(|system| answer(&words.join(" "), "", system));
-        prop_assert!(float.is_ok() || exact.is_err(), "{float:?}");
+        let source = words.join(" ");
+        match answer(&source, "", System::Exact) {
+            Ok(_) => drop(agreed_within(&mut try_model(&source, "").unwrap(), "answer", 1e-9)),
+            Err(error) => {
+                prop_assert!(error.place().line.is_some(), "{}", error);
+                prop_assert_eq!(answer(&source, "", System::Float), Err(error));
+            }
+        }
     }
 }

@@ -1,0 +1,149 @@
+use super::testing::{CONSTANTS, Generator, unfolded};
+use super::{Script, declared_parameters};
+use crate::error::Result;
+use crate::testing::seeded;
+use dashu_ratio::RBig;
+use proptest::prelude::*;
+
+const BODY: &str = "state x = 0\nturns 1\nstep\n  1 -> stay\nshow one = 1\n";
+
+/// The value of the last constant.
+fn constant(source: &str, parameters: &str) -> Result<String> {
+    let Script { program, evaluator, .. } = Script::new(source, parameters)?;
+    Ok(evaluator.slot(program.constants.last().unwrap().slot).fraction()?.to_string())
+}
+
+#[track_caller]
+fn reads(lines: &str, expected: &str) {
+    assert_eq!(constant(&format!("{lines}\n{BODY}"), "").map_err(|error| error.to_string()), Ok(expected.into()));
+}
+
+#[track_caller]
+fn refuses(source: &str, parameters: &str, start: &str) {
+    let message = constant(source, parameters).unwrap_err().to_string();
+    assert!(message.starts_with(start), "{message}");
+}
+
+#[test]
+fn text_is_read_as_editors_and_blogs_leave_it() {
+    let model = format!("param p = 12 / 5\n{BODY}");
+    for source in [
+        model.replace('\n', "\r"),
+        model.replace('\n', "\r\n"),
+        format!("```dp\n{model}```\n"),
+        model.replace("->", "–>"),
+    ] {
+        assert_eq!(constant(&source, "").unwrap(), "12/5");
+        assert_eq!(declared_parameters(&source)[0].value, "12 / 5");
+    }
+    reads("let p ＝ （１２＋０.５）", "25/2");
+    reads("le\u{200b}t p = 1\u{200b}2\u{a0}+ 1", "13");
+    reads("let über = 2, Δx = 3, 回数 = 5, шаг = über * Δx * 回数", "30");
+    reads("let \u{1112}\u{116a}\u{11a8}\u{1105}\u{1172}\u{11af} = 2, p = 확률", "2");
+    assert_eq!(constant(&model.replace("\n  1", "\n\u{200b}  1/2 -> stay\n  1/2"), "").unwrap(), "12/5");
+}
+
+#[test]
+fn a_title_is_kept_as_typed_and_columns_count_what_was_typed() {
+    assert_eq!(Script::new(&format!("title “１–２ #3”\n{BODY}"), "").unwrap().program.title, "１–２ #3");
+    refuses("let a = 1\r\nlet \u{200b}ｂ = ｚｚｚ", "", "line 2, column 10: zzz is unknown");
+    refuses("let a = 1\rlet b = $", "", "line 2, column 9");
+}
+
+#[test]
+fn a_number_is_exact_however_small() {
+    reads("let p = 5.5e-400 * 10^400", "11/2");
+    reads("let p = 0.1234567890123456789012345678901234567 * 1E37 % 10", "7");
+    refuses("let p = 1e99999999999999999999", "", "line 1, column 9: a number is over the limit");
+}
+
+#[test]
+fn a_comma_that_could_stand_within_a_number_is_refused() {
+    for (value, comma) in [
+        ("[1,000, 2,000]", "1,000"),
+        ("[1,500, 2,500]", "1,500"),
+        ("[12,050]", "12,050"),
+        ("[0,5, 0,25]", "0,5"),
+        ("0,4", "0,4"),
+        ("1,000", "1,000"),
+        ("min(1,000, 5)", "1,000"),
+    ] {
+        let message = constant(&format!("param v = {value}\n{BODY}"), "").unwrap_err().to_string();
+        assert!(message.contains(&format!("the comma in {comma} is unclear")), "{message}");
+    }
+    refuses(&BODY.replace("1 ->", "0,4 ->"), "", "line 4, column 3: the comma in 0,4");
+    reads("let v = sum([1,100,200]) + len([1,2, 3,4]) + len([100,200,\n 300,400]) + len([0.125,0.250, 0.5])", "312");
+}
+
+#[test]
+fn a_habit_from_elsewhere_is_named_with_its_fix() {
+    refuses("param p = 40%\n", "", "line 1, column 13: write / 100 instead");
+    refuses("param p = [40%, 60%]\n", "", "line 1, column 14: write / 100 instead");
+    refuses(&format!("param a = 1\n{BODY}"), "a=3 1 2", "line 1, column 3, in the parameters: write [1, 2, 3] instead");
+    refuses(&BODY.replace("show", "  show"), "", "line 5, column 3: show is no part of the step");
+    refuses(&BODY.replace("x = 0", "x = 2^60"), "", "line 1, column 11: 1152921504606846976 is outside the limit");
+    refuses(&BODY.replace("turns 1\n", ""), "", "line 5, column 1: the model needs a turns line, or an ending");
+}
+
+#[test]
+fn tabs_are_refused_only_where_their_width_would_matter() {
+    let step = |body: &str| format!("let k = 1\nstate x = 0\nturns 1\nstep\n{body}\nshow a = 1");
+    refuses(
+        &step("  if x == 1:\n    1/4 -> x = 4\n\t\t1/4 -> x = 8\n  rest -> stay"),
+        "",
+        "line 7, column 1: this line and its block mix tabs",
+    );
+    for body in ["\tif x:\n\t\t1/2 -> stay\n\trest -> stay", "\tif x:\n\t  1/2 -> stay\n\trest -> stay"] {
+        assert_eq!(constant(&step(body), "").unwrap(), "1");
+    }
+}
+
+/// What the machine and the plain evaluator make of `expression`, for x from -2 to 2 and y from 0 to 2.
+/// The machine gives a number as an ending, by asking whether it equals each of the plain values.
+fn both_values(expression: &str) -> (Option<Vec<i64>>, Vec<Option<i64>>) {
+    let states: Vec<[i64; 3]> = (-2..=2).flat_map(|x| (0..=2).map(move |y| [x, y, 0])).collect();
+    let model = |endings: &str| format!("{CONSTANTS}state x = 0, y = 0\n{endings}step: 1 -> stay\nshow a = 1");
+    let (program, mut evaluator) = unfolded(&model(&format!("end e when {expression}\n")));
+    let mut value = |state: &[i64; 3]| {
+        evaluator.load(&program, state, 0);
+        evaluator.value(program.endings[0].1.as_ref().unwrap()).and_then(|datum| datum.fraction()).ok()
+    };
+    let values: Vec<Option<RBig>> = states.iter().map(&mut value).collect();
+    let mut distinct: Vec<&RBig> = Vec::new();
+    let plain = values.iter().map(|value| {
+        let value = value.as_ref()?;
+        distinct.extend((!distinct.contains(&value)).then_some(value));
+        distinct.iter().position(|it| *it == value).map(|at| at as i64 + 1)
+    });
+    let plain: Vec<Option<i64>> = plain.collect();
+    let endings = distinct.iter().enumerate().map(|(at, value)| format!("end e{at} when {expression} == {value}\n"));
+    let endings = endings.chain([format!("end other when {expression} * 0 == 0\n")]).collect::<Vec<_>>().concat();
+    let mut machine = Script::new(&model(&endings), "").unwrap().ending_machine().expect("its types are fixed");
+    for (lane, state) in states.iter().enumerate() {
+        (0..2).for_each(|place| machine.variable(place)[lane].set(state[place]));
+    }
+    let fast = machine.evaluate(states.len()).ok().map(|column| (0..states.len() as u8).map(column.reader()).collect());
+    (fast, plain)
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn the_machine_computes_what_the_plain_evaluator_does(seed: u64) {
+        let expression = Generator::new(seed).number(3);
+        let (fast, plain) = both_values(&expression);
+        prop_assert!(fast.is_some(), "{}", expression);
+        prop_assert_eq!(fast, plain.into_iter().collect::<Option<Vec<_>>>(), "{}", expression);
+    }
+
+    #[test]
+    fn the_machine_gives_up_rather_than_pass_over_an_error_or_an_overflow(seed: u64) {
+        let mut generator = Generator::new(seed);
+        (generator.huge, generator.unsound) = (true, true);
+        let expression = generator.number(3);
+        if let (Some(fast), plain) = both_values(&expression) {
+            prop_assert_eq!(fast.into_iter().map(Some).collect::<Vec<_>>(), plain, "{}", expression);
+        }
+    }
+}
