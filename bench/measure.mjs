@@ -40,3 +40,18 @@ export function report(headings, rows) {
 
 export const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
 export const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(0)} MB`;
+
+/** Starts a build of the package, and gives the size of its WebAssembly memory too. */
+export async function start(url = "../build/site/pkg/probdp.js") {
+  const { instantiate } = WebAssembly;
+  let memory;
+  WebAssembly.instantiate = async (...given) => {
+    const started = await instantiate(...given);
+    memory ??= started.instance?.exports.memory;
+    return started;
+  };
+  const probdp = await import(url);
+  await probdp.init();
+  WebAssembly.instantiate = instantiate;
+  return { ...probdp, bytes: () => memory.buffer.byteLength };
+}

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { coins, island, sushi } from "./baselines.mjs";
-import { megabytes, ms, race, report } from "./measure.mjs";
+import { megabytes, ms, race, report, start } from "./measure.mjs";
 
 /** The first release, whose engine interprets the step. */
 const RELEASE = "54994d9";
@@ -25,23 +25,8 @@ const works = [
   ["a walk on 199 × 199 cells", walk, {}, undefined, "3,000 ms"],
 ];
 
-/** Starts a build of the package, and gives the size of its WebAssembly memory too. */
-async function start(url) {
-  const { instantiate } = WebAssembly;
-  let memory;
-  WebAssembly.instantiate = async (...given) => {
-    const started = await instantiate(...given);
-    memory ??= started.instance?.exports.memory;
-    return started;
-  };
-  const probdp = await import(url);
-  await probdp.init();
-  WebAssembly.instantiate = instantiate;
-  return { ...probdp, bytes: () => memory.buffer.byteLength };
-}
-
 async function measure([label, source, params, byHand, target]) {
-  const { model, bytes } = await start("../build/site/pkg/probdp.js");
+  const { model, bytes } = await start();
   const inDoubles = () => model(source, params).answer();
   const answer = inDoubles();
   const memory = megabytes(bytes());
@@ -59,10 +44,7 @@ async function measure([label, source, params, byHand, target]) {
 
 async function besideTheRelease([label, source, params]) {
   const script = execFileSync("git", ["show", `${RELEASE}:pkg/probdp.js`], { maxBuffer: 1 << 24 });
-  const builds = [
-    await start("../build/site/pkg/probdp.js"),
-    await start(`data:text/javascript;base64,${script.toString("base64")}`),
-  ];
+  const builds = [await start(), await start(`data:text/javascript;base64,${script.toString("base64")}`)];
   const [ours, released] = race(
     builds.map(
       ({ model }) =>

@@ -1,27 +1,19 @@
 // Ten times the work, in time and in memory. Each size runs in a process of its own, since wasm memory never shrinks.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { duel, megabytes, ms, race, report } from "./measure.mjs";
+import { duel, megabytes, ms, race, report, start } from "./measure.mjs";
 
 const [problem, size] = [process.argv[2], Number(process.argv[3])];
 
 if (problem) {
-  const { instantiate } = WebAssembly;
-  let memory;
-  WebAssembly.instantiate = async (...given) => {
-    const result = await instantiate(...given);
-    memory = result.instance?.exports.memory ?? memory;
-    return result;
-  };
-  const { init, judge, vampiros } = await import("../build/site/pkg/probdp.js");
-  await init();
+  const { judge, vampiros, bytes: memory } = await start();
   const text = problem === "mukjjippa" ? duel(size) : "";
   // At 2,000 hits each, the fight is still on after millions of turns, so no work is skipped.
   const work = text
     ? () => judge(problem, text)
     : () => vampiros({ ev1: 2000, ev2: 2000, at: 3, d: 1, turns: size }).inPlay(size);
   work();
-  const bytes = memory.buffer.byteLength;
+  const bytes = memory();
   console.log(JSON.stringify({ time: race([work], 5)[0], bytes, input: text.length }));
 } else {
   const rows = [

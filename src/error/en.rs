@@ -95,7 +95,9 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
         Limit::Nesting => format!("nesting is over the limit of {most} levels; name a part with let"),
         Limit::Names => format!("the model is over the limit of {most} names; use a list"),
         Limit::Variables => format!("the state is over the limit of {most} variables"),
-        Limit::ModelStates => format!("the model is over the limit of {most} distinct states; {smaller}"),
+        Limit::ModelStates => {
+            format!("the model is over the limit of {most} distinct states; {smaller}, or bound a variable")
+        }
         Limit::Memory => format!("the model is over the memory limit of {} MB; {smaller}", limit.most() >> 20),
         Limit::SharedMemory => {
             format!("the open models together are over the memory limit of {} MB; open fewer", limit.most() >> 20)
@@ -175,7 +177,7 @@ fn fault(fault: &Fault) -> String {
         ),
         Fault::SumAbove(sum, gap) => format!("the chances sum to {sum}, not 1: that is {gap} too much, so lower one"),
         Fault::Unbounded(name, value) => format!(
-            "the model is over the limit of {} distinct states, and {name} has reached {value}. Infinitely many states aren't supported; to come close, cap {name} with min or max, or add a turns line",
+            "the model is over the limit of {} distinct states, and {name} has reached {value}. Infinitely many states aren't supported; if {name} has no bound, come close by capping it with min or max, or with a turns line",
             Grouped(Limit::ModelStates.most())
         ),
         Fault::Cancellation => {

@@ -97,7 +97,7 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
         Limit::Nesting => format!("중첩이 한도인 {most}단계를 넘습니다. let으로 나누세요"),
         Limit::Names => format!("이름이 한도인 {most}개를 넘습니다. 리스트를 쓰세요"),
         Limit::Variables => format!("상태 변수가 한도인 {most}개를 넘습니다"),
-        Limit::ModelStates => format!("서로 다른 상태가 한도인 {most}개를 넘습니다. {smaller}"),
+        Limit::ModelStates => format!("서로 다른 상태가 한도인 {most}개를 넘습니다. 매개변수나 변수의 범위를 줄이세요"),
         Limit::Memory => format!("모델이 메모리 한도인 {} MB를 넘습니다. {smaller}", limit.most() >> 20),
         Limit::SharedMemory => {
             format!("열려 있는 모델 전체가 메모리 한도인 {} MB를 넘습니다. 모델 수를 줄이세요", limit.most() >> 20)

@@ -95,8 +95,8 @@ pub fn tokens<'a>(source: &'a Source, outside: bool) -> Result<Vec<Token<'a>>> {
                 (None, run(|c| c != '\n'))
             }
             '#' => (None, run(|c| c != '\n')),
-            '"' => match rest[1..].find(['"', '\n']) {
-                Some(end) if rest[1 + end..].starts_with('"') => (Some(Class::Text), end + 2),
+            '"' | '“' => match rest.char_indices().skip(1).find(|(_, c)| matches!(c, '"' | '\n')) {
+                Some((end, '"')) => (Some(Class::Text), end + 1),
                 _ => return Err(span.fault(Fault::Expected("\""))),
             },
             ' ' | '\t' => (None, 1),

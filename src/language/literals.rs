@@ -52,7 +52,7 @@ pub fn check_commas(commas: &[Around]) -> Result<()> {
         return Err(unclear(padded));
     }
     let is_spaced = |[_, comma, after]: &Around| after.span.line == comma.span.line && after.bytes[0] > comma.bytes[1];
-    let are_thousands = tight.iter().all(|it| groups(it));
+    let are_thousands = tight.iter().all(|it| groups(it) && it[0].text != "0");
     let are_decimals = tight.len() == commas.len() / 2 + 1 && tight.iter().all(|it| it[0].text == "0");
     match tight.first() {
         Some(first) if (are_thousands || are_decimals) && commas.iter().any(is_spaced) => Err(unclear(first)),

@@ -14,7 +14,7 @@ use std::cell::Cell;
 pub const LANES: usize = 256;
 
 /// Estimated nanoseconds after which a run gives up, so that it fits a slice.
-const MOST_COST: u64 = 4_000_000;
+const MOST_COST: u64 = 8_000_000;
 
 /// A value for each state of a run.
 pub struct Column {
@@ -120,7 +120,7 @@ impl Machine {
         self.cost = 0;
         while let Some(instruction) = self.code.instructions.get(next) {
             next += 1;
-            self.cost += 10 + lanes as u64;
+            self.cost += 10 + 3 * lanes as u64;
             match *instruction {
                 Instruction::Binary { operation, out, left, right } => {
                     binary(operation, &columns[out], &columns[left], &columns[right], lanes);
@@ -149,7 +149,7 @@ impl Machine {
                     }
                 }
                 Instruction::Move(ref it) => {
-                    self.cost += 40 + 8 * lanes as u64;
+                    self.cost += 80 + 25 * lanes as u64;
                     take_move(it, columns, lanes, take).ok_or(GaveUp::Unable)?;
                 }
             }

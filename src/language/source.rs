@@ -24,7 +24,7 @@ impl<'a> Source<'a> {
                 '\r' | '\n' => Some('\n'),
                 '\u{1a}' => None,
                 // These would close a title, which is free to hold them.
-                '＂' => Some(c),
+                '＂' | '“' => Some(c),
                 _ => plain_char(c),
             }) else {
                 continue;

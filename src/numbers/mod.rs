@@ -2,6 +2,7 @@
 
 mod modulus;
 mod number;
+mod pair;
 mod precise;
 mod show;
 mod value;

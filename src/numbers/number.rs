@@ -1,5 +1,6 @@
 //! Numbers on the way to a result. Unlike a [`Value`], one is never too small or too large.
 
+use super::pair::{PAIR_BITS, Pair};
 use super::precise::Precise;
 use super::{Modulus, Value, Wide, digits};
 use crate::error::{Cause, Fault, Result};
@@ -11,6 +12,7 @@ use dashu_ratio::RBig;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Domain {
     Wide,
+    Pair,
     /// With this many bits.
     Precise(u32),
     Exact,
@@ -20,6 +22,7 @@ pub enum Domain {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Number {
     Wide(Wide),
+    Pair(Pair),
     Precise(Precise),
     Exact(RBig),
     Mod(u32, Modulus),
@@ -29,6 +32,7 @@ impl Domain {
     pub fn integer(self, n: IBig) -> Number {
         match self {
             Self::Wide => Number::Wide(Wide::scaled(&n, 0)),
+            Self::Pair => Number::Pair(Pair::integer(&n)),
             Self::Precise(bits) => Number::Precise(Precise::new(n, 0, bits)),
             Self::Exact => Number::Exact(n.into()),
             Self::Mod(p) => Number::Mod(p.of_signed(&n), p),
@@ -51,6 +55,7 @@ impl Domain {
     pub fn rounding(self) -> Wide {
         match self {
             Self::Wide => Wide::of(f64::EPSILON / 2.0),
+            Self::Pair => Wide::scaled(&IBig::ONE, -PAIR_BITS),
             Self::Precise(bits) => Wide::scaled(&IBig::ONE, -i64::from(bits)),
             Self::Exact | Self::Mod(_) => Wide::ZERO,
         }
@@ -61,6 +66,7 @@ impl Number {
     pub fn plus(&self, other: &Self) -> Self {
         match (self, other) {
             (Self::Wide(a), Self::Wide(b)) => Self::Wide(*a + *b),
+            (Self::Pair(a), Self::Pair(b)) => Self::Pair(a.plus(*b)),
             (Self::Precise(a), Self::Precise(b)) => Self::Precise(a.plus(b)),
             (Self::Exact(a), Self::Exact(b)) => Self::Exact(a + b),
             (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.add(*a, *b), *p),
@@ -71,6 +77,7 @@ impl Number {
     pub fn negated(&self) -> Self {
         match self {
             Self::Wide(a) => Self::Wide(-*a),
+            Self::Pair(a) => Self::Pair(a.negated()),
             Self::Precise(a) => Self::Precise(a.negated()),
             Self::Exact(a) => Self::Exact(-a),
             Self::Mod(a, p) => Self::Mod(p.sub(0, *a), *p),
@@ -80,6 +87,7 @@ impl Number {
     pub fn times(&self, other: &Self) -> Self {
         match (self, other) {
             (Self::Wide(a), Self::Wide(b)) => Self::Wide(*a * *b),
+            (Self::Pair(a), Self::Pair(b)) => Self::Pair(a.times(*b)),
             (Self::Precise(a), Self::Precise(b)) => Self::Precise(a.times(b)),
             (Self::Exact(a), Self::Exact(b)) => Self::Exact(a * b),
             (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.mul(*a, *b), *p),
@@ -92,6 +100,7 @@ impl Number {
             (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.divide(*a, *b)?, *p),
             _ if other.is_zero() => return Err(Cause::Model(Fault::DivisionByZero).into()),
             (Self::Wide(a), Self::Wide(b)) => Self::Wide(*a / *b),
+            (Self::Pair(a), Self::Pair(b)) => Self::Pair(a.over(*b)),
             (Self::Precise(a), Self::Precise(b)) => Self::Precise(a.over(b)),
             (Self::Exact(a), Self::Exact(b)) => Self::Exact(a / b),
             _ => unreachable!("numbers of one computation share a domain"),
@@ -110,6 +119,7 @@ impl Number {
     pub fn size(&self) -> Wide {
         match self {
             Self::Wide(a) => a.abs(),
+            Self::Pair(a) => a.high.abs(),
             Self::Precise(a) => a.size().abs(),
             Self::Exact(_) | Self::Mod(..) => Wide::ZERO,
         }
@@ -124,8 +134,9 @@ impl Number {
     pub fn cost(&self) -> u64 {
         match self {
             Self::Wide(_) | Self::Mod(..) => 20,
-            Self::Precise(a) => 300 + u64::from(a.bits).pow(2) / 1000,
-            Self::Exact(a) => 1000 + 12 * digits(a) + (a.denominator().bit_len() as u64).pow(2) / 400,
+            Self::Pair(_) => 60,
+            Self::Precise(a) => 600 + u64::from(a.bits).pow(2) / 500,
+            Self::Exact(a) => 1500 + 20 * digits(a) + (a.denominator().bit_len() as u64).pow(2) / 200,
         }
     }
 
@@ -133,6 +144,7 @@ impl Number {
     pub fn into_value(self) -> Value {
         match self {
             Self::Wide(a) => Value::float(a.to_f64(), !a.is_zero()),
+            Self::Pair(a) => Self::Wide(a.high).into_value(),
             Self::Precise(a) => Self::Wide(a.size()).into_value(),
             Self::Exact(a) => Value::Exact(a),
             Self::Mod(a, p) => Value::Mod(a, p),

@@ -7,7 +7,7 @@ use dashu_int::{IBig, UBig};
 use std::ops::{Add, Div, Mul, Neg};
 
 const BLOCK_BITS: i64 = 512;
-const BLOCK: f64 = power_of_two(BLOCK_BITS);
+pub(super) const BLOCK: f64 = power_of_two(BLOCK_BITS);
 const HIGH: f64 = power_of_two(BLOCK_BITS / 2);
 
 const fn power_of_two(exponent: i64) -> f64 {
@@ -19,8 +19,8 @@ const fn power_of_two(exponent: i64) -> f64 {
 /// Scaling by a power of two is exact, so where plain doubles stay in range these round just as they do.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wide {
-    mantissa: f64,
-    blocks: i64,
+    pub(super) mantissa: f64,
+    pub(super) blocks: i64,
 }
 
 impl Wide {
@@ -30,7 +30,7 @@ impl Wide {
 
     #[inline(always)]
     #[expect(clippy::manual_range_contains, reason = "`contains` stays a call in the wasm build")]
-    fn new(mantissa: f64, blocks: i64) -> Self {
+    pub(super) fn new(mantissa: f64, blocks: i64) -> Self {
         let size = mantissa.abs();
         if size >= 1.0 / HIGH && size < HIGH { Self { mantissa, blocks } } else { Self::rescaled(mantissa, blocks) }
     }
@@ -56,6 +56,9 @@ impl Wide {
 
     /// `n` × 2^`exponent`.
     pub fn scaled(n: &IBig, exponent: i64) -> Self {
+        if let (Ok(word), 0) = (i64::try_from(n), exponent) {
+            return Self::whole(word);
+        }
         let size = n.unsigned_abs();
         let dropped = size.bit_len().saturating_sub(64);
         let exponent = exponent + dropped as i64;

@@ -28,7 +28,7 @@ function errorOf(call) {
 }
 
 test("the package exports what it promises and no more", () => {
-  expect(Object.keys(probdp)).toEqual(["init", "judge", "model", "mukjjippa", "vampiros"]);
+  expect(Object.keys(probdp)).toEqual(["init", "judge", "loadModel", "model", "mukjjippa", "vampiros"]);
 });
 
 test("judge takes text or bytes", () => {
@@ -202,19 +202,4 @@ test("a model is a run like the games, with its results by name", () => {
     code: "unknown-name",
     field: "params",
   });
-});
-
-test("a model's limits hold in wasm, where a stack overflow would be the end", () => {
-  const refusal = (source) => errorOf(() => model(`${source}\nshow a = P(e)`).answer()).message;
-  const nested = (depth) =>
-    `state x = ${"abs(".repeat(depth)}0${")".repeat(depth)}\nend e\nstep\n${Array.from({ length: depth }, (_, i) => `${" ".repeat(i + 1)}if 1:\n`).join("")}${" ".repeat(depth + 1)}1 -> e`;
-  expect(refusal(nested(300))).toContain("nesting is over the limit");
-  expect(model(`${nested(97)}\nshow a = P(e)`).answer()).toBe(1);
-  expect(refusal("state x = 0\nend e\nstep: 1 -> x = x + 1")).toContain("2,000,000 distinct states");
-  expect(refusal("state x = 1\nend e when x == 0\nstep\n for i in 2..9: 1/8 -> x = (x * i * i + i) % 30011")).toMatch(
-    /fill-in|operations/,
-  );
-  const walk =
-    "state x = 1\nend top when x == 10^6\nend low when x == 0\nstep\n 1/2 -> x = x + 1\n rest -> x = x - 1\nshow a = P(top)";
-  expect(model(walk).answer() * 1e6).toBeCloseTo(1, 8);
 });

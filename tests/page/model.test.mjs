@@ -45,7 +45,7 @@ test("the editor underlines an error, suggests the fix and keeps the last pictur
   const source = await field(page, "Model").inputValue();
   await field(page, "Model").fill(source.replace("P(goal)", "P(gaol)"));
   await expect(page.locator(".editor mark")).toHaveText("gaol");
-  await expect(page.getByRole("alert")).toContainText("did you mean goal?");
+  await expect(page.getByRole("alert")).toContainText(/did you mean goal\?(?!\.)/);
   await expect(page.locator(".stale")).toContainText("answer");
   await field(page, "Model").fill(source.replace("1/m", "1/6"));
   await expect(page.getByRole("alert")).toContainText("state pos=0, turn 1: the chances sum to 5/6");
@@ -103,4 +103,14 @@ test("a model left in its tab survives a reload on another", async ({ page, open
   await page.reload();
   await button(page, "Your own").click();
   await expect(page.getByRole("status")).toHaveText("E(x) 14");
+});
+
+test("a result past the range of doubles is shown as a bound, and the fraction still whole", async ({ page, open }) => {
+  const source =
+    "state k = 0\nend done when k == 1100\nstep\n 1/2 -> k = k + 1\n rest -> k = 0\nshow answer = E(turns)";
+  await open(`${linkTo(source)}&turns=10&views=answer`);
+  await expect(page.getByRole("status")).toContainText("> 1e308");
+  await page.getByRole("radio", { name: "fraction" }).check();
+  const digits = String(2n ** 1101n - 2n);
+  await expect(page.getByRole("status")).toContainText(`${digits.slice(0, 4)}…${digits.slice(-4)}`);
 });

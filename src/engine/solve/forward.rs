@@ -106,7 +106,7 @@ impl<A: Arithmetic> Forward<A> {
                 arithmetic.add(&mut mass[row.targets[at] as usize], &share);
                 self.frontier.reach(row.targets[at]);
             }
-            cost += row.cost(arithmetic.cost(before));
+            cost += row.cost(8 + arithmetic.cost(before));
         }
         Ok(cost)
     }

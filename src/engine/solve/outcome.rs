@@ -38,7 +38,7 @@ pub struct Outcome {
 /// row. Any further drift shows in the total.
 pub fn balance(total: &Number, whole: &Number, domain: Domain, depth: u64) -> Result<Wide> {
     let excess = total.plus(&whole.negated());
-    let is_rounded = matches!(domain, Domain::Wide | Domain::Precise(_));
+    let is_rounded = !domain.rounding().is_zero();
     if !excess.is_zero() && (!is_rounded || excess.size().exceeds(Wide::of(1e-7))) {
         let sum = total.over(whole)?.into_value().to_string();
         return Err(Cause::Model(Fault::Unbalanced(sum.as_str().into())).into());
@@ -62,7 +62,7 @@ impl Account {
         let each = match domain {
             Domain::Precise(bits) => 32 + u64::from(bits) / 6,
             Domain::Exact => 32,
-            Domain::Wide | Domain::Mod(_) => 0,
+            Domain::Wide | Domain::Pair | Domain::Mod(_) => 0,
         };
         Self { meter: Meter::new(limit), claim, each, digits: 0 }
     }

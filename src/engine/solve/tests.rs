@@ -31,7 +31,7 @@ fn the_solvers_give_a_fights_visits() {
 #[test]
 fn endings_that_do_not_sum_to_one_are_an_error() {
     let third: RBig = RBig::ONE / RBig::from(3);
-    for domain in [Domain::Wide, Domain::Precise(120), Domain::Exact, judges_mod().domain()] {
+    for domain in [Domain::Wide, Domain::Pair, Domain::Precise(120), Domain::Exact, judges_mod().domain()] {
         let [whole, lacking] = [RBig::ONE, RBig::ONE - &third / RBig::from(10_000)].map(|it| domain.of(it).unwrap());
         assert!(balance(&whole, &whole, domain, 1).is_ok());
         assert!(balance(&lacking, &whole, domain, 1).unwrap_err().to_string().starts_with("the endings sum to"));
@@ -49,7 +49,7 @@ proptest! {
 
     #[test]
     fn rounded_numbers_are_off_by_their_last_bits_at_any_size(a in far_number(), b in far_number()) {
-        for domain in [Domain::Wide, Domain::Precise(120)] {
+        for domain in [Domain::Wide, Domain::Pair, Domain::Precise(120)] {
             let of = |value: &RBig| domain.of(value.clone()).unwrap();
             let (x, y) = (of(&a), of(&b));
             let results: [(Number, RBig); 3] = [(x.plus(&y), &a + &b), (x.times(&y), &a * &b), (x.over(&y).unwrap(), &a / &b)];

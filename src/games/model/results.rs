@@ -11,8 +11,9 @@ use crate::language::{Operator, Term};
 use crate::numbers::{Domain, Modulus, System, Value, Wide};
 use std::rc::Rc;
 
-/// Where a double's digits cancel, the result is computed again with each of these many bits until enough are left.
-const MORE_BITS: [u32; 5] = [120, 480, 1920, 7680, 30_720];
+/// Where a double's digits cancel, the result is computed again in each of these until enough are left.
+const MORE_DIGITS: [Domain; 5] =
+    [Domain::Pair, Domain::Precise(400), Domain::Precise(1600), Domain::Precise(6400), Domain::Precise(36_000)];
 
 /// Rounded numbers can't tell 0 from nearly 0, but a residue can: it is mistaken once in four billion.
 pub const PROBE: u32 = 4_294_966_297;
@@ -68,9 +69,9 @@ impl Results {
         let mut estimate = self.settled(model, term, system.domain())?;
         let (kind, span) = &model.script.formulas.terms[term];
         let cancellation = || span.fault(Fault::Cancellation).into();
-        let mut more_bits = MORE_BITS.into_iter();
+        let mut more_digits = MORE_DIGITS.into_iter();
         while !estimate.is_good_enough() {
-            estimate = match self.settled(model, term, Domain::Precise(more_bits.next().ok_or_else(cancellation)?)) {
+            estimate = match self.settled(model, term, more_digits.next().ok_or_else(cancellation)?) {
                 Err(Halt::Fail(error)) if matches!(error.cause(), Cause::Limit(..)) => return Err(cancellation()),
                 other => other?,
             };

@@ -80,7 +80,7 @@ impl Search {
                 .write_rows(self.turn, &batch, graph, Arrangement::ByState)
                 .map_err(|error| error.on_turn(self.turn))?;
             self.next = batch.get(rows.count).map_or(end, |&state| state as usize);
-            self.meter.spend(100 + 2 * rows.cost);
+            self.meter.spend(200 + rows.cost);
             if turns.is_none() && progress <= Limit::States.most() {
                 self.meter.spend(self.denominators.cover(rows, &batch));
             }

@@ -43,7 +43,7 @@ impl Reference {
     }
 
     /// The same for a game played to its end, by Gauss–Jordan elimination of x = start + x × moves.
-    fn to_the_end(&mut self) -> (BTreeMap<State, RBig>, RBig) {
+    fn played_out(&mut self) -> (BTreeMap<State, RBig>, RBig) {
         let (mut states, mut moves) = (vec![vec![0, 1, 0]], Vec::new());
         while let Some(state) = states.get(moves.len()).cloned() {
             moves.push(if self.ending(&state) == 0 { self.moves(1, &state) } else { Vec::new() });
@@ -97,7 +97,7 @@ proptest! {
         prop_assert!(script.step_machine().is_some(), "{}", source);
         let (program, evaluator) = unfolded(&source);
         let mut reference = Reference { program, evaluator, seen: BTreeSet::from([vec![0, 1, 0]]) };
-        let (row, length) = if let Some(turns) = script.turns { reference.by_turns(turns) } else { reference.to_the_end() };
+        let (row, length) = if let Some(turns) = script.turns { reference.by_turns(turns) } else { reference.played_out() };
         let mut run = try_model(&source, "").unwrap();
         let ids: Vec<String> = reference.seen.iter().map(|state| reference.program.written(state)).collect();
         prop_assert_eq!(run.state_ids().unwrap(), ids, "{}", source);

@@ -46,7 +46,7 @@ fn agreed_within(run: &mut Run, name: &str, share: f64) -> RBig {
         !fraction.is_zero() && expected.abs() < f64::MIN_POSITIVE,
         "{name} is {float}, not {expected:e}"
     );
-    let is_close = float.size() == expected || (float.size() / expected - 1.0).abs() <= share;
+    let is_close = float.size().total_cmp(&expected).is_eq() || (float.size() / expected - 1.0).abs() <= share;
     assert!(is_close || float.is_tiny(), "{name} is {float}, not {expected:e}");
     assert_eq!(result(run, name, judges_mod()), judges_mod().of(fraction.clone()).unwrap());
     fraction
