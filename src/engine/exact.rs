@@ -7,9 +7,12 @@ use super::track::Row;
 use crate::error::{Error, Result};
 use crate::graph::Row as Moves;
 use crate::limits::Limit;
-use crate::numbers::lcm;
+use crate::numbers::gcd;
 use dashu_base::BitTest;
 use dashu_int::UBig;
+
+/// Rescaling a row takes a pass over it. After so many, the turn is begun again once its denominator is known.
+const MOST_RISES: u32 = 2;
 
 #[derive(Clone)]
 pub struct Fractions {
@@ -17,11 +20,13 @@ pub struct Fractions {
     pub denominator: UBig,
     /// What the last turn multiplied the denominator by.
     pub growth: UBig,
+    /// While this row is being made: how often `growth` has had to rise.
+    rises: u32,
 }
 
 impl Fractions {
     pub fn start(chain: &dyn Chain) -> Self {
-        Self { cells: first_row(chain, UBig::ZERO, UBig::ONE), denominator: UBig::ONE, growth: UBig::ONE }
+        Self { cells: first_row(chain, UBig::ZERO, UBig::ONE), denominator: UBig::ONE, growth: UBig::ONE, rises: 0 }
     }
 
     /// As a numerator and the row's denominator.
@@ -31,34 +36,44 @@ impl Fractions {
 }
 
 impl Cells for Fractions {
-    /// The first finds the turn's common denominator, and the second moves the mass.
-    const PASSES: u32 = 2;
-
     fn blank(&self) -> Self {
-        Self { cells: vec![UBig::ZERO; self.cells.len()], denominator: UBig::ONE, growth: UBig::ONE }
+        Self { cells: vec![UBig::ZERO; self.cells.len()], denominator: UBig::ONE, growth: UBig::ONE, rises: 0 }
     }
 
     fn holds(&self, state: usize) -> bool {
         !self.cells[state].is_zero()
     }
 
-    fn spread(&self, from: usize, moves: &Moves, next: &mut Self, pass: u32) -> Result<u64> {
-        let (total, before) = (moves.integer(moves.total), &self.cells[from]);
-        let words = |n: &UBig| 1 + n.bit_len() as u64 / 64;
-        if pass == 0 {
-            if !(&next.growth % &total).is_zero() {
-                next.growth = lcm(&next.growth, &(total / moves.common_factor()));
+    fn spread(&self, from: usize, moves: &Moves, next: &mut Self) -> Result<u64> {
+        let (factor, before) = (moves.common_factor(), &self.cells[from]);
+        let total = moves.integer(moves.total) / &factor;
+        if next.growth != total && !(&next.growth % &total).is_zero() {
+            let rise = &total / gcd(&next.growth, &total);
+            next.rises += 1;
+            for cell in next.cells.iter_mut().take_while(|_| next.rises <= MOST_RISES).filter(|cell| !cell.is_zero()) {
+                *cell *= &rise;
             }
-            return Ok(50 + 5 * words(&next.growth));
+            next.growth *= rise;
         }
+        let words = |n: &UBig| 1 + n.bit_len() as u64 / 64;
+        if next.rises > MOST_RISES {
+            return Ok(100 + 5 * words(&next.growth));
+        }
+        let scale = &next.growth / total;
         for (to, weight) in moves.moves() {
-            next.cells[to] += before * (moves.integer(weight) * &next.growth / &total);
+            next.cells[to] += before * (moves.integer(weight) / &factor * &scale);
         }
         Ok(moves.cost(150 + 4 * words(before) * words(&next.growth)))
     }
 
-    fn close(&self, next: &mut Self) {
-        next.denominator = &self.denominator * &next.growth;
+    fn close(&self, next: &mut Self) -> bool {
+        let is_whole = std::mem::take(&mut next.rises) <= MOST_RISES;
+        if is_whole {
+            next.denominator = &self.denominator * &next.growth;
+        } else {
+            next.cells.fill(UBig::ZERO);
+        }
+        is_whole
     }
 }
 

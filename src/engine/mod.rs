@@ -18,5 +18,5 @@ pub use budget::{Budget, Halt, Meter, Sliced, finish};
 pub use chain::{Chain, Kernel, Moves};
 pub use grouping::{Grouping, Lanes, Part, Places};
 pub use rows::{NEGLIGIBLE, Residues};
-pub use step::stepped;
+pub use step::Step;
 pub use timeline::Timeline;

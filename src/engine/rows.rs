@@ -27,7 +27,7 @@ impl Cells for Vec<f64> {
         self[state] >= NEGLIGIBLE
     }
 
-    fn spread(&self, from: usize, moves: &Moves, next: &mut Self, _: u32) -> Result<u64> {
+    fn spread(&self, from: usize, moves: &Moves, next: &mut Self) -> Result<u64> {
         for (&to, &weight) in moves.targets.iter().zip(moves.weights) {
             next[to as usize] += self[from] * moves.chance(weight);
         }
@@ -57,7 +57,7 @@ impl Cells for Vec<bool> {
         self[state]
     }
 
-    fn spread(&self, _: usize, moves: &Moves, next: &mut Self, _: u32) -> Result<u64> {
+    fn spread(&self, _: usize, moves: &Moves, next: &mut Self) -> Result<u64> {
         for (to, weight) in moves.moves() {
             next[to] |= weight != 0;
         }
@@ -111,7 +111,7 @@ impl Cells for Residues {
         self.cells[state].is_some()
     }
 
-    fn spread(&self, from: usize, moves: &Moves, next: &mut Self, _: u32) -> Result<u64> {
+    fn spread(&self, from: usize, moves: &Moves, next: &mut Self) -> Result<u64> {
         let mut arithmetic = Modular::new(self.modulus);
         arithmetic.enter(moves);
         let rate = arithmetic.rate(&self.cells[from].unwrap_or(0), &arithmetic.weight(moves, moves.total))?;

@@ -8,18 +8,17 @@ use std::ops::Range;
 
 /// A row of the table in one number system.
 pub trait Cells: Sized {
-    /// How many times a step goes through the states.
-    const PASSES: u32 = 1;
-
     /// A row like this one, with nothing in it.
     fn blank(&self) -> Self;
     /// Whether a state has anything to pass on.
     fn holds(&self, state: usize) -> bool;
     /// Adds what a state passes on to the next row, and gives the cost in nanoseconds.
-    fn spread(&self, from: usize, moves: &Moves, next: &mut Self, pass: u32) -> Result<u64>;
+    fn spread(&self, from: usize, moves: &Moves, next: &mut Self) -> Result<u64>;
 
-    /// Comes once the next row has all its mass.
-    fn close(&self, _next: &mut Self) {}
+    /// Comes once every state has been spread, and tells whether that is all. If not, they are spread again.
+    fn close(&self, _next: &mut Self) -> bool {
+        true
+    }
 }
 
 /// Goes through the moves of some states on a turn, in order of the states.
@@ -70,13 +69,12 @@ impl Sweep {
 /// A step, and what it had done when its slice ran out.
 pub struct Step<C> {
     next: Option<C>,
-    pass: u32,
     sweep: Sweep,
 }
 
 impl<C> Default for Step<C> {
     fn default() -> Self {
-        Self { next: None, pass: 0, sweep: Sweep::default() }
+        Self { next: None, sweep: Sweep::default() }
     }
 }
 
@@ -88,25 +86,24 @@ impl<C: Cells> Step<C> {
     /// After a pause, it must be called with the same row and turn.
     pub fn run(&mut self, row: &C, chain: &dyn Chain, turn: u32, budget: &mut Budget) -> Sliced<C> {
         let mut next = self.next.take().unwrap_or_else(|| row.blank());
-        while self.pass < C::PASSES {
+        loop {
             if self.sweep.left.is_empty() {
                 self.sweep.left = 0..chain.states() as usize;
             }
-            let mut spread =
-                |from, moves: &Moves| row.spread(from, moves, &mut next, self.pass).map_err(|it| it.on_turn(turn));
+            let mut spread = |from, moves: &Moves| row.spread(from, moves, &mut next).map_err(|it| it.on_turn(turn));
             if let Err(halt) = self.sweep.run(chain, turn, budget, &|state| row.holds(state), &mut spread) {
                 self.next = Some(next);
                 return Err(halt);
             }
-            self.pass += 1;
+            if row.close(&mut next) {
+                return Ok(next);
+            }
         }
-        self.pass = 0;
-        row.close(&mut next);
-        Ok(next)
     }
-}
 
-/// One whole step, for a kernel that meets a turn it has no short cut for.
-pub fn stepped<C: Cells>(row: &C, chain: &dyn Chain, turn: u32) -> Result<C> {
-    finish(Step::default(), |step| step.run(row, chain, turn, &mut Budget::default()))
+    /// One whole step, for a kernel that meets a turn it has no short cut for.
+    pub fn take(&mut self, row: &mut C, chain: &dyn Chain, turn: u32) -> Result<()> {
+        *row = finish(self, |step| step.run(row, chain, turn, &mut Budget::default()))?;
+        Ok(())
+    }
 }

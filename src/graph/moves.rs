@@ -245,12 +245,15 @@ impl Graph {
     /// Writes one row, of weights of any size.
     pub fn set_row(&mut self, index: usize, moves: &[(usize, UBig)], total: &UBig) -> Result<()> {
         let total = self.weight(total)?;
-        let weights = moves.iter().map(|(_, weight)| self.weight(weight)).collect::<Result<Vec<_>>>()?;
         let mut writer = self.writer(index + 1, moves.len())?;
-        for ((target, _), weight) in moves.iter().zip(weights) {
-            writer.push(*target as u32, weight);
+        let (page, start) = (writer.page as usize, writer.start);
+        for (target, _) in moves {
+            writer.push(*target as u32, 0);
         }
         writer.close(index, total);
+        for (at, (_, weight)) in moves.iter().enumerate() {
+            self.pages[page].weights[start + at] = self.weight(weight)?;
+        }
         Ok(())
     }
 
@@ -269,9 +272,8 @@ impl Graph {
         while self.pages.len() > 1 {
             self.claim.release(12 * self.pages.remove(0).targets.len() as u64);
         }
-        if !self.long.is_empty() {
-            (self.long, self.long_claim) = (Vec::new(), self.claim.another());
-        }
+        self.long.clear();
+        self.long_claim.release(self.long_claim.bytes());
         self.used = 0;
     }
 

@@ -6,7 +6,7 @@ use super::run::Quantity;
 use super::source::TextKind;
 use crate::engine::Grouping;
 use crate::read::Written;
-use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error as _};
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error as _, Visitor};
 use serde_wasm_bindgen::{Error, from_value, preserve};
 use wasm_bindgen::JsValue;
 
@@ -58,10 +58,24 @@ tagged!(TextKind by "as":
 
 impl<'de> Deserialize<'de> for Written {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let value: JsValue = preserve::deserialize(deserializer)?;
-        value
-            .as_string()
-            .map_or_else(|| from_value(value).map(Self::Whole), |text| Ok(Self::Text(text)))
-            .map_err(D::Error::custom)
+        deserializer.deserialize_any(WrittenVisitor)
+    }
+}
+
+struct WrittenVisitor;
+
+impl Visitor<'_> for WrittenVisitor {
+    type Value = Written;
+
+    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("a whole number below 2^32, or a string")
+    }
+
+    fn visit_i64<E: serde::de::Error>(self, n: i64) -> Result<Written, E> {
+        u32::try_from(n).map(Written::Whole).map_err(E::custom)
+    }
+
+    fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<Written, E> {
+        Ok(Written::Text(text.into()))
     }
 }

@@ -108,7 +108,7 @@ test("a model left in its tab survives a reload on another", async ({ page, open
 test("a result past the range of doubles is shown as a bound, and the fraction still whole", async ({ page, open }) => {
   const source =
     "state k = 0\nend done when k == 1100\nstep\n 1/2 -> k = k + 1\n rest -> k = 0\nshow answer = E(turns)";
-  await open(`${linkTo(source)}&turns=10&views=answer`);
+  await open(`${linkTo(source)}&turns=10`);
   await expect(page.getByRole("status")).toContainText("> 1e308");
   await page.getByRole("radio", { name: "fraction" }).check();
   const digits = String(2n ** 1101n - 2n);

@@ -1,23 +1,33 @@
 //! The recurrence on machine words. A turn that doesn't fit them takes the plain path.
 
 use super::{Events, F1, F2, F3, F4, F5, Mukjjippa};
-use crate::engine::{NEGLIGIBLE, Residues, stepped};
+use crate::engine::{NEGLIGIBLE, Residues, Step};
 use crate::error::Result;
+use crate::numbers::Modulus;
 use std::ops::Range;
 
-#[inline]
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "the wasm build is optimised for size, and this runs for every turn")]
 fn small_events(game: &Mukjjippa, turn: u32) -> Option<Events<u64>> {
     Some(Events::of(&game.a.small(turn)?, &game.b.small(turn)?))
 }
 
+#[cold]
+fn reduced_events(game: &Mukjjippa, turn: u32, p: Modulus) -> Events<u64> {
+    let Events { e1, e2, e3 } = game.events(turn);
+    let [e1, e2, e3] = [e1, e2, e3].map(|weight| p.of_big(&weight).into());
+    Events { e1, e2, e3 }
+}
+
 pub fn floats(game: &Mukjjippa, f: &mut Vec<f64>, rows: Range<u32>) -> Result<()> {
+    let mut plain: Option<Step<_>> = None;
     for turn in rows.start + 1..=rows.end {
         let in_play = f[F1] + f[F2] + f[F3];
         if in_play == 0.0 {
             break;
         }
         let Some(Events { e1, e2, e3 }) = small_events(game, turn) else {
-            *f = stepped(f, game, turn)?;
+            plain.get_or_insert_default().take(f, game, turn)?;
             continue;
         };
         let total = (e1 + e2 + e3) as f64;
@@ -51,9 +61,10 @@ pub fn support(game: &Mukjjippa, f: &mut [bool], rows: Range<u32>) {
 }
 
 pub fn residues(game: &Mukjjippa, row: &mut Residues, rows: Range<u32>) -> Result<()> {
+    let mut plain = Step::default();
     let mut done = montgomery(game, row, rows.clone());
     while done < rows.end {
-        *row = stepped(row, game, done + 1)?;
+        plain.take(row, game, done + 1)?;
         done = montgomery(game, row, done + 1..rows.end);
     }
     Ok(())
@@ -79,7 +90,8 @@ fn montgomery(game: &Mukjjippa, row: &mut Residues, rows: Range<u32>) -> u32 {
     let mut denominator = u64::from(row.denominator);
     let mut done = rows.start;
     while done < rows.end {
-        let Some(Events { e1, e2, e3 }) = small_events(game, done + 1) else { break };
+        let Events { e1, e2, e3 } =
+            small_events(game, done + 1).unwrap_or_else(|| reduced_events(game, done + 1, row.modulus));
         let total = e1 + e2 + e3;
         if total >> 32 >= p || reduce(total) == 0 {
             break;

@@ -68,7 +68,8 @@ impl Hands {
     }
 
     /// Adds a turn of weights below 2^30.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the wasm build is optimised for size, and this runs for every turn")]
     pub fn push_small(&mut self, weights: Weights<u32>) -> Result<()> {
         debug_assert!(weights.iter().all(|weight| *weight < SMALL));
         if weights[0] | weights[1] | weights[2] == 0 {

@@ -1,7 +1,7 @@
 //! The recurrence, tuned. After t turns only the states a ≡ A + t (mod 2) can be in play.
 
 use super::Vampiros;
-use crate::engine::{NEGLIGIBLE, Residues, stepped};
+use crate::engine::{NEGLIGIBLE, Residues, Step};
 use crate::error::Result;
 use std::ops::Range;
 
@@ -166,7 +166,8 @@ fn convolve_wide(cells: &[f64], taps: &[f64; FUSED + 1], out: &mut [f64]) -> usi
 pub fn residues(game: &Vampiros, row: &mut Residues, rows: Range<u32>) -> Result<()> {
     let p = row.modulus;
     let Some(inverse) = p.inverse(p.of(game.sides.into())) else {
-        return rows.into_iter().try_for_each(|done| stepped(row, game, done + 1).map(|next| *row = next));
+        let mut plain = Step::default();
+        return rows.into_iter().try_for_each(|done| plain.take(row, game, done + 1));
     };
     let [w, l] = [game.at, game.sides - game.at].map(|odds| p.mul(p.of(odds.into()), inverse));
     let mut cells: Vec<u32> = row.cells.iter().map(|cell| cell.unwrap_or(0)).collect();
