@@ -134,6 +134,7 @@ fn fault(fault: &Fault) -> String {
         Fault::Unexpected(text) => format!("{text} doesn't belong here"),
         Fault::WriteInstead(text) => format!("write {text} instead"),
         Fault::Indentation => "indent the lines of a block alike, and further than its header".into(),
+        Fault::ColourCode => "this is a terminal's colour code; save or copy the model as plain text".into(),
         Fault::Tab => "this line and its block mix tabs and spaces, so its depth is unclear; indent with spaces alone".into(),
         Fault::Indented(word) => format!("{word} is no part of the step; move this line left, in line with step"),
         Fault::CommaInNumber(text) => format!(

@@ -10,6 +10,8 @@ pub enum Fault {
     Unexpected(Excerpt),
     /// Another language's way of writing this.
     WriteInstead(&'static str),
+    /// What a terminal leaves in text that is saved from it.
+    ColourCode,
     Indentation,
     /// How deep a line is indented depends on the width of a tab.
     Tab,

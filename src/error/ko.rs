@@ -134,6 +134,7 @@ fn fault(fault: &Fault) -> String {
         Fault::Unexpected(text) => format!("여기에 올 수 없습니다: {text}"),
         Fault::WriteInstead(text) => format!("이렇게 쓰세요: {text}"),
         Fault::Indentation => "블록의 줄은 머리 줄보다 깊게, 서로 같은 깊이로 들여쓰세요".into(),
+        Fault::ColourCode => "터미널의 색상 코드가 들어 있습니다. 모델을 일반 텍스트로 저장하거나 복사하세요".into(),
         Fault::Tab => "이 줄과 블록에 탭과 공백이 섞여 있어 깊이를 알 수 없습니다. 공백으로만 들여쓰세요".into(),
         Fault::Indented(word) => format!("{word} 줄은 step 안에 올 수 없습니다. step과 같은 깊이로 내어 쓰세요"),
         Fault::CommaInNumber(text) => format!(

@@ -94,6 +94,7 @@ pub fn tokens<'a>(source: &'a Source, outside: bool) -> Result<Vec<Token<'a>>> {
             '`' | '~' if !mid_line && (rest.starts_with("```") || rest.starts_with("~~~")) => {
                 (None, run(|c| c != '\n'))
             }
+            '\u{1b}' => return Err(span.fault(Fault::ColourCode)),
             '#' => (None, run(|c| c != '\n')),
             '"' | '“' => match rest.char_indices().skip(1).find(|(_, c)| matches!(c, '"' | '\n')) {
                 Some((end, '"')) => (Some(Class::Text), end + 1),

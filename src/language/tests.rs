@@ -77,6 +77,7 @@ fn a_comma_that_could_stand_within_a_number_is_refused() {
 
 #[test]
 fn a_habit_from_elsewhere_is_named_with_its_fix() {
+    refuses("\u{1b}[32mparam\u{1b}[0m p = 1", "", "line 1, column 1: this is a terminal's colour code");
     refuses("param p = 40%\n", "", "line 1, column 13: write / 100 instead");
     refuses("param p = [40%, 60%]\n", "", "line 1, column 14: write / 100 instead");
     refuses(&format!("param a = 1\n{BODY}"), "a=3 1 2", "line 1, column 3, in the parameters: write [1, 2, 3] instead");
