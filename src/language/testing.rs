@@ -178,8 +178,11 @@ impl Generator {
         self.names.truncate(known);
     }
 
-    /// Moves whose chances depend on the turn alone, and their targets on the state alone.
+    /// Moves whose chances depend on the turn alone, and their targets, mostly, on the state alone.
     fn separable_block(&mut self, out: &mut String) {
+        if self.below(3) == 0 {
+            self.names.push("turn".into());
+        }
         for _ in 0..=self.below(3) {
             let chance = format!("(turn != {}) / (9 + turn % 3)", self.below(12));
             writeln!(out, "  {chance} -> {}", self.changes()).unwrap();
