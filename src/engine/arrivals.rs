@@ -2,6 +2,7 @@
 
 use super::budget::Sliced;
 use super::grouping::Part;
+use super::solve::or_by_fraction;
 use super::step::Sweep;
 use super::timeline::Timeline;
 use super::track::Cursor;
@@ -19,6 +20,10 @@ pub(super) struct Entry {
 impl Timeline {
     /// The chance of entering a finished state of `part` on a turn from `since` to `turn`.
     pub fn arrivals(&mut self, since: u32, turn: u32, part: &Part, system: System) -> Sliced<Value> {
+        or_by_fraction(system, &mut |system| self.arrivals_in(since, turn, part, system))
+    }
+
+    fn arrivals_in(&mut self, since: u32, turn: u32, part: &Part, system: System) -> Sliced<Value> {
         self.check(turn, system)?;
         let chain = Rc::clone(&self.chain);
         let finished: Vec<usize> = part.members(&*chain).into_iter().filter(|&state| chain.finished(state)).collect();

@@ -169,6 +169,7 @@ fn fault(fault: &Fault) -> String {
         Fault::IsAList => "this is a list, where a number is needed; pick an item, as in p[1]".into(),
         Fault::NotWhole(value) => format!("{value} is not a whole number; use // or floor to round"),
         Fault::PastIntegers(value) => format!("{value} is outside the limit of ±2^53 for this place; cap it with min, or keep a remainder with %"),
+        Fault::ZeroResult => "division by zero: what this result divides by is exactly 0".into(),
         Fault::DivisionByZero => "division by zero; guard it with if".into(),
         Fault::Index(index, length) => {
             format!("there is no item {index}: items count from 1, and this list has {length}")
@@ -182,7 +183,7 @@ fn fault(fault: &Fault) -> String {
             Grouped(Limit::ModelStates.most())
         ),
         Fault::Cancellation => {
-            "this result's digits cancel, and computing more is over the limits; use smaller parameters, or ask without a difference".into()
+            "this result's digits cancel, and computing more is over the limits; use smaller parameters. Residues still work".into()
         }
         Fault::Unbalanced(sum) => format!("the endings sum to {sum}, not 1, so there is no answer; this is a bug in probdp"),
         Fault::MayNeverEnd(chance) => {

@@ -39,6 +39,8 @@ pub enum Fault {
     NotWhole(Excerpt),
     PastIntegers(Excerpt),
     DivisionByZero,
+    /// The same among results, which `if` can't guard.
+    ZeroResult,
     /// The index, and the list's length.
     Index(i64, usize),
     /// What a state's chances add up to, and how far that is below 1.
@@ -64,6 +66,7 @@ impl Fault {
             | Self::NotWhole(_)
             | Self::PastIntegers(_)
             | Self::DivisionByZero
+            | Self::ZeroResult
             | Self::Index(..) => "bad-value",
             Self::Unbounded(..) | Self::Cancellation => "limit",
             Self::UnknownName(..) => "unknown-name",

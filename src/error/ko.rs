@@ -169,6 +169,7 @@ fn fault(fault: &Fault) -> String {
         Fault::IsAList => "수가 와야 할 자리에 리스트가 있습니다. p[1]처럼 원소를 고르세요".into(),
         Fault::NotWhole(value) => format!("정수가 아닙니다(값 {value}). //나 floor로 내림하세요"),
         Fault::PastIntegers(value) => format!("이 자리의 한도인 ±2^53을 벗어납니다(값 {value}). min으로 상한을 두거나 %로 나머지만 남기세요"),
+        Fault::ZeroResult => "0으로 나눕니다. 이 결과의 분모가 정확히 0입니다".into(),
         Fault::DivisionByZero => "0으로 나눕니다. if로 막아 주세요".into(),
         Fault::Index(index, length) => {
             format!("{index}번 원소가 없습니다. 번호는 1부터 세고, 이 리스트의 길이는 {length}입니다")
@@ -182,7 +183,7 @@ fn fault(fault: &Fault) -> String {
             Grouped(Limit::ModelStates.most())
         ),
         Fault::Cancellation => {
-            "이 결과는 유효 숫자가 상쇄되는데, 자릿수를 더 구하면 한도를 넘습니다. 매개변수를 줄이거나 뺄셈 없이 물어보세요".into()
+            "이 결과는 유효 숫자가 상쇄되는데, 자릿수를 더 구하면 한도를 넘습니다. 매개변수를 줄이세요. 나머지 표기는 쓸 수 있습니다".into()
         }
         Fault::Unbalanced(sum) => format!("결말의 확률 합이 1이 아니라 {sum}입니다. probdp의 버그이므로 답을 내지 않습니다"),
         Fault::MayNeverEnd(chance) => {

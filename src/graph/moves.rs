@@ -206,13 +206,13 @@ impl Graph {
         Row { targets: &page.targets[range.clone()], weights: &page.weights[range], total, long: &self.long }
     }
 
-    /// The stored rows of some states: as many as are quick to go through.
+    /// The stored rows of some states: as many as are quick to go through, up to the first that has none.
     pub fn rows(&self, states: &[u32]) -> Rows<'_> {
         let mut moves = 0;
         let fit = states.iter().take(1024).take_while(|&&state| {
             let (span, before) = (self.spans[state as usize], moves);
             moves += (span.end - span.start) * if span.total < 0 { 16 } else { 1 };
-            before < 4096
+            before < 4096 && span.end > span.start
         });
         Rows { graph: self, arrangement: Arrangement::ByState, count: fit.count(), cost: 0 }
     }

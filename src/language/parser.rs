@@ -48,7 +48,7 @@ pub fn parse(source: &str) -> Result<Program> {
         return Err(end.fault(Fault::Lacks(part)));
     }
     if program.turns.is_none() && program.endings.is_empty() {
-        return Err(end.fault(Fault::Endless));
+        return Err(program.step_span.fault(Fault::Endless));
     }
     program.reads_turn = parser.turn_used.is_some();
     parser

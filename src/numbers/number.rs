@@ -98,7 +98,7 @@ impl Number {
     pub fn over(&self, other: &Self) -> Result<Self> {
         Ok(match (self, other) {
             (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.divide(*a, *b)?, *p),
-            _ if other.is_zero() => return Err(Cause::Model(Fault::DivisionByZero).into()),
+            _ if other.is_zero() => return Err(Cause::Model(Fault::ZeroResult).into()),
             (Self::Wide(a), Self::Wide(b)) => Self::Wide(*a / *b),
             (Self::Pair(a), Self::Pair(b)) => Self::Pair(a.over(*b)),
             (Self::Precise(a), Self::Precise(b)) => Self::Precise(a.over(b)),
@@ -135,7 +135,7 @@ impl Number {
         match self {
             Self::Wide(_) | Self::Mod(..) => 20,
             Self::Pair(_) => 60,
-            Self::Precise(a) => 600 + u64::from(a.bits).pow(2) / 500,
+            Self::Precise(a) => 600 + u64::from(a.bits).pow(2) / 1200,
             Self::Exact(a) => 1500 + 20 * digits(a) + (a.denominator().bit_len() as u64).pow(2) / 200,
         }
     }

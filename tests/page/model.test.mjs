@@ -114,3 +114,18 @@ test("a result past the range of doubles is shown as a bound, and the fraction s
   const digits = String(2n ** 1101n - 2n);
   await expect(page.getByRole("status")).toContainText(`${digits.slice(0, 4)}…${digits.slice(-4)}`);
 });
+
+test("a model too large for a timeline can still be switched to fractions", async ({ page, open }) => {
+  await open(linkTo("state x = 0\nend g when x > 0\nstep\n for i in 1..100000: 1/100000 -> x = i\nshow answer = E(x)"));
+  await expect(page.getByRole("alert")).toContainText("The answer itself still works");
+  await page.getByRole("radio", { name: "fraction" }).check();
+  await expect(page.getByRole("status")).toContainText("100001/2");
+});
+
+test("a cell with thousands of sources counts them, and outlines none in the plots", async ({ page, open }) => {
+  const source =
+    "state x = 0\nturns 2\nstep\n if x == 0:\n  for i in 1..3000: 1/3000 -> x = i\n rest -> x = 0\nshow a = P(x == 0)";
+  await open(`${linkTo(source)}&turn=2&state=0&views=bars+explain`);
+  await expect(view(page, "explain")).toContainText("2,988");
+  await expect(view(page, "bars").locator("[stroke-dasharray]")).toHaveCount(0);
+});

@@ -75,6 +75,11 @@ export function readout(scene: Scene, actions: Actions, player: Player, width: n
     <select aria-label=${say.speed} title=${say.speed} @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${speed}×</option>`)}
     </select>
-    ${choice(say.numbers, { float: say.float, exact: say.exact, mod: say.mod }, scene.number, (number) => actions.choose({ number }))}
+    ${numberSwitch(scene, actions)}
   </div>`;
+}
+
+export function numberSwitch({ words, number }: Scene, { choose }: Actions): TemplateResult {
+  const { numbers, float, exact, mod } = words.controls;
+  return choice(numbers, { float, exact, mod }, number, (chosen) => choose({ number: chosen }));
 }

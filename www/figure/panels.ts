@@ -6,7 +6,7 @@ import { arrange, type Panel } from "../scene/lineup";
 import { absences, type Scene } from "../scene/scene";
 import type { Actions } from "../scene/view";
 import { iconButton } from "../ui/widgets";
-import { controls, readout } from "./controls";
+import { controls, numberSwitch, readout } from "./controls";
 import { picture } from "./picture";
 import type { Player } from "./player";
 
@@ -62,8 +62,11 @@ export function panels(
       ${leader ? drawn[driven] : nothing}${controls(scene, actions, player)}
     </div>
     ${readout(scene, actions, player, width)}`;
+  // An input that is too large for a timeline still has its answer in every number system.
+  const lacksTimeline = lineup.asked.some((name) => lineup.idle.includes(name) && !problem.views[name]?.timeless);
+  const instead = lacksTimeline ? html`<div class="readout">${numberSwitch(scene, actions)}</div>` : nothing;
   const opened = drawer(arrange(problem, lineup.opened, width).map(draw), scene, actions);
   const notice = scene.stale ? undefined : noticeOf(scene);
   return html`${notice ? html`<p class="notice" role="alert">${notice}</p>` : nothing}
-    ${drawn.slice(0, before)}${driven < 0 ? nothing : lead}<slot name="switches"></slot>${after}${absences(scene).map((reason) => html`<p class="note">${reason}</p>`)}${opened}`;
+    ${drawn.slice(0, before)}${driven < 0 ? instead : lead}<slot name="switches"></slot>${after}${absences(scene).map((reason) => html`<p class="note">${reason}</p>`)}${opened}`;
 }

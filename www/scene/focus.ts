@@ -31,6 +31,15 @@ function findSources({ selected, numbers, turn, editorial, states, game }: Scene
   return terms.filter(({ from, before }) => !(editorial && states.isFinished(from)) && !(game.sparse && before.zero));
 }
 
+/** More outlines than this would hide the plot. The explanation says how many terms there are. */
+const MOST_OUTLINED = 100;
+
+/** The sources that a plot outlines. */
+export function outlinedSources(scene: Scene): Inflow[] {
+  const sources = sourcesOf(scene);
+  return sources.length <= MOST_OUTLINED ? sources : [];
+}
+
 /** Before any turn nothing flows, and arrows and keys show the first turn's chances alone. */
 export function inflowsOf({ numbers, turn, about }: Scene, state: number): Inflow[] {
   return numbers.terms(Math.min(Math.max(turn, 1), about.turns), state);
@@ -45,7 +54,7 @@ export function holds({ facts }: Scene, { grouping, from, to }: Places, state: n
 export function roleOf(scene: Scene, places: Places): Role | undefined {
   if (scene.selected === undefined) return undefined;
   if (holds(scene, places, scene.selected)) return "selected";
-  return sourcesOf(scene).some((term) => holds(scene, places, term.from)) ? "source" : undefined;
+  return outlinedSources(scene).some((term) => holds(scene, places, term.from)) ? "source" : undefined;
 }
 
 /** Whether the pointer is on any of these states, or on a group that has them. */

@@ -2,7 +2,7 @@
 import { scaleLog } from "d3-scale";
 import { isOneState } from "../engine/quantity";
 import { allOf, mapReply } from "../engine/slices";
-import { isPointed, sourcesOf } from "../scene/focus";
+import { isPointed, outlinedSources } from "../scene/focus";
 import type { Mark, Marks, Target } from "../scene/marks";
 import type { Series } from "../scene/numbers";
 import { solid } from "../scene/palette";
@@ -112,7 +112,7 @@ function draw(scene: Scene, width: number, title: string): Drawing {
     ({ section, height }, i) => section.ending || (i - anchor) % Math.ceil(height >= 14 ? 1 : 28 / height) === 0,
   );
   const side = Math.max(time.step, 6);
-  const frames = [...new Set(sourcesOf(scene).map(({ from }) => laneOfState(from)))].map(
+  const frames = [...new Set(outlinedSources(scene).map(({ from }) => laneOfState(from)))].map(
     (lane) =>
       lane && roleFrame("source", time.x(scene.turn - 1) - side / 2, lane.top, side, lane.height, palette.ink, 0),
   );

@@ -1,7 +1,7 @@
 // The whole distribution over time, stacked by who has won and who is ahead.
 import { html, type TemplateResult } from "lit";
 import { oneBand } from "../engine/quantity";
-import { isPointed, sourcesOf } from "../scene/focus";
+import { isPointed, outlinedSources } from "../scene/focus";
 import type { Marks, Target } from "../scene/marks";
 import type { Series } from "../scene/numbers";
 import { colourOf } from "../scene/palette";
@@ -70,7 +70,7 @@ function draw(scene: Scene, width: number, room = Infinity): Drawing {
     const { band } = game.state(state);
     return row && [y(before(row, band + 1)), y(before(row, band))];
   };
-  const frames = (axis.stride === 1 ? sourcesOf(scene) : []).map(({ from }) => {
+  const frames = (axis.stride === 1 ? outlinedSources(scene) : []).map(({ from }) => {
     const [high = 0, low = 0] = spanOf(turn - 1, from) ?? [];
     const left = axis.x(turn - 1) - axis.step / 2 + 2;
     return low > high && roleFrame("source", left, high, axis.step - 4, low - high, palette.ink, 0);

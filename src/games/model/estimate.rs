@@ -68,7 +68,7 @@ impl Estimate {
     /// Whether its double is right, or it is too small for one either way.
     pub fn is_good_enough(&self) -> bool {
         let size = self.value.size();
-        let is_tiny = Wide::of(f64::MIN_POSITIVE).exceeds(size + self.error) && !size.is_zero();
+        let is_tiny = Wide::of(f64::MIN_POSITIVE).exceeds(size + self.error);
         is_tiny || !self.error.exceeds(size * Wide::of(TOLERANCE))
     }
 }

@@ -120,10 +120,9 @@ impl Chain for Model {
     }
 
     fn rows<'a>(&'a self, turn: u32, states: &[u32], scratch: &'a mut Graph) -> Result<Rows<'a>> {
-        match &self.graph {
-            Some(graph) => Ok(graph.rows(states)),
-            None => self.space.borrow_mut().rows(turn, states, scratch),
-        }
+        // A state that is first reached on the last turn has no stored row.
+        let stored = self.graph.as_ref().map(|graph| graph.rows(states)).filter(|rows| rows.count > 0);
+        stored.map_or_else(|| self.space.borrow_mut().rows(turn, states, scratch), Ok)
     }
 
     /// The first ending, in play, then the other endings.

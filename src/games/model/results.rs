@@ -12,8 +12,12 @@ use crate::numbers::{Domain, Modulus, System, Value, Wide};
 use std::rc::Rc;
 
 /// Where a double's digits cancel, the result is computed again in each of these until enough are left.
+/// The first number of bits is enough to show that a difference of chances is too small for a double.
 const MORE_DIGITS: [Domain; 5] =
-    [Domain::Pair, Domain::Precise(400), Domain::Precise(1600), Domain::Precise(6400), Domain::Precise(36_000)];
+    [Domain::Pair, Domain::Exact, Domain::Precise(1100), Domain::Precise(5000), Domain::Precise(36_000)];
+
+/// Rows of fractions with up to so many digits are quicker than those bits.
+const SHORT_FRACTIONS: f32 = 5000.0;
 
 /// Rounded numbers can't tell 0 from nearly 0, but a residue can: it is mistaken once in four billion.
 pub const PROBE: u32 = 4_294_966_297;
@@ -68,15 +72,25 @@ impl Results {
     pub fn value(&mut self, model: &Model, term: usize, system: System) -> Sliced<Value> {
         let mut estimate = self.settled(model, term, system.domain())?;
         let (kind, span) = &model.script.formulas.terms[term];
-        let cancellation = || span.fault(Fault::Cancellation).into();
-        let mut more_digits = MORE_DIGITS.into_iter();
+        let are_short = || model.script.turns.is_some() && model.digits.iter().sum::<f32>() <= SHORT_FRACTIONS;
+        let mut more_digits = MORE_DIGITS.into_iter().filter(|domain| *domain != Domain::Exact || are_short());
         while !estimate.is_good_enough() {
-            estimate = match self.settled(model, term, more_digits.next().ok_or_else(cancellation)?) {
-                Err(Halt::Fail(error)) if matches!(error.cause(), Cause::Limit(..)) => return Err(cancellation()),
-                other => other?,
-            };
+            let domain = more_digits.next().ok_or_else(|| span.fault(Fault::Cancellation))?;
+            match self.settled(model, term, domain) {
+                Err(Halt::Fail(error)) if matches!(error.cause(), Cause::Limit(..)) => {
+                    if domain != Domain::Exact {
+                        return Err(span.fault(Fault::Cancellation).into());
+                    }
+                }
+                other => estimate = other?,
+            }
         }
-        Ok(match (estimate.value.into_value(), kind) {
+        let value = match estimate.value.into_value() {
+            Value::Exact(fraction) => system.of(fraction)?,
+            Value::Float(0.0) => Value::float(0.0, !estimate.error.is_zero()),
+            value => value,
+        };
+        Ok(match (value, kind) {
             (Value::Float(chance), Term::Chance(_)) => Value::Float(chance.min(1.0)),
             (value, _) => value,
         })

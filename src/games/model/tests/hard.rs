@@ -59,6 +59,22 @@ fn digits_that_cancel_are_computed_again() {
 }
 
 #[test]
+fn a_difference_that_all_but_vanishes_is_shown_as_too_small() {
+    shows(
+        "state x = 0 | turns 700 | step |   1/3 -> x = x + 1 |   rest -> stay | show answer = P(x % 2 == 0) - P(x % 2)",
+        "< 1e-300",
+    );
+    shows(
+        "state x = 0 | turns 20000 | step |   0.3 -> x = 1 - x |   rest -> stay | show answer = E(1 - 2 * x)^2",
+        "< 1e-300",
+    );
+    gives(
+        "state x = 0 | turns 20000 | step |   0.005 -> x = 1 - x |   rest -> stay | show answer = E(1 - 2 * x)",
+        0.99_f64.powi(20_000),
+    );
+}
+
+#[test]
 fn a_million_turns_keep_nine_digits() {
     let source = "state x = 0 | turns 10^6 | end out | step |   1e-5 / 3 -> out |   1/3 -> x = 1 - x |   rest -> stay | show answer = P(not out)";
     gives(source, (1e6 * (-1e-5_f64 / 3.0).ln_1p()).exp());

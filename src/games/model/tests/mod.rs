@@ -165,6 +165,21 @@ fn a_prime_that_cancels_in_the_whole_result_gives_its_residue() {
 }
 
 #[test]
+fn a_turns_endings_have_a_residue_where_the_totals_have_none() {
+    let mut run =
+        try_model("state x = 0\nturns 3\nend w\nstep\n 1/(turn + 4) -> stay\n rest -> w\nshow a = P(w)", "").unwrap();
+    // 1/5 × 1/6 × 6/7 = 1/35.
+    let third = finish(&mut run, |run| run.timeline.arrivals(3, 3, &Part::state(1), modulo(2))).unwrap();
+    assert_eq!(third.to_string(), "1");
+}
+
+#[test]
+fn a_state_first_reached_on_the_last_turn_is_among_a_cells_sources() {
+    let mut run = try_model("state x = 0\nturns 1\nstep\n 1/2 -> x = 1\n rest -> stay\nshow a = E(x)", "").unwrap();
+    assert_eq!(finish(&mut run, |run| run.timeline.terms(1, 1, System::Exact, 0)).unwrap().1, 2);
+}
+
+#[test]
 fn the_mean_length_of_a_cut_off_game_adds_up_its_live_rows() {
     let mut run =
         try_model("state x = 0\nturns 3\nend e\nstep\n 1/3 -> e\n rest -> stay\nshow answer = P(e) * E(turns)", "")
