@@ -125,6 +125,7 @@ impl States {
     }
 
     /// Sets a place in every draft, and tells whether the values fit. If not, the drafts are void.
+    #[inline(never)]
     pub fn change(&mut self, place: usize, lanes: &[u8], value: impl Fn(u8) -> i64) -> bool {
         let (field, words, drafts) = (self.layout.fields[place], self.layout.words, &mut self.drafts[..]);
         let mut at = field.word;
@@ -148,6 +149,14 @@ impl States {
             self.keys.resize(most * words, 0);
         }
         self.index(usize::MAX);
+        // Nearly every model has keys of one word, and the loops over words then fall away.
+        let found = if words == 1 { self.look_up(1, lanes, numbers) } else { self.look_up(words, lanes, numbers) };
+        self.indexed = self.count;
+        Limit::ModelStates.check(self.count as u64).map(|()| found)
+    }
+
+    #[inline(always)]
+    fn look_up(&mut self, words: usize, lanes: &[u8], numbers: &mut [u32]) -> bool {
         let (keys, table, drafts) = (&mut self.keys[..], &mut self.table[..], &self.drafts[..]);
         let mut at = 0;
         for &lane in lanes {
@@ -156,7 +165,7 @@ impl States {
             let place = seek(table, keys, key);
             if table[place] == 0 {
                 if !self.open {
-                    return Ok(false);
+                    return false;
                 }
                 let mut word = 0;
                 while word < words {
@@ -168,8 +177,7 @@ impl States {
             }
             numbers[usize::from(lane)] = table[place] - 1;
         }
-        self.indexed = self.count;
-        Limit::ModelStates.check(self.count as u64).map(|()| true)
+        true
     }
 
     /// Gives each place more bits, if states can still be added.

@@ -8,7 +8,7 @@ pub const POISON: i64 = i64::MIN;
 
 pub type Register = usize;
 
-/// The registers that every program has. The state's variables follow them.
+/// The registers that every program has. The state's places follow them.
 pub const ZERO: Register = 0;
 pub const ONE: Register = 1;
 pub const TURN: Register = 2;

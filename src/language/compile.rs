@@ -19,7 +19,7 @@ pub fn compile_step(program: &Program) -> Option<Code> {
     compiler.build.fits().map(|()| compiler.build.code)
 }
 
-/// The same for which ending's condition holds first: its index plus 1, or 0.
+/// The same for a state's ending, named or else the first whose condition holds: its index plus 1, or 0.
 pub fn compile_endings(program: &Program) -> Option<Code> {
     let mut compiler = Compiler::new(program);
     let mut result = ZERO;
@@ -30,6 +30,8 @@ pub fn compile_endings(program: &Program) -> Option<Code> {
             result = compiler.build.select(holds, ending, result);
         }
     }
+    let named = VARIABLES + compiler.ending;
+    result = compiler.build.select(named, named, result);
     compiler.check(ONE, result);
     compiler.build.fits().map(|()| Code { result, ..compiler.build.code })
 }
@@ -41,7 +43,7 @@ impl Compiler {
         for (place, variable) in program.variables.iter().enumerate() {
             slots[variable.slot] = Some(Typed::Number((VARIABLES + place).into()));
         }
-        Self { build: Builder::new(program.variables.len()), slots, ending: program.variables.len() }
+        Self { build: Builder::new(program.variables.len() + 1), slots, ending: program.variables.len() }
     }
 
     fn check(&mut self, mask: Register, value: Register) {

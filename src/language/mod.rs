@@ -67,7 +67,7 @@ impl Script {
         compile::compile_step(&self.program).map(Machine::new)
     }
 
-    /// The same for which ending's condition holds.
+    /// The same for a state's ending.
     pub fn ending_machine(&self) -> Option<Machine> {
         compile::compile_endings(&self.program).map(Machine::new)
     }

@@ -76,8 +76,8 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(variables: usize) -> Self {
-        let mut registers = vec![0; VARIABLES + variables];
+    pub fn new(places: usize) -> Self {
+        let mut registers = vec![0; VARIABLES + places];
         registers[ONE] = 1;
         Self { code: Code { registers, ..Code::default() }, constants: vec![ZERO, ONE], lists: Vec::new() }
     }

@@ -66,11 +66,15 @@ impl Planner {
                 // A search by turns numbers the states of many games in the direction of the flow.
                 Stage::Scanning(state) if *state < graph.len() => {
                     let targets = graph.row(*state).targets;
-                    if targets.iter().any(|&to| (to as usize) < *state) {
+                    let (mut least, mut most) = (u32::MAX, 0);
+                    for &to in targets {
+                        (least, most) = (if to < least { to } else { least }, if to > most { to } else { most });
+                    }
+                    if (least as usize) < *state {
                         self.stage = Stage::Components(Box::new(Components::new(graph, start, order)?));
                         continue;
                     }
-                    order.trapped[*state] = !targets.is_empty() && targets.iter().all(|&to| to as usize == *state);
+                    order.trapped[*state] = !targets.is_empty() && most as usize == *state;
                     *state += 1;
                     meter.spend(5 + targets.len() as u64);
                     meter.check(0, 1)?;

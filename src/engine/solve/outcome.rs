@@ -76,10 +76,13 @@ impl Account {
     }
 
     /// Counts numbers that are about to be kept, each with about so many digits if it is a fraction.
+    #[inline]
     pub fn keep(&mut self, count: usize, digits: u64) -> Result<()> {
-        if self.each == 0 {
-            return Ok(());
-        }
+        if self.each == 0 { Ok(()) } else { self.keep_long(count, digits) }
+    }
+
+    #[inline(never)]
+    fn keep_long(&mut self, count: usize, digits: u64) -> Result<()> {
         Limit::ExactDigits.check(digits)?;
         self.digits += count as u64 * digits;
         Limit::TotalDigits.check(self.digits)?;

@@ -73,8 +73,11 @@ impl Search {
             }
             let end = self.turn_end.min(self.next + LANES);
             batch.clear();
-            let in_play = (self.next..end).filter(|&state| self.space.endings[state] == 0 && turns != Some(0));
-            batch.extend(in_play.map(|state| state as u32));
+            for state in self.next..if turns == Some(0) { 0 } else { end } {
+                if self.space.endings[state] == 0 {
+                    batch.push(state as u32);
+                }
+            }
             let rows = self
                 .space
                 .write_rows(self.turn, &batch, graph, Arrangement::ByState)

@@ -152,19 +152,16 @@ impl Space {
     /// Finds out which of the first few new states are finished, and gives the cost.
     pub fn find_endings(&mut self) -> Result<u64> {
         let (first, named) = (self.endings.len(), self.script.program.variables.len());
-        let states: Vec<u32> = (first as u32..self.states.len() as u32).take(LANES).collect();
+        let states: Vec<u32> = (first as u32..self.states.len().min(first + LANES) as u32).collect();
         self.claim.reserve(&mut self.endings, first + states.len())?;
         let mut cost = 30 * states.len() as u64;
         if let Some(machine) = &mut self.ending {
-            for place in 0..named {
+            for place in 0..=named {
                 self.states.read(place, &states, machine.variable(place));
             }
             if let Ok(endings) = machine.evaluate(states.len()) {
-                let met = endings.reader();
-                self.endings.extend((0..states.len()).map(|lane| match self.states.value(first + lane, named) {
-                    0 => met(lane as u8) as u8,
-                    ending => ending as u8,
-                }));
+                let ending = endings.reader();
+                self.endings.extend((0..states.len()).map(|lane| ending(lane as u8) as u8));
             }
             cost += machine.cost;
         }
