@@ -36,7 +36,7 @@ async function measure([label, source, params, byHand, target]) {
     run.answer("mod");
     return run.answer();
   };
-  const repetitions = bytes() > 3e8 ? 3 : 9;
+  const repetitions = bytes() > 5e7 ? 5 : 25;
   const [ours, residues, theirs] = race([inDoubles, inResidues, byHand ?? (() => answer)], repetitions);
   const beside = byHand ? [ms(theirs), `${(ours / theirs).toFixed(1)}×`] : ["", ""];
   return [label, ms(ours), ...beside, target, memory, `${(residues / ours).toFixed(1)}×`];
@@ -51,7 +51,7 @@ async function besideTheRelease([label, source, params]) {
         () =>
           model(source, params).answer(),
     ),
-    3,
+    7,
   );
   return [label, ms(ours), ms(released), `${(released / ours).toFixed(1)}×`, "4×"];
 }
