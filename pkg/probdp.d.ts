@@ -49,6 +49,8 @@ export interface Run {
   endsOn<N extends NumberSystem = "float">(turn: number, number?: N): Value<N>;
   /** Where a cell's value comes from. `state` is an index into `states`. */
   explain<N extends NumberSystem = "float">(turn: number, state: number, number?: N): Explanation<Value<N>>;
+  /** The expected number of turns that begin in each state, over the whole game. */
+  visits<N extends NumberSystem = "float">(number?: N): N extends "float" ? Float64Array : string[];
   /** Does in slices the work that the other calls would block on. */
   prepare(options?: PrepareOptions): Promise<void>;
 }
@@ -118,3 +120,10 @@ export function model(
   params?: Readonly<Record<string, Parameter>>,
   options?: { turns?: number; modulus?: number },
 ): ModelRun;
+
+/** `model()` in slices, so that a page stays responsive. Its results in doubles are then ready too. */
+export function loadModel(
+  source: string,
+  params?: Readonly<Record<string, Parameter>>,
+  options?: { turns?: number; modulus?: number } & Pick<PrepareOptions, "signal" | "onProgress">,
+): Promise<ModelRun>;
