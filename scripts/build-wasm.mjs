@@ -60,6 +60,7 @@ export async function buildWasm(name) {
       "--lib",
       "--profile=wasm",
       `--target=${target}`,
+      "--no-default-features",
       `--features=${features}`,
       `--target-dir=${folder}`,
     ],

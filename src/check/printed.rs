@@ -1,6 +1,6 @@
 //! One number as a program printed it, and whether it stands for a value.
 
-use crate::numbers::{System, Value};
+use crate::numbers::{Modulus, System, Value};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
@@ -9,7 +9,7 @@ const LONGEST: usize = 1100;
 
 pub struct Printed {
     pub line: usize,
-    text: String,
+    pub text: String,
     pub size: f64,
     pub percent: bool,
     /// A whole number or a fraction. A decimal has none.
@@ -19,11 +19,13 @@ pub struct Printed {
 }
 
 impl Printed {
+    /// The decimal mark may be a comma.
     pub fn read(text: &str, line: usize) -> Option<Self> {
-        let bare = text.strip_suffix('%').unwrap_or(text);
-        if bare.len() > LONGEST {
+        if text.len() > LONGEST {
             return None;
         }
+        // Visual C++ prints `-nan(ind)`.
+        let bare = &text.strip_suffix('%').or(text.strip_suffix("(ind)")).unwrap_or(text).replace(',', ".");
         let (over, under) = bare.split_once('/').unwrap_or((bare, "1"));
         let is_whole = |part: &str| part.bytes().all(|c| c.is_ascii_digit() || c == b'-');
         let (size, exact, place) = if is_whole(over) && is_whole(under) {
@@ -37,7 +39,7 @@ impl Printed {
             let place = i32::from(exponent.parse::<i16>().ok()?) - i32::try_from(decimals).ok()?;
             (size, None, size.is_finite().then_some(place))
         };
-        Some(Self { line, text: text.into(), size, percent: bare.len() < text.len(), exact, place })
+        Some(Self { line, text: text.into(), size, percent: text.ends_with('%'), exact, place })
     }
 
     pub fn excerpt(&self) -> String {
@@ -52,11 +54,25 @@ impl Printed {
         self.text.contains('/')
     }
 
+    /// The residue of a whole number or a fraction.
+    pub fn residue(&self, modulus: Modulus) -> Option<u32> {
+        modulus.of_fraction(self.exact.as_ref()?).ok()
+    }
+
+    pub fn has_exponent(&self) -> bool {
+        self.text.contains(['e', 'E'])
+    }
+
+    pub fn decimals(&self) -> usize {
+        self.text.split_once(['.', ',']).map_or(0, |(_, rest)| rest.bytes().take_while(u8::is_ascii_digit).count())
+    }
+
     pub fn whole(&self) -> Option<i64> {
         self.text.parse().ok()
     }
 
-    fn half_unit(&self) -> f64 {
+    /// How far the number may be from what it was rounded from.
+    pub fn half_unit(&self) -> f64 {
         self.place.map_or(0.0, |place| 0.5 * 10_f64.powi(place.min(300)))
     }
 
@@ -72,9 +88,8 @@ impl Printed {
             Value::Exact(value) => self.exact.as_ref() == Some(&(value * RBig::from(scale))),
             Value::Mod(residue, p) => self.whole() == Some(p.mul(*residue, p.of(scale.into())).into()),
             Value::Float(_) => {
-                let (scale, value) = (f64::from(scale), value.size() * f64::from(scale));
-                // Programs add in different orders, which shows in a double's last digits.
-                (self.size - value).abs() <= self.half_unit() + 1e-11 * value.abs() + 1e-14 * scale
+                let value = value.size() * f64::from(scale);
+                (self.size - value).abs() <= self.half_unit() + noise(value)
             }
         }
     }
@@ -83,11 +98,6 @@ impl Printed {
     pub fn is_congruent(&self, value: &Value) -> bool {
         let Value::Mod(residue, p) = value else { return false };
         self.whole().is_some_and(|whole| whole.rem_euclid(p.get().into()) == i64::from(*residue))
-    }
-
-    /// Whether `value`, as a percentage, is halfway between this and its neighbour.
-    pub fn is_tie(&self, value: &Value) -> bool {
-        self.half_unit() > 1e-6 && ((self.size - 100.0 * value.size()).abs() - self.half_unit()).abs() < 1e-12
     }
 
     /// `value` as this number should have been printed.
@@ -109,19 +119,35 @@ impl Printed {
     }
 }
 
-/// Numbers are ASCII, so any index is a character's edge.
-fn shorten(text: &str) -> String {
-    if text.len() <= 40 { text.into() } else { format!("{}…{}", &text[..12], &text[text.len() - 12..]) }
+/// Programs add in different orders, which shows in a double's last digits.
+pub fn noise(value: f64) -> f64 {
+    1e-11 * value.abs() + 1e-13
+}
+
+pub fn shorten(text: &str) -> String {
+    let letters: Vec<char> = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    match letters.len() {
+        ..=40 => letters.iter().collect(),
+        length => letters[..12].iter().chain(&['…']).chain(&letters[length - 12..]).collect(),
+    }
 }
 
 /// `cout` and `print` drop trailing zeros, so 0.5 beside 0.333333 means 0.500000: every number is
 /// held to as many decimals or as many digits as the longest has, whichever asks less of it.
-pub fn share_precision(rows: &mut [Vec<Printed>]) {
-    let all = || rows.iter().flatten();
-    let Some(finest) = all().filter_map(|it| it.place).min() else { return };
-    let digits = all().filter_map(|it| Some(it.magnitude()? - it.place?)).max().unwrap_or(0);
-    for it in rows.iter_mut().flatten().filter(|it| !it.is_fraction()) {
+pub fn share_precision(numbers: &mut [&mut Printed]) {
+    let Some(finest) = numbers.iter().filter_map(|it| it.place).min() else { return };
+    let digits = numbers.iter().filter_map(|it| Some(it.magnitude()? - it.place?)).max().unwrap_or(0);
+    for it in numbers.iter_mut().filter(|it| !it.is_fraction() && it.size.is_finite()) {
         let shared = it.magnitude().map_or(finest, |magnitude| finest.max(magnitude - digits));
         it.place = Some(shared.min(it.place.unwrap_or(0)));
+    }
+}
+
+/// Answers that are all whole were rounded to that, unless they are only zeros and ones.
+pub fn take_as_rounded(numbers: &mut [&mut Printed]) {
+    if numbers.iter().all(|it| it.whole().is_some()) && numbers.iter().any(|it| it.size.abs() > 1.0) {
+        for it in numbers {
+            it.place = Some(0);
+        }
     }
 }

@@ -1,91 +1,96 @@
-//! What a check finds, or why it can't be made. The page puts both into words.
+//! What a check finds.
 
+use super::statement::Statement;
 use crate::error::Error;
 use crate::games::mistake::Mistake;
 use crate::numbers::NumberSystem;
 use serde::Serialize;
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Ruling {
+    Accepted,
+    WrongFormat,
+    WrongAnswer,
+    WrongCount,
+    /// The output could not be checked.
+    Refused,
+}
+
+#[derive(Debug)]
+#[cfg_attr(target_arch = "wasm32", derive(Serialize, tsify::Tsify))]
 pub struct Verdict {
-    /// How many answers or cells were compared, and how many of them differ.
-    pub compared: usize,
-    pub wrong: usize,
-    /// The first cell that differs, or the smallest case that does.
-    pub difference: Option<Difference>,
-    /// The numbers in a row, and the game's states, where the table is not as wide as any form of ours.
-    pub misfit: Option<(usize, usize)>,
-    /// Every known mistake that reproduces the output. `None` if the input is too large to try them.
-    pub mistakes: Option<Vec<Mistake>>,
-    /// Accepted answers whose exact value lies halfway between two printable ones.
-    pub ties: usize,
-    /// Lines of words above the numbers.
-    pub skipped: usize,
-    pub reading: Option<TableReading>,
+    pub ruling: Ruling,
+    pub headline: Statement,
+    /// Each holds on every case that was checked.
+    pub findings: Vec<Statement>,
+    /// The name and the remedy of each known mistake that the evidence points to.
+    pub mistakes: Vec<[Statement; 2]>,
+    /// By programming language, a line that prints what the judge wants.
+    pub recipes: Vec<[String; 2]>,
+    pub example: Option<Example>,
+    pub notes: Vec<Statement>,
 }
 
 impl Verdict {
-    pub fn is_right(&self) -> bool {
-        self.wrong == 0 && self.misfit.is_none()
+    pub fn new(ruling: Ruling, headline: Statement) -> Self {
+        Self {
+            ruling,
+            headline,
+            findings: Vec::new(),
+            mistakes: Vec::new(),
+            recipes: Vec::new(),
+            example: None,
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn name(&mut self, mistakes: &[Mistake]) {
+        self.mistakes = mistakes.iter().map(|&it| [Statement::Mistake(it), Statement::Remedy(it)]).collect();
     }
 }
 
+/// A place where the output goes wrong.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Difference {
+pub struct Example {
     pub line: usize,
     pub printed: String,
     pub expected: String,
     pub number: NumberSystem,
-    /// For one of several answers: its place among them, from 1.
-    pub case: Option<usize>,
-    /// For a table: the turn, the state's index and the state's id.
-    pub cell: Option<(usize, usize, String)>,
-}
-
-/// How a table was understood.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[expect(clippy::struct_excessive_bools, reason = "a table's traits are independent of each other")]
-pub struct TableReading {
-    pub turn_column: bool,
-    pub first: usize,
-    pub last: usize,
-    pub percent: bool,
-    /// Whether an end cell holds only its own round's deaths.
-    pub editorial: bool,
-    pub ends: bool,
-    pub number: NumberSystem,
+    pub place: Spot,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "refusal", rename_all = "camelCase")]
+#[serde(tag = "is", rename_all = "camelCase")]
+pub enum Spot {
+    /// `run` and `case` count from 0. `result` is named where a case has several.
+    Answer {
+        run: usize,
+        case: usize,
+        input: String,
+        result: Option<String>,
+    },
+    Chance {
+        turn: u32,
+        state: usize,
+        name: String,
+        editorial: bool,
+    },
+    /// The value of a state in a game without turns has no turn.
+    Value {
+        turn: Option<u32>,
+        state: usize,
+        name: String,
+    },
+}
+
+/// Why there is no verdict on an output.
+#[derive(Debug)]
 pub enum Refusal {
-    NoNumbers,
-    NotANumber {
-        line: usize,
-        text: String,
-    },
-    Ragged {
-        line: usize,
-        found: usize,
-        expected: usize,
-    },
-    AnswerCount {
-        found: usize,
-        expected: usize,
-    },
-    ExtraRows {
-        line: usize,
-        turns: usize,
-    },
-    TooLarge {
-        bound: Bound,
-        most: usize,
-    },
-    #[serde(skip)]
+    Output(Statement),
     Engine(Error),
 }
 
@@ -95,10 +100,14 @@ impl From<Error> for Refusal {
     }
 }
 
-/// A check runs in one go, and these keep it short. They are listed in docs/checking.md.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+impl From<Statement> for Refusal {
+    fn from(statement: Statement) -> Self {
+        Self::Output(statement)
+    }
+}
+
+/// The page's limits, which docs/checking.md lists.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bound {
     OutputBytes,
     InputBytes,
@@ -117,6 +126,6 @@ impl Bound {
             Self::Cases | Self::Fractions => 5000,
             Self::FractionDigits => 500,
         };
-        if wanted > most { Err(Refusal::TooLarge { bound: self, most }) } else { Ok(()) }
+        if wanted > most { Err(Statement::TooLarge(self, most).into()) } else { Ok(()) }
     }
 }

@@ -1,5 +1,7 @@
 //! The command line.
 
+#[cfg(feature = "check")]
+mod check;
 mod model;
 mod progress;
 mod trace;
@@ -57,6 +59,9 @@ enum Command {
         /// Judge text [default: standard input]
         file: Option<PathBuf>,
     },
+    /// Run your program on many inputs, and judge it. The status is 0 if it is accepted, 1 if not, 2 if it can't be checked
+    #[cfg(feature = "check")]
+    Check(check::Arguments),
 }
 
 #[derive(Args)]
@@ -90,7 +95,12 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 #[must_use]
 pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    match execute(Command::parse(), &mut out).and_then(|()| Ok(out.flush()?)) {
+    let command = Command::parse();
+    #[cfg(feature = "check")]
+    if let Command::Check(arguments) = &command {
+        return check::main(arguments, &mut out);
+    }
+    match execute(command, &mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader of a pipe, such as `head`, has seen enough.
         Err(error) if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) => {
@@ -108,6 +118,8 @@ fn execute(command: Command, out: &mut impl Write) -> Outcome {
     let (problem, file, sides, within, output) = match command {
         Command::Run { model, set, output } => return model::run(&model, &set, &output, out),
         Command::Judge { model, file } => return model::judge(&model, file.as_deref(), out),
+        #[cfg(feature = "check")]
+        Command::Check(_) => unreachable!("a check has statuses of its own"),
         Command::Mukjjippa { file, output } => ("mukjjippa", file, None, None, output),
         Command::Vampiros { file, sides, within, output } => ("vampiros", file, sides, within, output),
     };

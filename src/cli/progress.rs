@@ -24,6 +24,15 @@ pub fn shown<S, T>(label: &str, subject: S, mut work: impl FnMut(&mut S) -> Slic
     })
 }
 
+/// A bar that counts cases.
+#[cfg(feature = "check")]
+pub fn counter() -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed}").expect("the template is valid");
+    let bar = ProgressBar::new(0).with_style(style).with_message("checking").with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(PATIENCE);
+    bar
+}
+
 fn new_bar(label: &str) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {elapsed}").expect("the template is valid");
     ProgressBar::new(STEPS as u64)

@@ -22,5 +22,7 @@ pub use grouping::{Grouping, Lanes, Part, Places};
 pub use rows::{NEGLIGIBLE, Residues};
 pub use shelf::Shelf;
 pub use step::Step;
+#[cfg(not(target_arch = "wasm32"))]
+pub use task::complete;
 pub use task::{Task, sliced};
 pub use timeline::Timeline;

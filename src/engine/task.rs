@@ -31,6 +31,17 @@ pub fn sliced<T>(mut work: impl FnMut() -> Sliced<T>) -> impl Future<Output = Re
     })
 }
 
+/// Runs a task's work to its end, where nothing else waits for the thread.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn complete<T>(work: impl Future<Output = T>) -> T {
+    let mut work = std::pin::pin!(work);
+    loop {
+        if let Poll::Ready(outcome) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return outcome;
+        }
+    }
+}
+
 impl Meter {
     /// [`Meter::check`] within a task.
     pub fn pace(&mut self) -> impl Future<Output = Result<()>> {

@@ -142,7 +142,7 @@ impl fmt::Display for Excerpt {
 }
 
 /// A count with thousands separators.
-struct Grouped(u64);
+pub struct Grouped(pub u64);
 
 impl fmt::Display for Grouped {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

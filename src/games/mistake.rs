@@ -1,11 +1,8 @@
 //! The known mistakes, and what a solver that makes one would print.
 
 use crate::numbers::{System, Value};
-use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     RoundedDown,
     StrictAt,
@@ -15,13 +12,27 @@ pub enum Mistake {
     PlayersSwapped,
     HandOrder,
     Interleaved,
-    FirstAttacker,
+    AAttacksFirst,
+    BAttacksFirst,
+    TiesNotCarried,
     WinsNotCarried,
     RowEarly,
     IntegerDivision,
     Overflow32,
     Overflow64,
     NotPercent,
+}
+
+impl Mistake {
+    /// Whether these are one mistake, or two that give the same answer on every input.
+    pub fn are_told_apart(mistakes: &[Self]) -> bool {
+        matches!(mistakes, [_] | [Self::HandOrder, Self::PlayersSwapped] | [Self::BAttacksFirst, Self::TiesNotCarried])
+    }
+
+    /// An overflow may leave a negative number in place of its residue.
+    pub fn is_overflow(self) -> bool {
+        matches!(self, Self::Overflow32 | Self::Overflow64)
+    }
 }
 
 pub type Table = Vec<Vec<Value>>;
@@ -39,13 +50,4 @@ pub trait WrongSolver {
     fn likeness(&self) -> Option<[u32; 5]> {
         None
     }
-}
-
-/// How solutions to a game print their numbers.
-#[derive(Clone, Copy, Default)]
-pub struct Conventions {
-    /// The judge wants a percentage, so a small whole number is one too, and no residue.
-    pub percent: bool,
-    /// A table may leave its two end columns out, or keep in them only what arrived on each turn.
-    pub editorial_table: bool,
 }

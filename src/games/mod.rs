@@ -3,6 +3,8 @@
 mod backward;
 pub mod capabilities;
 #[cfg(feature = "check")]
+pub mod contest;
+#[cfg(feature = "check")]
 pub mod mistake;
 pub mod model;
 pub mod mukjjippa;
@@ -34,9 +36,8 @@ pub struct Listing {
     pub reader: fn(String, Options, bool) -> Result<Box<dyn Reader>>,
     /// One case from its numbers, in the judge's order and without a count.
     pub from_numbers: FromNumbers,
-    /// Inputs that bring mistakes out, a text for each run of a program.
     #[cfg(feature = "check")]
-    pub test_inputs: fn() -> Vec<String>,
+    pub contest: contest::Contest,
 }
 
 type FromNumbers = fn(&[Written], Options) -> Result<Rc<dyn Game>>;
@@ -97,10 +98,9 @@ pub trait Game: Chain {
         Err(not_offered("declarations"))
     }
 
+    /// The name and the form of each result in what [`Game::judge`] prints.
     #[cfg(feature = "check")]
-    fn conventions(&self) -> mistake::Conventions {
-        mistake::Conventions::default()
-    }
+    fn judged(&self) -> Vec<(String, crate::language::Form)>;
 
     #[cfg(feature = "check")]
     fn wrong_solver(&self) -> Option<Box<dyn mistake::WrongSolver + '_>> {

@@ -2,7 +2,7 @@
 
 use super::datum::Datum;
 use super::expressions::node;
-use super::lexer::Class;
+use super::lexer::{Class, Token};
 use super::literals::number;
 use super::names::Meaning;
 use super::parser::Parser;
@@ -23,12 +23,18 @@ impl Item {
     }
 }
 
+/// How many digits a number has after its point.
+fn decimals_of(token: &Token) -> u32 {
+    let after_point = token.text.bytes().skip_while(|&c| c != b'.').skip(1);
+    after_point.take_while(u8::is_ascii_digit).count() as u32
+}
+
 impl Parser<'_> {
     pub fn input(&mut self) -> Result<()> {
-        let mut read = Item::parameters(&self.program.input);
-        let mut items = self.input_items(&mut read)?;
-        self.check_order(&items, &mut read.clone())?;
-        self.program.input.append(&mut items);
+        let mut read: Vec<usize> = self.program.input.iter().flat_map(|line| Item::parameters(line)).collect();
+        let items = self.input_items(&mut read)?;
+        self.check_order(&items, &mut Item::parameters(&items))?;
+        self.program.input.push(items);
         Ok(())
     }
 
@@ -64,9 +70,11 @@ impl Parser<'_> {
             sizes.push(self.size()?);
             self.expect("]")?;
         }
+        let start = self.at;
         let bounds = self.take("in").then(|| self.range()).transpose()?;
         self.names.truncate(outer);
-        Ok(Item::Field { parameter, sizes, bounds })
+        let decimals = self.tokens[start..self.at].iter().map(decimals_of).max().unwrap_or(0);
+        Ok(Item::Field { parameter, sizes, bounds, decimals })
     }
 
     fn size(&mut self) -> Result<(usize, [Expr; 2])> {
@@ -87,7 +95,6 @@ impl Parser<'_> {
 
     /// A size or a bound that used a parameter before it is read would silently take the default.
     fn check_order(&self, items: &[Item], unread: &mut Vec<usize>) -> Result<()> {
-        unread.retain(|it| !Item::parameters(&self.program.input).contains(it));
         for item in items {
             let exprs: Vec<&Expr> = match item {
                 Item::Field { sizes, bounds, .. } => sizes.iter().map(|it| &it.1).chain(bounds).flatten().collect(),
@@ -124,7 +131,7 @@ impl Parser<'_> {
                 self.expect(if self.peek().text == "decimal" { "decimal" } else { "decimals" })?;
                 Form::Decimals(decimals as usize)
             }
-            "within" => Form::Within(self.tolerance()?),
+            "within" => self.tolerance()?,
             _ => return Err(word.span.fault(Fault::Expected("mod / with 6 decimals / within 1e-6"))),
         };
         self.program.outputs.push((result, form));
@@ -149,12 +156,12 @@ impl Parser<'_> {
         whole.ok_or_else(|| span.blame(Cause::OutOfRange { text: value.to_string().as_str().into(), least, most }))
     }
 
-    /// How many decimals a tolerance asks for.
-    fn tolerance(&mut self) -> Result<usize> {
+    fn tolerance(&mut self) -> Result<Form> {
         let (span, mut tolerance) = (self.peek().span, self.literal()?);
+        let error = tolerance.fraction()?.to_f64().value();
         for decimals in 0..MOST_DECIMALS as usize {
             if tolerance.compare(&Datum::integer(1))?.is_ge() {
-                return Ok(decimals);
+                return Ok(Form::Within(error, decimals));
             }
             tolerance = tolerance.apply(Operator::Multiply, &Datum::integer(10))?;
         }

@@ -9,16 +9,27 @@ use crate::read::{Cell, Delimiter, Head, Lines, Rational};
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 
+/// Where the numbers of an input come from: a text, or the checker, which makes them up.
+pub trait Supply {
+    /// `indices` count from 1, whatever the `input` line calls them.
+    fn number(&mut self, parameter: usize, indices: &[i64], bounds: Option<&[Datum; 2]>) -> Result<Datum>;
+    /// A parameter's list is empty, or else a group is read no times.
+    fn nothing(&mut self, parameter: Option<usize>) -> Result<()>;
+    /// The line that an error is on.
+    fn line(&self) -> Option<u32>;
+}
+
 struct Reader<'a> {
     program: &'a Program,
     evaluator: Evaluator,
-    numbers: Numbers<'a>,
+    supply: &'a mut dyn Supply,
+    keeps_bounds: bool,
     /// The indices of the item that is being read.
     indices: Vec<i64>,
 }
 
 /// A text's cells one after another, since line breaks mean nothing to a judge.
-struct Numbers<'a> {
+pub struct Numbers<'a> {
     text: &'a str,
     lines: Lines,
     /// The number of the last line that held cells, and those that are left of it, from the last.
@@ -33,18 +44,8 @@ pub fn read_input(program: &mut Program, text: &str) -> Result<()> {
     if program.input.is_empty() {
         return Err(Error::from(Cause::Model(Fault::NoInputLine)).in_input(None, None));
     }
-    let numbers = Numbers::new(text).map_err(|error| error.in_input(None, None))?;
-    let mut reader = Reader { program, evaluator: Evaluator::blank(program), numbers, indices: Vec::new() };
-    let mut read = Vec::new();
-    for item in &program.input {
-        // Sizes and bounds may use constants. One that fails depends on what is still to come.
-        for (_, constant) in program.constants.iter().enumerate().filter(|(at, _)| !read.contains(at)) {
-            let _ = reader.evaluator.define(constant);
-        }
-        reader.item(item)?;
-        read.extend(Item::parameters(std::slice::from_ref(item)));
-    }
-    let Reader { evaluator, mut numbers, .. } = reader;
+    let mut numbers = Numbers::new(text).map_err(|error| error.in_input(None, None))?;
+    let (evaluator, read) = take_input(program, &mut numbers, true)?;
     if numbers.next().is_some() {
         let last = read.last().map(|&at| program.constants[at].name.clone());
         return Err(Error::from(Cause::LeftOver).in_input(Some(numbers.line), last));
@@ -58,8 +59,24 @@ pub fn read_input(program: &mut Program, text: &str) -> Result<()> {
     Ok(())
 }
 
+/// Gives an evaluator that holds the parameters, and their places among the constants.
+pub fn take_input(program: &Program, supply: &mut dyn Supply, keeps_bounds: bool) -> Result<(Evaluator, Vec<usize>)> {
+    let mut reader =
+        Reader { program, evaluator: Evaluator::blank(program), supply, keeps_bounds, indices: Vec::new() };
+    let mut read = Vec::new();
+    for item in program.input.iter().flatten() {
+        // Sizes and bounds may use constants. One that fails depends on what is still to come.
+        for (_, constant) in program.constants.iter().enumerate().filter(|(at, _)| !read.contains(at)) {
+            let _ = reader.evaluator.define(constant);
+        }
+        reader.item(item)?;
+        read.extend(Item::parameters(std::slice::from_ref(item)));
+    }
+    Ok((reader.evaluator, read))
+}
+
 impl<'a> Numbers<'a> {
-    fn new(text: &'a str) -> Result<Self> {
+    pub fn new(text: &'a str) -> Result<Self> {
         let head = Head::read(text, false);
         let first = head.first.as_ref().map(|line| line.filled().count());
         head.titles(first.unwrap_or(0))?;
@@ -78,13 +95,23 @@ impl<'a> Numbers<'a> {
         self.cells.pop()
     }
 
-    /// An empty list counts too, since it takes as much work.
     fn count_one(&mut self) -> Result<()> {
         self.taken += 1;
         Limit::InputNumbers.check(self.taken)
     }
+}
 
-    fn number(&mut self) -> Result<Datum> {
+impl Supply for Numbers<'_> {
+    /// An empty list counts too, since it takes as much work.
+    fn nothing(&mut self, _: Option<usize>) -> Result<()> {
+        self.count_one()
+    }
+
+    fn line(&self) -> Option<u32> {
+        Some(self.line)
+    }
+
+    fn number(&mut self, _: usize, _: &[i64], _: Option<&[Datum; 2]>) -> Result<Datum> {
         self.count_one()?;
         let text = self.next().ok_or(Cause::Model(Fault::InputEnds))?;
         if let Ok(whole) = text.parse() {
@@ -103,15 +130,16 @@ impl<'a> Numbers<'a> {
 impl Reader<'_> {
     fn item(&mut self, item: &Item) -> Result<()> {
         match item {
-            Item::Field { parameter, sizes, bounds } => {
-                let value = self.field(sizes, bounds.as_ref()).map_err(|error| self.blame(error, *parameter))?;
+            Item::Field { parameter, sizes, bounds, .. } => {
+                let value =
+                    self.field(*parameter, sizes, bounds.as_ref()).map_err(|error| self.blame(error, *parameter))?;
                 self.evaluator.slots[self.program.constants[*parameter].slot] = value;
             }
             Item::Repeat(count, items) => {
                 let parameters = Item::parameters(items);
                 let slots: Vec<usize> = parameters.iter().map(|&it| self.program.constants[it].slot).collect();
                 let mut lists = vec![Vec::new(); slots.len()];
-                let count = self.size(None, count).map_err(|error| self.blame(error, parameters[0]))?;
+                let count = self.size(None, None, count).map_err(|error| self.blame(error, parameters[0]))?;
                 for round in count {
                     self.indices.push(round);
                     items.iter().try_for_each(|item| self.item(item))?;
@@ -135,39 +163,47 @@ impl Reader<'_> {
         }
         let name = self.program.constants[parameter].name.clone();
         let name = self.indices.iter().fold(name, |name, index| format!("{name}[{index}]"));
-        error.in_input(Some(self.numbers.line), Some(name))
+        error.in_input(self.supply.line(), Some(name))
     }
 
-    fn size(&mut self, first: Option<&Expr>, last: &Expr) -> Result<std::ops::RangeInclusive<i64>> {
+    fn size(
+        &mut self,
+        parameter: Option<usize>,
+        first: Option<&Expr>,
+        last: &Expr,
+    ) -> Result<std::ops::RangeInclusive<i64>> {
         self.evaluator.work = 0;
         let (first, last) = (first.map_or(Ok(1), |first| self.evaluator.whole(first))?, self.evaluator.value(last)?);
         let wrong = || Cause::Model(Fault::NotASize(last.to_string().as_str().into()));
         let last = last.whole().ok().filter(|last| last.saturating_add(1) >= first).ok_or_else(wrong)?;
         if last < first {
-            self.numbers.count_one()?;
+            self.supply.nothing(parameter)?;
         }
         Ok(first..=last)
     }
 
-    fn field(&mut self, sizes: &[(usize, [Expr; 2])], bounds: Option<&[Expr; 2]>) -> Result<Datum> {
-        let [(slot, [first, last]), inner @ ..] = sizes else { return self.bounded(bounds) };
+    fn field(&mut self, parameter: usize, sizes: &[(usize, [Expr; 2])], bounds: Option<&[Expr; 2]>) -> Result<Datum> {
+        let [(slot, [first, last]), inner @ ..] = sizes else { return self.bounded(parameter, bounds) };
         Limit::Nesting.check(sizes.len() as u64)?;
         let mut items = Vec::new();
-        for index in self.size(Some(first), last)? {
+        for index in self.size(Some(parameter), Some(first), last)? {
             self.evaluator.slots[*slot] = Datum::integer(index);
             self.indices.push(items.len() as i64 + 1);
-            items.push(self.field(inner, bounds)?);
+            items.push(self.field(parameter, inner, bounds)?);
             self.indices.pop();
         }
         Datum::list(items)
     }
 
-    fn bounded(&mut self, bounds: Option<&[Expr; 2]>) -> Result<Datum> {
-        let value = self.numbers.number()?;
-        let Some([least, most]) = bounds else { return Ok(value) };
+    fn bounded(&mut self, parameter: usize, bounds: Option<&[Expr; 2]>) -> Result<Datum> {
+        let Some([least, most]) = bounds.filter(|_| self.keeps_bounds) else {
+            return self.supply.number(parameter, &self.indices, None);
+        };
         self.evaluator.work = 0;
+        let ends = [self.evaluator.value(least)?, self.evaluator.value(most)?];
+        let value = self.supply.number(parameter, &self.indices, Some(&ends))?;
         let order = |bound: &Datum, expr: &Expr| value.compare(bound).map_err(|error| expr.span.blame(error));
-        let [low, high] = [self.evaluator.value(least)?, self.evaluator.value(most)?];
+        let [low, high] = ends;
         if order(&low, least)?.is_lt() || order(&high, most)?.is_gt() {
             let texts = [value, low, high].map(|it| it.to_string().as_str().into());
             return Err(Cause::Model(Fault::OutOfBounds(Box::new(texts))).into());

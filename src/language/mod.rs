@@ -10,6 +10,8 @@ mod expressions;
 mod fold;
 mod formula;
 mod input;
+#[cfg(feature = "check")]
+mod layout;
 mod lexer;
 mod literals;
 mod machine;
@@ -30,6 +32,8 @@ mod typed;
 pub use datum::Datum;
 pub use evaluator::Evaluator;
 pub use formula::{Formulas, Measure, Named, Term};
+#[cfg(feature = "check")]
+pub use layout::{Field, Filled, Layout, Place};
 pub use machine::{Column, GaveUp, LANES, Machine, Taken};
 pub use parameters::{Parameter, declared_parameters, with_defaults};
 pub use syntax::{Expr, Form, Goal, Operator, Program};

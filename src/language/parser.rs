@@ -29,7 +29,7 @@ use crate::limits::Limit;
 
 pub struct Parser<'a> {
     source: &'a Source<'a>,
-    tokens: Vec<Token<'a>>,
+    pub tokens: Vec<Token<'a>>,
     pub at: usize,
     pub names: Vec<(&'a str, Meaning)>,
     pub setting: Setting,
@@ -41,10 +41,7 @@ pub struct Parser<'a> {
 
 pub fn parse(source: &str) -> Result<Program> {
     let source = Source::new(source)?;
-    let mut parser = Parser::new(&source, false)?;
-    while parser.peek().class != Class::End {
-        parser.declaration()?;
-    }
+    let parser = Parser::declarations(&source)?;
     let (end, mut program) = (parser.peek().span, parser.program);
     let parts = [
         ("state x = 0", program.variables.is_empty()),
@@ -105,6 +102,15 @@ impl<'a> Parser<'a> {
             nesting: 0,
             program,
         })
+    }
+
+    /// Reads every line, whether or not they make a whole model.
+    pub fn declarations(source: &'a Source<'a>) -> Result<Self> {
+        let mut parser = Self::new(source, false)?;
+        while parser.peek().class != Class::End {
+            parser.declaration()?;
+        }
+        Ok(parser)
     }
 
     pub fn peek(&self) -> Token<'a> {

@@ -183,18 +183,20 @@ pub enum Item {
         /// For each level of a list: the slot of its index, and the first and last index.
         sizes: Vec<(usize, [Expr; 2])>,
         bounds: Option<[Expr; 2]>,
+        /// The most decimals that its bounds are written with.
+        decimals: u32,
     },
     Repeat(Expr, Vec<Item>),
 }
 
 /// How an `output` line prints its result.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
     /// Without a prime of its own, by the run's.
     Residue(Option<Modulus>),
     Decimals(usize),
-    /// Right to so many decimals, or significant digits.
-    Within(usize),
+    /// The absolute or relative error that is allowed, and how many decimals that asks for.
+    Within(f64, usize),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -255,7 +257,8 @@ pub struct Program {
     /// The result that choices are made for.
     pub objective: Option<(usize, Goal)>,
     pub labels: Vec<(Template, Option<Expr>)>,
-    pub input: Vec<Item>,
+    /// The items of each `input` line.
+    pub input: Vec<Vec<Item>>,
     /// Each condition, as written too.
     pub requirements: Vec<(Expr, String)>,
     pub outputs: Vec<(usize, Form)>,

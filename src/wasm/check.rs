@@ -1,26 +1,31 @@
-//! "Check my DP". Its work is bounded, so no call here comes in slices.
+//! "Check my DP".
 
-use super::{Thrown, receive, send};
-use crate::check::{self, Refusal, Verdict};
-use crate::error::Field;
-use crate::games::{Options, read_all};
-use crate::read::whole_option;
+use super::{Thrown, receive, reply};
+use crate::check::{self, Problem, Verdict};
+use crate::engine::Task;
+use crate::error::Result;
+use crate::games::Options;
+use crate::language::Given;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[derive(Serialize, Tsify)]
-#[serde(tag = "status", rename_all = "camelCase")]
-pub enum CheckReply {
-    Checked { verdict: Verdict },
-    Refused { refusal: Refusal },
+/// A game or a model, with the figure's input as it was typed.
+#[derive(Deserialize, Tsify)]
+pub struct CheckedProblem {
+    problem: String,
+    #[tsify(optional)]
+    model: Option<String>,
+    /// Without one, the test inputs are meant.
+    #[tsify(optional)]
+    input: Option<CheckedInput>,
 }
 
-/// What a program was run on, as it was typed.
 #[derive(Deserialize, Tsify)]
 pub struct CheckedInput {
-    problem: String,
     text: String,
+    /// Whether the text is judge text, and not a model's `name=value` pairs.
+    judge: bool,
     #[tsify(optional)]
     case: Option<String>,
     #[tsify(optional)]
@@ -29,33 +34,71 @@ pub struct CheckedInput {
     modulus: Option<String>,
 }
 
-fn reply(outcome: Result<Verdict, Refusal>) -> Thrown<Ts<CheckReply>> {
-    match outcome {
-        Ok(verdict) => Ok(send(&CheckReply::Checked { verdict })),
-        Err(Refusal::Engine(error)) => Err(error.into()),
-        Err(refusal) => Ok(send(&CheckReply::Refused { refusal })),
+impl CheckedInput {
+    fn given(&self) -> Given<'_> {
+        if self.judge { Given::JudgeText(&self.text) } else { Given::Values(&self.text) }
     }
 }
 
-/// The inputs to run a program on, one for each run.
-#[wasm_bindgen(js_name = testInputs)]
-pub fn test_inputs(problem: &str) -> Thrown<Vec<String>> {
-    Ok(check::test_inputs(problem)?)
-}
-
-#[wasm_bindgen(js_name = checkTests)]
-pub fn check_tests(problem: &str, output: &str) -> Thrown<Ts<CheckReply>> {
-    reply(check::check_tests(problem, output))
-}
-
-#[wasm_bindgen(js_name = checkInput)]
-pub fn check_input(input: Ts<CheckedInput>, output: &str) -> Thrown<Ts<CheckReply>> {
-    let CheckedInput { problem, text, case, sides, modulus } = receive(input)?;
-    if let Err(refusal) = check::Bound::InputBytes.check(text.len()) {
-        return reply(Err(refusal));
+impl CheckedProblem {
+    fn open(&self) -> Result<Problem> {
+        let read = |it: &CheckedInput| Options::read(it.sides.as_deref(), None, it.modulus.as_deref());
+        let options = self.input.as_ref().map_or(Ok(Options::default()), read)?;
+        self.model.as_ref().map_or_else(|| Problem::game(&self.problem, options), |it| Problem::model(it, options))
     }
-    let options = Options::read(sides.as_deref(), None, modulus.as_deref())?;
-    let cases = read_all(&problem, text.into(), options)?;
-    let case = whole_option(case.as_deref().unwrap_or("1"), Field::Case, 1, cases.len().max(1) as u64)?;
-    reply(check::check_input(&cases, case as usize - 1, options, output))
+}
+
+/// A text for each run of a program.
+#[derive(Serialize, Tsify)]
+pub struct Handouts {
+    inputs: Vec<String>,
+}
+
+reply!(HandoutsReply, Handouts);
+reply!(VerdictReply, Verdict);
+
+#[wasm_bindgen]
+pub struct HandoutsHandle(Task<Handouts>);
+
+#[wasm_bindgen]
+impl HandoutsHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(checked: Ts<CheckedProblem>) -> Thrown<Self> {
+        let checked = receive(checked)?;
+        Ok(Self(Task::new(async move {
+            let problem = checked.open()?;
+            let inputs = match &checked.input {
+                Some(input) => vec![check::judge_text(&problem, input.given()).await?],
+                None => check::test_inputs(&problem).await?,
+            };
+            Ok(Handouts { inputs })
+        })))
+    }
+
+    /// Not to be called again once it is done, or has thrown.
+    pub fn step(&mut self) -> Thrown<Ts<HandoutsReply>> {
+        HandoutsReply::of(self.0.run())
+    }
+}
+
+#[wasm_bindgen]
+pub struct CheckHandle(Task<Verdict>);
+
+#[wasm_bindgen]
+impl CheckHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(checked: Ts<CheckedProblem>, output: String) -> Thrown<Self> {
+        let checked = receive(checked)?;
+        Ok(Self(Task::new(async move {
+            let problem = checked.open()?;
+            let Some(input) = &checked.input else { return check::check_tests(&problem, &output).await };
+            let case = input.case.as_deref().unwrap_or("1");
+            check::check_input(&problem, input.given(), case, input.modulus.is_some(), &output).await
+        })))
+    }
+
+    /// Not to be called again once it is done, or has thrown.
+    pub fn step(&mut self) -> Thrown<Ts<VerdictReply>> {
+        VerdictReply::of(self.0.run())
+    }
 }

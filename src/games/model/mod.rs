@@ -220,6 +220,13 @@ impl Game for Model {
         self.output(options.modulus)
     }
 
+    #[cfg(feature = "check")]
+    fn judged(&self) -> Vec<(String, Form)> {
+        let Script { program, formulas, .. } = &*self.script;
+        let line = |&(show, form): &(usize, Form)| formulas.shown_by(show).map(move |it| (it.name.clone(), form));
+        program.outputs.iter().flat_map(line).collect()
+    }
+
     fn declarations(&self) -> Result<&dyn Declarations> {
         Ok(self)
     }

@@ -25,7 +25,7 @@ impl Model {
                         let (value, error) = (fraction(estimate)?, estimate.error.fraction());
                         Ok(with_decimals(&(&value - &error), decimals) == with_decimals(&(value + error), decimals))
                     })?,
-                    Form::Within(decimals) => self.rounded(result.term, decimals + SPARE_DECIMALS, &|estimate| {
+                    Form::Within(_, decimals) => self.rounded(result.term, decimals + SPARE_DECIMALS, &|estimate| {
                         Ok(estimate.is_within(0.1_f64.powi(decimals as i32 + 1)))
                     })?,
                 });

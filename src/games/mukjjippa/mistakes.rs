@@ -5,18 +5,6 @@ use crate::games::mistake::{Mistake, Table, WrongSolver};
 use crate::numbers::{Modulus, System, Value};
 use dashu_int::UBig;
 
-/// Mass that leaves a finished state needs four turns to reach the answer. The last has weights that overflow.
-const DUELS: [&str; 3] = [
-    "2\n1 2 3\n4 5 7\n2 0 9\n3 1 1\n",
-    "4\n1 2 4\n5 1 3\n2 7 1\n3 4 9\n6 1 2\n1 8 3\n4 2 5\n7 3 1\n",
-    "4\n999983 314159 271828\n577215 1000000 141421\n662607 173205 918273\n244949 787401 331662\n\
-     602214 866025 299792\n707106 161803 999331\n123457 804719 546810\n953939 412310 678233\n",
-];
-
-pub fn test_inputs() -> Vec<String> {
-    DUELS.map(String::from).into()
-}
-
 pub struct Solver<'a>(pub &'a Mukjjippa);
 
 impl Solver<'_> {
@@ -33,7 +21,12 @@ impl Solver<'_> {
         Events::of(&first, &second)
     }
 
-    fn table(&self, mistake: Mistake, system: System, last: usize, start: usize) -> Option<Table> {
+    fn table(&self, mistake: Mistake, system: System, last: usize) -> Option<Table> {
+        let start = match mistake {
+            Mistake::AAttacksFirst => F2,
+            Mistake::BAttacksFirst => F3,
+            _ => F1,
+        };
         let mut table: Table = vec![(0..5).map(|state| system.whole((state == start).into())).collect()];
         for turn in 1..=last {
             let Events { e1, e2, e3 } = self.events(mistake, turn as u32);
@@ -52,7 +45,8 @@ impl Solver<'_> {
                 Mistake::WinsNotCarried => attacking.times(&e1),
                 _ => attacking.times(&e1).plus(before),
             };
-            let row = vec![f1.times(&e1), live.times(&e2), live.times(&e3), won(f4, f2), won(f5, f3)];
+            let level = if mistake == Mistake::TiesNotCarried { system.whole(0) } else { f1.times(&e1) };
+            let row = vec![level, live.times(&e2), live.times(&e3), won(f4, f2), won(f5, f3)];
             table.push(row);
         }
         Some(table)
@@ -119,7 +113,9 @@ impl WrongSolver for Solver<'_> {
             Mistake::HandOrder,
             Mistake::PlayersSwapped,
             Mistake::Interleaved,
-            Mistake::FirstAttacker,
+            Mistake::AAttacksFirst,
+            Mistake::BAttacksFirst,
+            Mistake::TiesNotCarried,
             Mistake::WinsNotCarried,
             Mistake::LeavesFinished,
             Mistake::RowEarly,
@@ -138,10 +134,7 @@ impl WrongSolver for Solver<'_> {
         let overflows: &[Overflow] = match mistake {
             Mistake::Overflow32 => &[Overflow::IntWeights, Overflow::IntProducts],
             Mistake::Overflow64 => &[Overflow::LongBase, Overflow::LongEvent, Overflow::LongTriple],
-            _ => {
-                let starts: &[usize] = if mistake == Mistake::FirstAttacker { &[F2, F3] } else { &[F1] };
-                return starts.iter().filter_map(|&start| self.table(mistake, system, last, start)).collect();
-            }
+            _ => return self.table(mistake, system, last).into_iter().collect(),
         };
         let System::Mod(modulus) = system else { return Vec::new() };
         overflows.iter().filter_map(|&overflow| self.overflowing(overflow, modulus, last)).collect()

@@ -1,5 +1,7 @@
 //! Mukjjippa (BOJ 32469), under the editorial's names: events E1 to E3, and states F1 to F5.
 
+#[cfg(feature = "check")]
+mod contest;
 mod hands;
 mod kernel;
 mod layout;
@@ -30,7 +32,7 @@ pub const LISTING: Listing = Listing {
     reader: |text, _, keeps_transcript| Ok(Box::new(read::TextReader::new(text, keeps_transcript)?)),
     from_numbers: |numbers, _| Ok(Rc::new(read::from_numbers(numbers)?)),
     #[cfg(feature = "check")]
-    test_inputs: mistakes::test_inputs,
+    contest: contest::CONTEST,
 };
 
 /// No attacker yet.
@@ -176,6 +178,11 @@ impl Game for Mukjjippa {
 
     fn hand_chances(&self) -> Result<&dyn HandChances> {
         Ok(self)
+    }
+
+    #[cfg(feature = "check")]
+    fn judged(&self) -> Vec<(String, crate::language::Form)> {
+        vec![("answer".into(), crate::language::Form::Residue(None))]
     }
 
     #[cfg(feature = "check")]

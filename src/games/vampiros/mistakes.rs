@@ -7,12 +7,6 @@ use crate::numbers::{System, TINY, Value};
 /// The editorial's cut-off.
 const ROUNDS: usize = 1000;
 
-/// One text, with every case that the judge could ask.
-pub fn test_inputs() -> Vec<String> {
-    let case = |i: u32| format!("{} {} {} {}\n", i / 500 + 1, i / 50 % 10 + 1, i / 10 % 5 + 1, i % 10 + 1);
-    vec![(0..5000).map(case).chain(["0 0 0 0\n".into()]).collect()]
-}
-
 pub struct Solver(pub Vampiros);
 
 impl Solver {

@@ -1,5 +1,7 @@
 //! Vampiros (BOJ 13686), under the editorial's names. State `a` is how many more hits player 1 can take.
 
+#[cfg(feature = "check")]
+mod contest;
 mod cutoff;
 mod kernel;
 mod limit;
@@ -30,7 +32,7 @@ pub const LISTING: Listing = Listing {
     },
     from_numbers: |numbers, options| Ok(Rc::new(read::from_numbers(numbers, options.sides)?)),
     #[cfg(feature = "check")]
-    test_inputs: mistakes::test_inputs,
+    contest: contest::CONTEST,
 };
 
 /// HP and D are at least 1, and `at` is at most `sides`.
@@ -193,8 +195,8 @@ impl Game for Vampiros {
     }
 
     #[cfg(feature = "check")]
-    fn conventions(&self) -> super::mistake::Conventions {
-        super::mistake::Conventions { percent: true, editorial_table: true }
+    fn judged(&self) -> Vec<(String, crate::language::Form)> {
+        vec![("answer".into(), crate::language::Form::Decimals(1))]
     }
 
     #[cfg(feature = "check")]

@@ -1,0 +1,157 @@
+//! Whether the wrong answers are the right ones for a slightly different input.
+
+use super::judge::{Standing, judge};
+use super::relation::FOR_A_FITTED_ONE;
+use super::{Response, evidence};
+use crate::check::case::Case;
+use crate::check::problem::Problem;
+use crate::check::statement::Neighbour;
+use crate::language::{Field, Filled, Layout, Place};
+
+/// Each pair of fields gives several changes.
+const MOST_FIELDS: usize = 8;
+
+/// Fields go by their place in the layout.
+#[derive(Clone, Copy)]
+enum Change {
+    Add(usize, i64),
+    Set(usize, i64),
+    /// To the same place from the other end of its range.
+    Mirror(usize),
+    Swap(usize, usize),
+    Copy(usize, usize),
+    /// The second is added to the first, or taken from it.
+    Join(usize, usize, i64),
+    DropFirst(usize),
+    Reverse(Option<usize>),
+}
+
+/// Whether a case is cheap enough to solve many times over.
+pub fn is_quick(case: &Case) -> bool {
+    !case.text.is_empty() && case.size.0 <= 2000 && case.slices <= 3
+}
+
+/// With how many of the wrong answers it was tried on. One that gives the right answers too is preferred.
+pub async fn find(problem: &Problem, all: &[Response<'_>], wrong: &[&Response<'_>]) -> Option<(Neighbour, usize)> {
+    let quick: Vec<&Response> = wrong.iter().copied().filter(|it| is_quick(it.case)).collect();
+    if evidence(&quick) < FOR_A_FITTED_ONE {
+        return None;
+    }
+    let right: Vec<&Response> = all.iter().filter(|it| !it.is_wrong() && is_quick(it.case)).take(200).collect();
+    let mut partial = None;
+    for change in changes(&problem.layout.fields) {
+        let Some(tried) = confirmed(problem, change, &quick).await else { continue };
+        if evidence(&tried) < FOR_A_FITTED_ONE || 2 * tried.len() < wrong.len() {
+            continue;
+        }
+        let found = Some((describe(problem, change, tried[0].case)?, tried.len()));
+        if confirmed(problem, change, &right).await.is_some() {
+            return found;
+        }
+        partial = partial.or(found);
+    }
+    partial
+}
+
+/// The responses whose changed input has an answer, if that is what each of them printed and they are at least half.
+async fn confirmed<'a, 'b>(
+    problem: &Problem,
+    change: Change,
+    responses: &[&'a Response<'b>],
+) -> Option<Vec<&'a Response<'b>>> {
+    let mut tried = Vec::new();
+    for (seen, &response) in responses.iter().enumerate() {
+        problem.pace(20_000).await;
+        let answers = match changed(&problem.layout, change, response.case) {
+            Some(input) => problem.quick_answers(&input.text).await.unwrap_or_default(),
+            None => Vec::new(),
+        };
+        match answers.get(response.due.1) {
+            Some(answer) if judge(answer, &response.token) == Standing::Wrong => return None,
+            Some(_) => tried.push(response),
+            None if 2 * (seen - tried.len()) > responses.len() => return None,
+            None => {}
+        }
+    }
+    Some(tried)
+}
+
+/// The plainest first.
+fn changes(fields: &[Field]) -> Vec<Change> {
+    let each = || 0..fields.len().min(MOST_FIELDS);
+    let is_length = |at: usize| fields.iter().any(|it| it.lengths.first().is_some_and(|by| by.contains(&at)));
+    let are_alike =
+        |a: usize, b: usize| a != b && fields[a].lengths == fields[b].lengths && fields[a].scale() == fields[b].scale();
+    let pairs = || each().flat_map(|a| each().map(move |b| (a, b))).filter(|&(a, b)| are_alike(a, b));
+    let whole = || each().filter(|&at| fields[at].scale() == 1);
+    let mut changes: Vec<Change> = whole().flat_map(|at| [Change::Add(at, -1), Change::Add(at, 1)]).collect();
+    changes.extend(pairs().filter(|(a, b)| a < b).map(|(a, b)| Change::Swap(a, b)));
+    changes.extend(each().filter(|&at| fields[at].has_fixed_range).map(Change::Mirror));
+    changes.extend(pairs().map(|(a, b)| Change::Copy(a, b)));
+    changes.extend(each().filter(|&at| is_length(at)).map(Change::DropFirst));
+    changes.extend(fields.iter().any(Field::is_list).then_some(Change::Reverse(None)));
+    changes.extend(each().filter(|&at| fields[at].is_list()).map(|at| Change::Reverse(Some(at))));
+    changes.extend(whole().flat_map(|at| [1, 0, 2].map(|number| Change::Set(at, number))));
+    let singles = pairs().filter(|&(a, _)| !fields[a].is_list());
+    changes.extend(singles.flat_map(|(a, b)| [Change::Join(a, b, 1), Change::Join(a, b, -1)]));
+    changes.extend(whole().flat_map(|at| [Change::Add(at, -2), Change::Add(at, 2)]));
+    changes
+}
+
+fn changed(layout: &Layout, change: Change, case: &Case) -> Option<Filled> {
+    let input = layout.read(&case.text).ok()?;
+    let choose = &mut |place: &Place| {
+        let Place { field, indices, .. } = *place;
+        let of = |field: usize| layout.units(&input, field, indices);
+        let item = |first: i64| layout.units(&input, field, &[&[first], &indices[1..]].concat());
+        let lengths = &layout.fields[field].lengths;
+        match change {
+            Change::Add(at, step) if at == field => of(field)?.checked_add(step),
+            Change::Set(at, number) if at == field => Some(number),
+            Change::Mirror(at) if at == field => place.low.checked_add(place.high)?.checked_sub(of(field)?),
+            Change::Swap(a, b) | Change::Copy(a, b) if a == field => of(b),
+            Change::Swap(a, b) if b == field => of(a),
+            Change::Join(a, b, sign) if a == field => of(a)?.checked_add(sign * of(b)?),
+            Change::DropFirst(at) if at == field => Some(of(field)? - 1),
+            Change::DropFirst(at) if lengths.first().is_some_and(|by| by.contains(&at)) => item(indices[0] + 1),
+            Change::Reverse(only) if !lengths.is_empty() && only.is_none_or(|at| at == field) => {
+                item(layout.length(&input, field, &[])? + 1 - indices[0])
+            }
+            _ => of(field),
+        }
+    };
+    layout.write(false, choose).ok()
+}
+
+fn describe(problem: &Problem, change: Change, case: &Case) -> Option<Neighbour> {
+    let fields = &problem.layout.fields;
+    let name = |at: usize| problem.contest.written(&fields[at].name);
+    let sign = |step: i64| if step < 0 { '−' } else { '+' };
+    let replaced = |at: usize, by: String| {
+        if fields[at].is_list() { Neighbour::Items(name(at), by) } else { Neighbour::Replaced(name(at), by) }
+    };
+    Some(match change {
+        Change::Add(at, -1) if fields.iter().any(|it| it.lengths.first().is_some_and(|by| *by == [at])) => {
+            Neighbour::WithoutLast(name(at))
+        }
+        Change::Add(at, step) => replaced(at, format!("{} {} {}", name(at), sign(step), step.abs())),
+        Change::Set(at, number) => replaced(at, number.to_string()),
+        Change::Mirror(at) => replaced(at, format!("{} − {}", mirror(&problem.layout, at, case)?, name(at))),
+        Change::Swap(a, b) => Neighbour::Swapped(name(a), name(b)),
+        Change::Copy(a, b) => replaced(a, name(b)),
+        Change::Join(a, b, step) => replaced(a, format!("{} {} {}", name(a), sign(step), name(b))),
+        Change::DropFirst(at) => Neighbour::WithoutFirst(name(at)),
+        Change::Reverse(only) => Neighbour::Reversed(only.map(name)),
+    })
+}
+
+/// The sum of a range's ends.
+fn mirror(layout: &Layout, field: usize, case: &Case) -> Option<f64> {
+    let (input, mut sum) = (layout.read(&case.text).ok()?, None);
+    let note = &mut |place: &Place| {
+        sum = sum.or(place.low.checked_add(place.high).filter(|_| place.field == field));
+        layout.units(&input, place.field, place.indices)
+    };
+    layout.write(false, note).ok()?;
+    Some(sum? as f64 / layout.fields[field].scale() as f64)
+}

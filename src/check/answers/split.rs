@@ -1,0 +1,81 @@
+//! Finds the answers in what a program printed.
+
+use crate::check::case::Answer;
+use crate::check::printed::{Printed, shorten};
+use crate::check::statement::Flaw;
+
+/// What stands in an answer's place.
+pub struct Token {
+    pub line: usize,
+    pub text: String,
+    /// Absent for a word.
+    pub number: Option<Printed>,
+}
+
+impl Token {
+    fn new(text: &str, line: usize) -> Self {
+        Self { line, text: text.into(), number: Printed::read(text, line) }
+    }
+
+    /// The number at the end of `ans=50.0` or `[50.0,`.
+    fn bare(&self) -> Option<Self> {
+        let text = self.text.trim_end_matches([',', ';', ']', ')', '.', '"', '\'']);
+        let last = text.rsplit(['=', ':', '[', '(', '"', '\'', '\u{feff}']).next()?;
+        Some(Self::new(last, self.line)).filter(|it| it.number.is_some())
+    }
+}
+
+/// A token for each answer, and what is wrong with the text around them.
+pub struct Split {
+    pub tokens: Vec<Token>,
+    pub flaw: Option<Flaw>,
+}
+
+pub fn tokens(output: &str) -> Vec<Token> {
+    let text = output.replace("\r\n", "\n").replace(" %", "%");
+    let lines = (1..).zip(text.split(['\n', '\r']));
+    lines.flat_map(|(line, text)| text.split_whitespace().map(move |it| Token::new(it, line))).collect()
+}
+
+/// Fails with the numbers that there are, if they are too many or too few.
+pub fn split(output: &str, answers: &[&Answer], one_a_line: bool) -> Result<Split, Vec<Token>> {
+    let all = tokens(output);
+    let word = all.iter().find(|it| it.number.is_none()).map(|it| shorten(&it.text));
+    let as_number = |it: &Token| if it.number.is_some() { Some(Token::new(&it.text, it.line)) } else { it.bare() };
+    if all.len() == answers.len() {
+        let is_laid_out = !one_a_line || all.windows(2).all(|pair| pair[1].line == pair[0].line + 1);
+        let wrapped = all.iter().find(|it| it.number.is_none() && it.bare().is_some());
+        let flaw = wrapped.map(|it| Flaw::ExtraText(shorten(&it.text))).or((!is_laid_out).then_some(Flaw::NotOneALine));
+        return Ok(Split { tokens: all.into_iter().map(|it| as_number(&it).unwrap_or(it)).collect(), flaw });
+    }
+    if let [only] = &all[..]
+        && let Some(tokens) = taken_apart(only, answers)
+    {
+        return Ok(Split { tokens, flaw: Some(Flaw::RunTogether) });
+    }
+    let mut numbers: Vec<Token> = all.iter().filter_map(as_number).collect();
+    let Some(word) = word else { return Err(numbers) };
+    // As in `Case 7: 50.0`.
+    let is_last_in_line = |at: usize| numbers.get(at + 1).is_none_or(|next| next.line > numbers[at].line);
+    let lasts: Vec<bool> = (0..numbers.len()).map(is_last_in_line).collect();
+    if numbers.len() > answers.len() && lasts.iter().filter(|&&it| it).count() == answers.len() {
+        numbers = numbers.into_iter().zip(lasts).filter_map(|(it, is_last)| is_last.then_some(it)).collect();
+    }
+    if numbers.len() == answers.len() {
+        Ok(Split { tokens: numbers, flaw: Some(Flaw::ExtraText(word)) })
+    } else {
+        Err(numbers)
+    }
+}
+
+/// Answers that were printed with nothing between them, if each is as long as the right one.
+fn taken_apart(token: &Token, answers: &[&Answer]) -> Option<Vec<Token>> {
+    let mut rest = token.text.as_str();
+    let mut parts = Vec::new();
+    for answer in answers {
+        let (part, after) = rest.split_at_checked(answer.text.len())?;
+        parts.push(Token::new(part, token.line));
+        rest = after;
+    }
+    (rest.is_empty() && parts.iter().all(|it| it.number.is_some())).then_some(parts)
+}

@@ -1,0 +1,233 @@
+//! A table of chances: a row for each turn, and a column for each state.
+
+use super::{Fit, Subject, Trim};
+use crate::check::printed::Printed;
+use crate::check::statement::{Statement, Trait};
+use crate::check::verdict::{Bound, Example, Refusal, Spot};
+use crate::engine::{Part, Timeline, sliced};
+use crate::games::mistake::{Mistake, Table};
+use crate::numbers::{System, Value};
+use std::cmp::Reverse;
+
+#[derive(Clone, Copy)]
+struct Reading {
+    turn_column: bool,
+    /// The turn of the first row.
+    first: usize,
+    percent: bool,
+    shape: Shape,
+    trim: Trim,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Shape {
+    /// Whether an end cell holds only its own round's deaths.
+    editorial: bool,
+    /// Whether a last column adds up the wins.
+    answer_column: bool,
+}
+
+/// A printed cell, its turn and column, and the value that a table has there.
+type Pair<'a> = (&'a Printed, usize, usize, &'a Value);
+
+pub async fn fit(subject: &Subject<'_>) -> Result<Fit, Refusal> {
+    let Subject { problem, game, rows, order, .. } = subject;
+    if order.is_empty() {
+        return Err(Statement::NeedsLabels { labels: super::values::labels(subject) }.into());
+    }
+    let readings = readings(subject);
+    let Some(last) = readings.iter().map(|reading| reading.first + rows.len() - 1).max() else {
+        let turns = game.turns().unwrap_or(0) as usize;
+        return Err(Statement::ExtraRows { line: rows[rows.len() - 1][0].line, turns }.into());
+    };
+    let misfit = || Statement::Misfit { width: subject.width(), states: order.len() };
+    // A table of another fight, which a known mistake may give, has up to two cells less.
+    if subject.width() + 4 < order.len() {
+        return Err(misfit().into());
+    }
+    Bound::Numbers.check(order.len().saturating_mul(rows.len()) / 2)?;
+    let kept = right_table(subject, last).await?;
+    let tables = [with_sums(kept.clone(), false), with_sums(editorial_form(&kept), true)];
+    let mut fits = Vec::new();
+    for reading in &readings {
+        fits.extend(compare(subject, reading, &tables[usize::from(reading.shape.editorial)]));
+        problem.pace(60 * (rows.len() * subject.width()) as u64).await;
+    }
+    let mut mistakes = Vec::new();
+    if fits.iter().all(|(.., fit)| fit.wrong > 0) {
+        let named = diagnose(subject, &readings, &kept).await;
+        // A wrong solver that prints the very same table shows how the table was meant.
+        if let Some((_, reading)) = named.first() {
+            fits = compare(subject, reading, &tables[usize::from(reading.shape.editorial)]).into_iter().collect();
+        }
+        mistakes = named.iter().map(|it| it.0).collect();
+    }
+    let best = fits.into_iter().min_by_key(|(lead, oddness, fit)| (Reverse(*lead), *oddness, fit.wrong));
+    match best {
+        Some((.., fit)) => Ok(Fit { mistakes, ..fit }),
+        None if mistakes.is_empty() => Err(misfit().into()),
+        None => Ok(Fit { traits: vec![Trait::Chances], compared: 0, wrong: 0, telling: 0, first: None, mistakes }),
+    }
+}
+
+/// Every way to take the table, the plainest first.
+fn readings(subject: &Subject) -> Vec<Reading> {
+    let Subject { problem, game, rows, .. } = subject;
+    let counts_from = |start: i64| rows.iter().zip(start..).all(|(row, turn)| row[0].whole() == Some(turn));
+    let mut starts = vec![(false, 0), (false, 1)];
+    // The editorial numbers a row by the turn that it begins, which is one more than ours.
+    for (label, first) in [(0, 0), (1, 1), (1, 0), (2, 1)] {
+        if subject.width() > 1 && counts_from(label) {
+            starts.push((true, first));
+        }
+    }
+    starts.retain(|(turn_column, _)| *turn_column || rows.len() < 3 || !(0..3).any(counts_from));
+    starts.retain(|(_, first)| game.turns().is_none_or(|turns| first + rows.len() - 1 <= turns as usize));
+    let shapes = [(false, false), (true, false), (true, true), (false, true)];
+    let shapes = &shapes[..if problem.contest.conventions.editorial_table { 4 } else { 1 }];
+    let mut readings = Vec::new();
+    for (turn_column, first) in starts {
+        for trim in subject.trims() {
+            for &(editorial, answer_column) in shapes.iter().filter(|it| trim == Trim::None || !it.0) {
+                let shape = Shape { editorial, answer_column };
+                readings.extend(subject.percents().iter().map(|&percent| Reading {
+                    turn_column,
+                    first,
+                    percent,
+                    shape,
+                    trim,
+                }));
+            }
+        }
+    }
+    readings
+}
+
+/// `None` if the widths differ. The table's rows end in the running answer.
+fn pairs<'a>(subject: &Subject<'a>, reading: &Reading, table: &'a Table) -> Option<Vec<Pair<'a>>> {
+    let (labels, (front, back), states) = (usize::from(reading.turn_column), reading.trim.ends(), table[0].len() - 1);
+    let columns: Vec<usize> =
+        (front..states.saturating_sub(back)).chain(reading.shape.answer_column.then_some(states)).collect();
+    let row = |(row, turn): (&'a Vec<Printed>, usize)| {
+        row[labels..].iter().zip(&columns).map(move |(it, &column)| (it, turn, column, &table[turn][column]))
+    };
+    (subject.width() == labels + columns.len())
+        .then(|| subject.rows.iter().zip(reading.first..).flat_map(row).collect())
+}
+
+/// With how many rows are right from the top, and how unlikely the reading is on the face of it.
+fn compare(subject: &Subject, reading: &Reading, table: &Table) -> Option<(usize, u8, Fit)> {
+    let pairs = pairs(subject, reading, table)?;
+    let (right, wrong): (Vec<Pair>, Vec<Pair>) =
+        pairs.iter().partition(|(it, .., value)| it.matches(value, reading.percent));
+    let first = wrong.first().map(|&(printed, turn, column, value)| {
+        let state = subject.order[column.min(subject.order.len() - 1)];
+        let is_sum = column == subject.order.len();
+        let name = if is_sum { "ans".into() } else { subject.name(state) };
+        Example {
+            line: printed.line,
+            printed: printed.excerpt(),
+            expected: printed.corrected(value, reading.percent),
+            number: subject.system.name(),
+            place: Spot::Chance { turn: turn as u32, state, name, editorial: reading.shape.editorial },
+        }
+    });
+    let turns = Trait::Turns(reading.first as u32, (reading.first + subject.rows.len() - 1) as u32);
+    let marks = [
+        (reading.turn_column, Trait::TurnColumn),
+        (reading.shape.editorial, Trait::Editorial),
+        (reading.shape.answer_column, Trait::AnswerColumn),
+    ];
+    let traits = [Trait::Chances, turns].into_iter().chain(subject.traits(reading.trim, reading.percent));
+    let traits = traits.chain(marks.into_iter().filter_map(|(has, it)| has.then_some(it))).collect();
+    let lead = wrong.first().map_or(usize::MAX, |(_, turn, ..)| turn - reading.first);
+    let telling = right.iter().filter(|(it, ..)| it.size != 0.0).count();
+    let fit = Fit { traits, compared: pairs.len(), wrong: wrong.len(), telling, first, mistakes: Vec::new() };
+    Some((lead, oddness(subject, reading), fit))
+}
+
+/// A first row with all its mass in one cell is the start, and one with more than 1 in it holds percentages.
+fn oddness(subject: &Subject, reading: &Reading) -> u8 {
+    let cells = &subject.rows[0][usize::from(reading.turn_column)..];
+    let is_start = cells.iter().filter(|it| it.size != 0.0).count() == 1;
+    let is_percent = subject.system == System::Float && cells.iter().map(|it| it.size).sum::<f64>() > 10.0;
+    u8::from(is_start != (reading.first == 0)) + u8::from(is_percent != reading.percent)
+}
+
+async fn right_table(
+    Subject { problem, game, system, order, .. }: &Subject<'_>,
+    last: usize,
+) -> Result<Table, Refusal> {
+    let mut timeline = Timeline::new((*game).clone(), last as u32);
+    let mut table = vec![Vec::new(); last + 1];
+    for (turn, row) in (0..).zip(&mut table) {
+        if *system == System::Float {
+            *row = sliced(|| timeline.floats(turn).map(|all| order.iter().map(|&it| Value::Float(all[it])).collect()))
+                .await?;
+            problem.pace(2000 + 20 * order.len() as u64).await;
+            continue;
+        }
+        for &state in order {
+            row.push(sliced(|| timeline.chance(turn, &Part::state(state), *system)).await?);
+            problem.pace(if *system == System::Exact { 50_000 } else { 2000 }).await;
+        }
+    }
+    Ok(table)
+}
+
+/// The end cells hold only what arrived on their own turn.
+fn editorial_form(kept: &Table) -> Table {
+    let mut table = kept.clone();
+    for (row, before) in table[1..].iter_mut().zip(kept) {
+        for end in [0, row.len() - 1] {
+            row[end] = row[end].minus(&before[end]);
+        }
+    }
+    table
+}
+
+/// Adds to each row all the wins so far.
+fn with_sums(mut table: Table, editorial: bool) -> Table {
+    let mut sum: Option<Value> = None;
+    for row in &mut table {
+        let won = row[row.len() - 1].clone();
+        let all = sum.filter(|_| editorial).map_or(won.clone(), |before| before.plus(&won));
+        row.push(all.clone());
+        sum = Some(all);
+    }
+    table
+}
+
+/// Each mistake that gives the whole table, with the reading under which it does.
+async fn diagnose(subject: &Subject<'_>, readings: &[Reading], right: &Table) -> Vec<(Mistake, Reading)> {
+    let last = right.len() - 1;
+    let Some(solver) = subject.game.wrong_solver() else { return Vec::new() };
+    let cells = (subject.rows.len() * subject.width()) as u64;
+    let mut found = Vec::new();
+    for &mistake in solver.mistakes() {
+        'forms: for editorial in
+            [false, true].into_iter().filter(|&form| readings.iter().any(|it| it.shape.editorial == form))
+        {
+            for table in solver.tables(mistake, subject.system, last, editorial) {
+                subject.problem.pace(2000 * cells).await;
+                // An unreduced residue is congruent to the right one, which is no sign of an overflow.
+                if table == *right {
+                    continue;
+                }
+                let table = with_sums(table, editorial);
+                let gives = |reading: &&Reading| {
+                    let shows = |(it, .., value): &Pair| {
+                        if mistake.is_overflow() { it.is_congruent(value) } else { it.matches(value, reading.percent) }
+                    };
+                    reading.shape.editorial == editorial
+                        && pairs(subject, reading, &table).is_some_and(|it| it.iter().all(shows))
+                };
+                if let Some(reading) = readings.iter().find(gives) {
+                    found.push((mistake, *reading));
+                    break 'forms;
+                }
+            }
+        }
+    }
+    found
+}

@@ -1,0 +1,163 @@
+//! Checks a table at the precision printed, under whichever reading suits it best.
+
+mod distribution;
+mod rows;
+mod values;
+
+pub use rows::Output;
+
+use super::printed::Printed;
+use super::problem::Problem;
+use super::statement::{Statement, Trait};
+use super::verdict::{Bound, Example, Refusal, Ruling, Verdict};
+use crate::games::mistake::Mistake;
+use crate::games::{Game, Options};
+use crate::numbers::System;
+use std::rc::Rc;
+
+/// A table with what it is checked against.
+struct Subject<'a> {
+    problem: &'a Problem,
+    game: &'a Rc<dyn Game>,
+    options: Options,
+    rows: &'a [Vec<Printed>],
+    system: System,
+    /// The states as an array would hold them. Empty for a model with several variables.
+    order: Vec<usize>,
+}
+
+/// How a table fares under one reading.
+struct Fit {
+    traits: Vec<Trait>,
+    compared: usize,
+    wrong: usize,
+    /// The right cells that aren't 0, which would be right under nearly any reading.
+    telling: usize,
+    first: Option<Example>,
+    mistakes: Vec<Mistake>,
+}
+
+/// The states that a row leaves out at its two ends.
+#[derive(Clone, Copy, PartialEq)]
+enum Trim {
+    None,
+    Finished { front: usize, back: usize },
+    Last,
+}
+
+impl Trim {
+    fn ends(self) -> (usize, usize) {
+        match self {
+            Self::None => (0, 0),
+            Self::Finished { front, back } => (front, back),
+            Self::Last => (0, 1),
+        }
+    }
+}
+
+impl Subject<'_> {
+    fn width(&self) -> usize {
+        self.rows[0].len()
+    }
+
+    fn name(&self, state: usize) -> String {
+        format!("{}{}", self.problem.contest.state_prefix, self.game.state_id(state).replace('-', "−"))
+    }
+
+    fn trims(&self) -> Vec<Trim> {
+        let is_finished = |state: &&usize| self.game.finished(**state);
+        let front = self.order.iter().take_while(is_finished).count();
+        let back = self.order[front..].iter().rev().take_while(is_finished).count();
+        let mut trims = vec![Trim::None];
+        trims.extend((front + back > 0).then_some(Trim::Finished { front, back }));
+        trims.extend(self.problem.contest.conventions.last_is_optional.then_some(Trim::Last));
+        trims
+    }
+
+    fn traits(&self, trim: Trim, percent: bool) -> impl Iterator<Item = Trait> + use<> {
+        let left_out = match trim {
+            Trim::None => None,
+            Trim::Finished { .. } => Some(Trait::InPlayOnly),
+            Trim::Last => self.order.last().map(|&state| Trait::Without(self.name(state))),
+        };
+        [Some(if percent { Trait::Percent } else { Trait::Numbers(self.system.name()) }), left_out]
+            .into_iter()
+            .flatten()
+    }
+
+    /// Whether the numbers are percentages, where both are possible.
+    fn percents(&self) -> &'static [bool] {
+        if self.rows.iter().flatten().any(|it| it.percent) { &[true] } else { &[false, true] }
+    }
+}
+
+pub async fn check(
+    problem: &Problem,
+    game: &Rc<dyn Game>,
+    options: Options,
+    output: &Output,
+) -> Result<Verdict, Refusal> {
+    let rows = &output.rows[..];
+    let width = rows[0].len();
+    if let Some(row) = rows.iter().find(|row| row.len() != width) {
+        return Err(Statement::Ragged { line: row[0].line, found: row.len(), expected: width }.into());
+    }
+    let system = system_of(problem, &**game, rows, options)?;
+    let subject = Subject { problem, game, options, rows, system, order: order(&**game)? };
+    let chances = distribution::fit(&subject).await;
+    let fit = match chances {
+        Ok(fit) if fit.compared > 0 && fit.wrong == 0 || !fit.mistakes.is_empty() => fit,
+        chances => match (values::fit(&subject).await?, chances) {
+            (Some(values), Ok(chances)) if values.wrong > 0 && values.telling <= chances.telling => chances,
+            (Some(values), _) => values,
+            (None, chances) => chances?,
+        },
+    };
+    let mut verdict = match fit {
+        Fit { compared: 0, .. } => {
+            Verdict::new(Ruling::WrongAnswer, Statement::Misfit { width, states: subject.order.len() })
+        }
+        Fit { compared, wrong: 0, .. } => Verdict::new(Ruling::Accepted, Statement::RightTable { cells: compared }),
+        Fit { compared, wrong, .. } => {
+            Verdict::new(Ruling::WrongAnswer, Statement::WrongTable { wrong, all: compared })
+        }
+    };
+    if Mistake::are_told_apart(&fit.mistakes) {
+        verdict.findings.push(Statement::TableAsMistake { twins: fit.mistakes.len() > 1 });
+        verdict.name(&fit.mistakes);
+    }
+    let headings = (output.skipped > 0).then_some(Trait::Headings(output.skipped));
+    verdict.notes.push(Statement::ReadAs(fit.traits.into_iter().chain(headings).collect()));
+    Ok(Verdict { example: fit.first, ..verdict })
+}
+
+fn order(game: &dyn Game) -> Result<Vec<usize>, Refusal> {
+    let states = usize::try_from(game.states()).unwrap_or(usize::MAX);
+    let Ok(model) = game.declarations() else {
+        Bound::Numbers.check(states)?;
+        return Ok((0..states).collect());
+    };
+    if model.state(0).values.len() != 1 || Bound::Numbers.check(states).is_err() {
+        return Ok(Vec::new());
+    }
+    let mut order: Vec<usize> = (0..states).collect();
+    order.sort_by_cached_key(|&state| model.state(state).values[0].parse::<i64>().ok());
+    Ok(order)
+}
+
+fn system_of(problem: &Problem, game: &dyn Game, rows: &[Vec<Printed>], options: Options) -> Result<System, Refusal> {
+    let any = |test: fn(&Printed) -> bool| rows.iter().flatten().any(test);
+    if any(Printed::is_decimal) {
+        return Ok(System::Float);
+    }
+    if any(Printed::is_fraction) {
+        Bound::Fractions.check(rows.len() * rows[0].len().max(game.states().min(10_000) as usize))?;
+        let turns = (rows.len() as u32).min(game.turns().unwrap_or(u32::MAX));
+        Bound::FractionDigits.check((1..=turns).map(|turn| game.digits(turn)).sum::<f64>() as usize)?;
+        return Ok(System::Exact);
+    }
+    let labels = usize::from(rows[0].len() > 1);
+    let past_percent = rows.iter().flat_map(|row| &row[labels..]).any(|it| it.size.abs() > 100.0);
+    let residues = !any(|it| it.percent) && (!problem.contest.conventions.percent || past_percent);
+    Ok(if residues { System::Mod(options.modulus) } else { System::Float })
+}

@@ -1,0 +1,227 @@
+//! A table of values: the answer from each state. Also a model's rows that name their state, with a value or a chance.
+
+use super::{Fit, Subject, Trim};
+use crate::check::printed::Printed;
+use crate::check::statement::Trait;
+use crate::check::verdict::{Example, Refusal, Spot};
+use crate::engine::{Part, sliced};
+use crate::error::Cause;
+use crate::games::{Origin, Run};
+use crate::numbers::{System, Value};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+struct Cell<'a> {
+    printed: &'a Printed,
+    turn: u32,
+    /// Absent where the model has no such state.
+    state: Option<usize>,
+}
+
+/// One way to take a table.
+struct Reading<'a> {
+    cells: Vec<Cell<'a>>,
+    are_chances: bool,
+    trim: Trim,
+    traits: Vec<Trait>,
+}
+
+impl<'a> Reading<'a> {
+    fn new(cells: Vec<Cell<'a>>, trim: Trim, traits: Vec<Trait>) -> Self {
+        Self { cells, are_chances: false, trim, traits }
+    }
+}
+
+/// `None` if the table has no shape that values could have.
+pub async fn fit(subject: &Subject<'_>) -> Result<Option<Fit>, Refusal> {
+    let by_order = if subject.game.turns().is_some() { by_turn(subject) } else { in_a_line(subject) };
+    let mut truth = Truth::new(subject);
+    let mut fits = Vec::new();
+    for reading in labelled(subject).into_iter().chain(by_order).chain(grids(subject)) {
+        let mut known = Vec::new();
+        for cell in &reading.cells {
+            if let Some(state) = cell.state {
+                known.extend(truth.at(cell.turn, state, reading.are_chances).await?.map(|value| (cell, state, value)));
+            }
+        }
+        for &percent in subject.percents().iter().filter(|_| !known.is_empty()) {
+            fits.push(compare(subject, &mut truth.run, &reading, &known, percent)?);
+        }
+    }
+    Ok(fits.into_iter().min_by_key(|fit| (Reverse(fit.telling), fit.wrong)))
+}
+
+struct Truth<'a> {
+    subject: &'a Subject<'a>,
+    run: Run,
+    result: String,
+    known: BTreeMap<(u32, usize, bool), Option<Value>>,
+}
+
+impl<'a> Truth<'a> {
+    fn new(subject: &'a Subject<'a>) -> Self {
+        let result = subject.game.judged().swap_remove(0).0;
+        Self { subject, run: Run::new(subject.game.clone(), subject.options), result, known: BTreeMap::new() }
+    }
+
+    /// A state that can't be reached on a turn has no value then.
+    async fn at(&mut self, turn: u32, state: usize, is_chance: bool) -> Result<Option<Value>, Refusal> {
+        let Self { subject, run, result, known } = self;
+        if let Some(value) = known.get(&(turn, state, is_chance)) {
+            return Ok(value.clone());
+        }
+        subject.problem.pace(if subject.system == System::Exact { 50_000 } else { 5000 }).await;
+        let value = sliced(|| {
+            if is_chance {
+                run.timeline.chance(turn, &Part::state(state), subject.system)
+            } else {
+                run.value(result, Origin { turn, state, option: None }, subject.system)
+            }
+        });
+        let value = match value.await {
+            Err(error) if *error.cause() == Cause::NoValue => None,
+            value => Some(value?),
+        };
+        known.insert((turn, state, is_chance), value.clone());
+        Ok(value)
+    }
+}
+
+fn compare(
+    subject: &Subject,
+    run: &mut Run,
+    reading: &Reading,
+    known: &[(&Cell, usize, Value)],
+    percent: bool,
+) -> Result<Fit, Refusal> {
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        known.iter().partition(|(cell, _, value)| cell.printed.matches(value, percent));
+    // The first cell is the one that is computed first: all that it rests on is right.
+    let mut steps = Vec::new();
+    for (cell, state, _) in &wrong {
+        steps.push(if reading.are_chances { cell.turn } else { run.stage(cell.turn, *state)?.step });
+    }
+    let first = wrong.iter().zip(steps).min_by_key(|(_, step)| *step).map(|((cell, state, value), _)| {
+        let (Cell { printed, turn, .. }, state, name) = (cell, *state, subject.name(*state));
+        let place = if reading.are_chances {
+            Spot::Chance { turn: *turn, state, name, editorial: false }
+        } else {
+            Spot::Value { turn: subject.game.turns().map(|_| *turn), state, name }
+        };
+        let expected = printed.corrected(value, percent);
+        Example { line: printed.line, printed: printed.excerpt(), expected, number: subject.system.name(), place }
+    });
+    let mut traits = vec![if reading.are_chances { Trait::Chances } else { Trait::Values }];
+    traits.extend(reading.traits.iter().cloned().chain(subject.traits(reading.trim, percent)));
+    traits.extend((known.len() < reading.cells.len()).then(|| Trait::Unreached(reading.cells.len() - known.len())));
+    let telling = right.iter().filter(|(cell, ..)| cell.printed.size != 0.0).count();
+    Ok(Fit { traits, compared: known.len(), wrong: wrong.len(), telling, first, mistakes: Vec::new() })
+}
+
+/// The states of a row of so many cells, for each way to trim one to that.
+fn columns<'a>(subject: &'a Subject, count: usize) -> impl Iterator<Item = (Trim, &'a [usize])> {
+    subject.trims().into_iter().filter_map(move |trim| {
+        let (front, back) = trim.ends();
+        (front + count + back == subject.order.len()).then(|| (trim, &subject.order[front..front + count]))
+    })
+}
+
+/// For a game without turns: one row, or one column, which may stand beside an index.
+fn in_a_line<'a>(subject: &'a Subject) -> Vec<Reading<'a>> {
+    let rows = subject.rows;
+    let line: Vec<&Printed> = match subject.width() {
+        _ if rows.len() == 1 => rows[0].iter().collect(),
+        width @ ..=2 if width == 1 || rows.iter().all(|row| row[0].whole().is_some()) => {
+            rows.iter().map(|row| &row[width - 1]).collect()
+        }
+        _ => return Vec::new(),
+    };
+    let mut readings = Vec::new();
+    for (trim, states) in columns(subject, line.len()) {
+        let cell = |(&printed, &state)| Cell { printed, turn: 0, state: Some(state) };
+        readings.push(Reading::new(line.iter().zip(states).map(cell).collect(), trim, Vec::new()));
+        let backwards = line.iter().zip(states.iter().rev()).map(cell).collect();
+        readings.push(Reading::new(backwards, trim, vec![Trait::LastStateFirst]));
+    }
+    readings
+}
+
+/// A row for each turn, upwards or downwards, which starts or ends at the first turn or the last.
+fn by_turn<'a>(subject: &'a Subject) -> Vec<Reading<'a>> {
+    let (rows, turns) = (subject.rows, subject.game.turns().unwrap_or(0));
+    let span = rows.len() as u32 - 1;
+    let step = |step: i64| {
+        rows.windows(2).all(|two| {
+            two[0][0].whole().and_then(|it| it.checked_add(step)).is_some_and(|it| Some(it) == two[1][0].whole())
+        })
+    };
+    let mut firsts: Vec<u32> = turns.checked_sub(span).map_or(Vec::new(), |last| vec![0, last, last.saturating_sub(1)]);
+    firsts.dedup();
+    let mut readings = Vec::new();
+    for labels in (0..=1).filter(|&it| it == 0 || step(1) || step(-1)) {
+        for (trim, states) in columns(subject, subject.width() - labels) {
+            for (lowest, rises) in firsts.iter().flat_map(|&it| [(it, true), (it, false)]) {
+                let turn = |row: u32| if rises { lowest + row } else { lowest + span - row };
+                let row = |(row, at): (&'a Vec<Printed>, u32)| {
+                    row[labels..].iter().zip(states).map(move |(printed, &state)| Cell {
+                        printed,
+                        turn: turn(at),
+                        state: Some(state),
+                    })
+                };
+                let traits =
+                    [Trait::Turns(turn(0), turn(span))].into_iter().chain((labels > 0).then_some(Trait::TurnColumn));
+                readings.push(Reading::new(rows.iter().zip(0..).flat_map(row).collect(), trim, traits.collect()));
+            }
+        }
+    }
+    readings
+}
+
+fn variables(subject: &Subject) -> Vec<String> {
+    let outline = subject.game.declarations().map(|it| it.outline().variables);
+    outline.unwrap_or_default().into_iter().map(|it| it.name).collect()
+}
+
+/// What a row that names its state begins with.
+pub fn labels(subject: &Subject) -> String {
+    let turn = subject.game.turns().map(|_| "turn".to_string());
+    turn.into_iter().chain(variables(subject)).collect::<Vec<_>>().join(" ")
+}
+
+/// Each row is the turn, if the game has turns, the state's variables, and one number.
+fn labelled<'a>(subject: &'a Subject) -> Vec<Reading<'a>> {
+    let (Ok(model), turns) = (subject.game.declarations(), subject.game.turns()) else { return Vec::new() };
+    let count = usize::from(turns.is_some()) + variables(subject).len();
+    let cell = |row: &'a Vec<Printed>| {
+        let (printed, labels) = row.split_last().filter(|(_, labels)| labels.len() == count)?;
+        let labels: Vec<i64> = labels.iter().map(Printed::whole).collect::<Option<_>>()?;
+        let (turn, values) =
+            if turns.is_some() { (u32::try_from(labels[0]).ok(), &labels[1..]) } else { (Some(0), &labels[..]) };
+        let turn = turn.filter(|it| *it <= turns.unwrap_or(0));
+        Some(Cell { printed, turn: turn.unwrap_or(0), state: turn.and_then(|_| model.state_with(values)) })
+    };
+    let reading = |are_chances: bool| {
+        let cells = subject.rows.iter().map(cell).collect::<Option<_>>()?;
+        Some(Reading { cells, are_chances, trim: Trim::None, traits: vec![Trait::Labels(labels(subject))] })
+    };
+    [reading(false), turns.and_then(|_| reading(true))].into_iter().flatten().collect()
+}
+
+/// For two variables and no turns: the array as it is, with its indices from 0 or from 1.
+fn grids<'a>(subject: &'a Subject) -> Vec<Reading<'a>> {
+    let (Ok(model), None, [down, across]) =
+        (subject.game.declarations(), subject.game.turns(), &variables(subject)[..])
+    else {
+        return Vec::new();
+    };
+    let grid = |(top, left): (i64, i64)| {
+        let row = |(row, y): (&'a Vec<Printed>, i64)| {
+            row.iter().zip(left..).map(move |(printed, x)| Cell { printed, turn: 0, state: model.state_with(&[y, x]) })
+        };
+        let names =
+            Trait::Grid(format!("{down} = {top}, {}, …", top + 1), format!("{across} = {left}, {}, …", left + 1));
+        Reading::new(subject.rows.iter().zip(top..).flat_map(row).collect(), Trim::None, vec![names])
+    };
+    [(0, 0), (1, 1), (1, 0), (0, 1)].map(grid).into()
+}

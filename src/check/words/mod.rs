@@ -1,0 +1,39 @@
+//! A sentence for each statement. The command line speaks English; the page has both languages.
+
+pub mod en;
+#[cfg(target_arch = "wasm32")]
+mod ko;
+
+use super::statement::Comparison;
+use crate::error::Grouped;
+
+fn count(n: usize) -> Grouped {
+    Grouped(n as u64)
+}
+
+fn sign(comparison: Comparison) -> char {
+    match comparison {
+        Comparison::Equal => '=',
+        Comparison::Unequal => '≠',
+        Comparison::AtLeast => '≥',
+        Comparison::AtMost => '≤',
+        Comparison::Above => '>',
+        Comparison::Below => '<',
+    }
+}
+
+/// A statement crosses to the page as its sentences.
+#[cfg(target_arch = "wasm32")]
+#[derive(serde::Serialize, tsify::Tsify)]
+#[serde(rename = "Statement")]
+pub struct Sentences {
+    en: String,
+    ko: String,
+}
+
+#[cfg(target_arch = "wasm32")]
+impl serde::Serialize for super::statement::Statement {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Sentences { en: en::say(self), ko: ko::say(self) }.serialize(serializer)
+    }
+}

@@ -1,0 +1,77 @@
+//! `probdp check`: runs a program on many inputs, and reports the smallest that it fails on.
+
+mod inputs;
+mod process;
+mod report;
+mod shrink;
+mod trial;
+
+use super::{Outcome, read_input};
+use crate::check::Problem;
+use crate::games::{Options, listing};
+use crate::read::decode;
+use clap::Args;
+use process::Program;
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+use trial::Tester;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// mukjjippa, vampiros, or a model file that has input and output lines
+    problem: PathBuf,
+    /// Another seed gives other random inputs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many random cases follow the samples and the edge cases [default: 200, or all 5000 of Vampiros]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    cases: Option<u32>,
+    /// How long one run of the program may take
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    /// The program and its arguments. No shell reads them
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|it| (0.001..=86_400.0).contains(it));
+    seconds.map(Duration::from_secs_f64).ok_or("a number of seconds from 0.001 to 86400 is needed")
+}
+
+pub fn main(arguments: &Arguments, out: &mut impl Write) -> ExitCode {
+    match check(arguments) {
+        Ok(report) => {
+            // A reader that has gone, such as `head`, changes nothing in the status.
+            let _ = out.write_all(report.text.as_bytes());
+            ExitCode::from(u8::from(!report.is_accepted))
+        }
+        Err(error) => {
+            eprintln!("probdp: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn check(arguments: &Arguments) -> Outcome<report::Report> {
+    let (problem, link) = open(arguments)?;
+    let mut tester = Tester::new(&problem, Program::new(&arguments.command, arguments.time_limit)?);
+    let skipped = inputs::try_all(&mut tester, arguments.seed, arguments.cases)?;
+    report::conclude(&mut tester, &skipped, &link)
+}
+
+/// With the parameters of a link that name it.
+fn open(Arguments { problem: path, .. }: &Arguments) -> Outcome<(Problem, Vec<(&'static str, String)>)> {
+    let name = path.to_string_lossy();
+    if listing(&name).is_ok() {
+        return Ok((Problem::game(&name, Options::default())?, vec![("problem", name.into())]));
+    }
+    let bytes = read_input(Some(path))
+        .map_err(|error| format!("{error}; the problem is mukjjippa, vampiros or a model file"))?;
+    let source = decode(bytes)?;
+    let problem = Problem::model(&source, Options::default()).map_err(|error| format!("{name}: {error}"))?;
+    Ok((problem, vec![("problem", "model".into()), ("model", source)]))
+}

@@ -1,0 +1,132 @@
+//! Runs the program once, and leaves nothing of it running.
+
+use super::Outcome;
+use shared_child::SharedChild;
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::thread;
+use std::time::Duration;
+
+pub const MOST_OUTPUT: usize = 8_000_000;
+/// How much of the end of standard error is kept.
+const KEPT_ERRORS: usize = 4000;
+/// A process that has left the program's group may hold a pipe open for ever.
+const PIPE_PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    OutputTooLong,
+}
+
+pub struct Finished {
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
+    pub has_read: bool,
+}
+
+pub struct Program {
+    words: Vec<OsString>,
+    pub time_limit: Duration,
+    running: Arc<Mutex<Option<Arc<SharedChild>>>>,
+}
+
+impl Program {
+    /// The program has a process group of its own, so the terminal's Ctrl-C has to be passed on.
+    pub fn new(words: &[OsString], time_limit: Duration) -> Outcome<Self> {
+        let running = Arc::new(Mutex::new(None::<Arc<SharedChild>>));
+        let seen = running.clone();
+        ctrlc::set_handler(move || {
+            let running = seen.lock().unwrap_or_else(PoisonError::into_inner);
+            running.iter().for_each(|child| kill(child));
+            std::process::exit(130);
+        })?;
+        Ok(Self { words: words.into(), time_limit, running })
+    }
+
+    pub fn run(&self, input: String) -> Outcome<Finished> {
+        // What is left in the pipe afterwards was never read.
+        let (mut unread, mut writer) = io::pipe()?;
+        let child = self.start(unread.try_clone()?)?;
+        let length = input.len() as u64;
+        thread::spawn(move || writer.write_all(input.as_bytes()));
+        let (stdout, stderr) = child.take_stdout().zip(child.take_stderr()).ok_or("the program has no output")?;
+        let printer = child.clone();
+        let output = in_background(move || {
+            let mut bytes = Vec::new();
+            let _ = stdout.take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes);
+            if bytes.len() > MOST_OUTPUT {
+                kill(&printer);
+            }
+            bytes
+        });
+        let errors = in_background(move || last_bytes(stderr));
+        let status = child.wait_timeout(self.time_limit)?;
+        kill(&child);
+        child.wait()?;
+        self.running.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let left = io::copy(&mut unread, &mut io::sink())?;
+        let [output, errors] = [output, errors].map(|it| it.recv_timeout(PIPE_PATIENCE).ok());
+        let ending = match (status, &output) {
+            (_, Some(bytes)) if bytes.len() > MOST_OUTPUT => Ending::OutputTooLong,
+            (Some(status), Some(_)) => Ending::Exited(status),
+            _ => Ending::TimedOut,
+        };
+        let [output, errors] = [output, errors].map(|it| String::from_utf8_lossy(&it.unwrap_or_default()).into());
+        Ok(Finished { ending, output, errors, has_read: left < length })
+    }
+
+    fn start(&self, input: io::PipeReader) -> Outcome<Arc<SharedChild>> {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
+        let child = SharedChild::spawn(&mut command).map_err(|error| self.refusal(&error))?;
+        Ok(running.insert(Arc::new(child)).clone())
+    }
+
+    fn refusal(&self, error: &io::Error) -> String {
+        let name = self.words[0].to_string_lossy();
+        let is_here = std::path::Path::new(&*name).is_file();
+        let hint = match error.kind() {
+            io::ErrorKind::NotFound if is_here && !name.contains(['/', '\\']) => {
+                format!("; for the file in this folder, write ./{name}")
+            }
+            io::ErrorKind::NotFound if name.contains(' ') => {
+                "; give the program and each argument apart, without quotes".into()
+            }
+            _ if is_here => "; compile it first, or put its interpreter before it".into(),
+            _ => String::new(),
+        };
+        format!("can't run {name}: {error}{hint}")
+    }
+}
+
+/// With all that it has started.
+fn kill(child: &SharedChild) {
+    #[cfg(unix)]
+    if let Some(group) = rustix::process::Pid::from_raw(child.id() as i32) {
+        let _ = rustix::process::kill_process_group(group, rustix::process::Signal::KILL);
+    }
+    // Both fail only where nothing is left to kill.
+    let _ = child.kill();
+}
+
+fn in_background(work: impl FnOnce() -> Vec<u8> + Send + 'static) -> mpsc::Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    receiver
+}
+
+fn last_bytes(mut pipe: impl Read) -> Vec<u8> {
+    let mut kept = Vec::new();
+    while pipe.by_ref().take(1 << 16).read_to_end(&mut kept).is_ok_and(|count| count > 0) {
+        kept.drain(..kept.len().saturating_sub(KEPT_ERRORS));
+    }
+    kept
+}

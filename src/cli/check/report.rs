@@ -1,0 +1,244 @@
+//! From the trials to the verdict, and its text.
+
+use super::Outcome;
+use super::inputs::Skipped;
+use super::process::{Ending, MOST_OUTPUT};
+use super::shrink::shrink;
+use super::trial::{ACCEPTED, Class, Tester, Trial, WRONG_ANSWER};
+use crate::check::en::{self, several};
+use crate::check::{Judged, Ruling, Spot, Statement, Verdict, condition};
+use crate::engine::complete;
+use std::collections::HashSet;
+use std::fmt::Write;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+/// How long cases are run one by one, to see which of them end a run that has many.
+const FOR_SINGLES: Duration = Duration::from_secs(3);
+const SHOWN_LINES: usize = 20;
+const SHOWN_WIDTH: usize = 160;
+const LONGEST_LINK: usize = 8000;
+
+pub struct Report {
+    pub is_accepted: bool,
+    pub text: String,
+}
+
+/// The sentences of a verdict, and the run that shows it.
+struct Conclusion {
+    lines: Vec<String>,
+    shown: Option<Rc<Trial>>,
+}
+
+pub fn conclude(tester: &mut Tester, skipped: &Skipped, link: &[(&str, String)]) -> Outcome<Report> {
+    let class = tester.class();
+    let Conclusion { mut lines, shown } = match class {
+        _ if class.has_answers() => answers(tester)?,
+        _ => broken_run(tester, class)?,
+    };
+    let others = [
+        (Class::Crash, "crashed"),
+        (Class::TimeOut, "ran out of time"),
+        (Class::EndlessOutput, "printed without end"),
+        (Class::Judged(Ruling::WrongCount), "printed too many or too few numbers"),
+        (WRONG_ANSWER, "gave a wrong answer"),
+    ];
+    for (other, what) in others.into_iter().filter(|(it, _)| *it != class) {
+        let runs = tester.trials.iter().filter(|it| it.class == other).count();
+        lines.extend((runs > 0 && class != ACCEPTED).then(|| format!("It also {what} in {}.", several(runs, "run"))));
+    }
+    let mut text = lines.join("\n") + "\n";
+    if let Some(trial) = &shown {
+        show(tester, trial, link, &mut text)?;
+    }
+    writeln!(text, "\n{}", coverage(tester, skipped))?;
+    Ok(Report { is_accepted: shown.is_none(), text })
+}
+
+/// The smallest of the trials that fail in this way, and clearly if any does.
+fn smallest(tester: &Tester, class: Class) -> Option<Rc<Trial>> {
+    tester.trials.iter().filter(|it| it.class == class).min_by_key(|it| (!it.is_clear, it.size())).cloned()
+}
+
+/// For a program that answers each case.
+fn answers(tester: &mut Tester) -> Outcome<Conclusion> {
+    let problem = tester.problem;
+    if let Some(trial) = smallest(tester, tester.class()).filter(|it| it.class != ACCEPTED && !problem.is_batch()) {
+        shrink(tester, trial)?;
+    }
+    tester.bar.set_message("diagnosing");
+    let trials: Vec<Rc<Trial>> = tester.trials.iter().filter(|it| it.class.has_answers()).cloned().collect();
+    let mut verdict = complete(Judged::new(problem, trials.iter().map(|it| it.attempt()).collect()).verdict());
+    let (mut shown, case) = match verdict.example.as_ref().map(|it| &it.place) {
+        Some(&Spot::Answer { run, case, .. }) => (Some(trials[run].clone()), case),
+        _ => (smallest(tester, Class::Judged(verdict.ruling)).filter(|it| it.class != ACCEPTED), 0),
+    };
+    let mut alone = None;
+    if let Some(batch) = shown.clone().filter(|_| problem.is_batch()) {
+        let single = tester.test(&batch.cases[case..=case])?;
+        let trial = if single.class == batch.class { single } else { shrink(tester, batch)? };
+        alone = right_alone(tester, &trial)?;
+        shown = Some(trial);
+    }
+    if alone.is_some() {
+        verdict.findings.retain(|it| {
+            !matches!(it, Statement::Condition(_) | Statement::RightUntilSecondCase { .. } | Statement::NoPattern)
+        });
+    }
+    let mut lines = sentences(&verdict);
+    lines.splice(1..1, alone.filter(|_| verdict.ruling == Ruling::WrongAnswer));
+    Ok(Conclusion { lines, shown })
+}
+
+fn right_alone(tester: &mut Tester, trial: &Trial) -> Outcome<Option<String>> {
+    if !(2..=10).contains(&trial.cases.len()) {
+        return Ok(None);
+    }
+    for case in trial.cases.chunks(1) {
+        let class = tester.test(case)?.class;
+        if !class.has_answers() || class == WRONG_ANSWER {
+            return Ok(None);
+        }
+    }
+    Ok(Some("Each case below is right when it is run alone. Is anything left over from the case before?".into()))
+}
+
+fn sentences(verdict: &Verdict) -> Vec<String> {
+    let mut lines: Vec<String> = [&verdict.headline].into_iter().chain(&verdict.findings).map(en::say).collect();
+    lines.extend(verdict.mistakes.iter().map(|[name, remedy]| format!("  {} {}", en::say(name), en::say(remedy))));
+    lines.extend(verdict.recipes.iter().map(|[language, line]| format!("  {language:<8}{line}")));
+    lines.extend(verdict.notes.iter().map(en::say));
+    lines
+}
+
+/// For a run that doesn't end with an answer for each case.
+fn broken_run(tester: &mut Tester, class: Class) -> Outcome<Conclusion> {
+    let problem = tester.problem;
+    let first = smallest(tester, class).ok_or("no run failed")?;
+    let is_quick = !matches!(class, Class::TimeOut | Class::InputUnread);
+    if is_quick && problem.is_batch() {
+        let start = Instant::now();
+        let others = super::inputs::shuffled(problem, 0);
+        for text in others.iter().take(400).take_while(|_| start.elapsed() < FOR_SINGLES) {
+            if tester.test(&[complete(problem.solve_text(text))?])?.class == Class::TimeOut {
+                break;
+            }
+        }
+    }
+    let start = smallest(tester, class).unwrap_or(first);
+    let trial = shrink(tester, start)?;
+    let mut lines = match (class, trial.run.ending) {
+        (Class::Judged(_), _) => sentences(&complete(Judged::new(problem, vec![trial.attempt()]).verdict())),
+        (Class::Crash, Ending::Exited(status)) => vec![format!("Crash: the program ended with {status}.")],
+        (Class::TimeOut, _) => {
+            let unread = if trial.run.has_read { "" } else { " It had read none of its input." };
+            vec![format!(
+                "Time-out: the program was still running after {} s.{unread}",
+                tester.program.time_limit.as_secs_f64()
+            )]
+        }
+        (Class::EndlessOutput, _) => {
+            vec![format!("Endless output: the program was stopped after {} MB.", MOST_OUTPUT / 1_000_000)]
+        }
+        _ => vec![
+            "Input not read: the program ended without reading standard input. Does it open a file instead?".into(),
+        ],
+    };
+    let singles = tester.trials.iter().filter(|it| it.cases.len() == 1);
+    let singles: Vec<_> = singles.map(|it| (&*it.cases[0], it.class == class)).collect();
+    if let Some(found) = complete(condition::find(problem, &singles)) {
+        lines.push(en::condition(&found, "This happens"));
+    } else if singles.len() > 10 && singles.iter().all(|it| it.1) {
+        lines.push(format!("This happens on all {} that were run alone.", several(singles.len(), "case")));
+    }
+    if is_quick {
+        lines.extend(right_alone(tester, &trial)?);
+    }
+    Ok(Conclusion { lines, shown: Some(trial) })
+}
+
+fn show(tester: &Tester, trial: &Trial, link: &[(&str, String)], text: &mut String) -> Outcome {
+    let input = tester.problem.input(trial.cases.iter().map(|it| it.text.as_str()));
+    let answers =
+        |case: &Rc<crate::check::Case>| case.answers.iter().map(|it| it.text.as_str()).collect::<Vec<_>>().join(" ");
+    let is_whole = block("Input", &input, text)?;
+    if !is_whole {
+        let path = std::env::temp_dir().join(format!("probdp-input-{}.txt", std::process::id()));
+        let saved = std::fs::File::create_new(&path)
+            .and_then(|mut file| std::io::Write::write_all(&mut file, input.as_bytes()));
+        match saved {
+            Ok(()) => writeln!(text, "  All of it is in {}", path.display())?,
+            Err(error) => writeln!(text, "  It could not be saved to {}: {error}", path.display())?,
+        }
+    }
+    block("Expected", &trial.cases.iter().map(answers).collect::<Vec<_>>().join("\n"), text)?;
+    block("Got", if trial.run.output.trim().is_empty() { "(nothing)" } else { &trial.run.output }, text)?;
+    if !trial.class.has_answers() && !trial.run.errors.trim().is_empty() {
+        let lines: Vec<&str> = trial.run.errors.lines().collect();
+        block("Standard error", &lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n"), text)?;
+    }
+    let mut pairs = form_urlencoded::Serializer::new(String::new());
+    pairs.append_pair("v", "1").extend_pairs(link).append_pair("input", input.trim_end());
+    if trial.cases.len() > 1 {
+        pairs.append_pair("case", &trial.cases.len().to_string());
+    }
+    if trial.cases[0].answers.iter().all(|it| it.modulus().is_some()) {
+        pairs.append_pair("number", "mod");
+    }
+    let fragment = pairs.append_pair("check", "input").finish();
+    if fragment.len() <= LONGEST_LINK {
+        writeln!(text, "\nTo open it in the playground, put this after the page's address:\n  #{fragment}")?;
+    } else {
+        writeln!(text, "\nIt is too long for a link. To see it in the playground, paste the input there.")?;
+    }
+    Ok(())
+}
+
+/// Whether all of it is shown. A program's control characters don't reach the terminal.
+fn block(title: &str, body: &str, text: &mut String) -> Outcome<bool> {
+    writeln!(text, "\n{title}")?;
+    let (lines, mut is_whole) = (body.lines().count(), true);
+    for line in body.lines().take(SHOWN_LINES) {
+        let visible = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
+        let is_cut = line.chars().nth(SHOWN_WIDTH).is_some();
+        is_whole &= !is_cut;
+        writeln!(
+            text,
+            "  {}{}",
+            line.chars().take(SHOWN_WIDTH).map(visible).collect::<String>(),
+            if is_cut { "…" } else { "" }
+        )?;
+    }
+    if lines > SHOWN_LINES {
+        writeln!(text, "  … and {}", several(lines - SHOWN_LINES, "more line"))?;
+    }
+    Ok(is_whole && lines <= SHOWN_LINES)
+}
+
+fn coverage(tester: &Tester, skipped: &Skipped) -> String {
+    let cases: HashSet<&str> = tester.trials.iter().flat_map(|it| &it.cases).map(|it| it.text.as_str()).collect();
+    let mut parts =
+        vec![format!("Checked {} in {}.", several(cases.len(), "case"), several(tester.trials.len(), "run"))];
+    if skipped.too_large > 0 {
+        let largest = tester.trials.iter().flat_map(|it| &it.cases).max_by_key(|it| it.size);
+        let start = largest.and_then(|it| it.text.lines().next()).map(crate::check::shorten).unwrap_or_default();
+        parts.push(format!(
+            "Skipped {} too large for the model; the largest checked begins “{start}”.",
+            several(skipped.too_large, "case")
+        ));
+    }
+    if let Some(reason) = skipped.reason.as_ref().filter(|_| skipped.unanswered > 0) {
+        parts.push(format!(
+            "Skipped {} that the model has no answer to, such as: {reason}",
+            several(skipped.unanswered, "case")
+        ));
+    }
+    for field in &tester.problem.layout.fields {
+        if let Some(range) = field.guessed_range {
+            let [low, high] = range.map(|units| units as f64 / field.scale() as f64);
+            parts
+                .push(format!("The input line gives no range for {}, so it was drawn from {low}..{high}.", field.name));
+        }
+    }
+    parts.join("\n")
+}

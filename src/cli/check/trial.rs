@@ -1,0 +1,101 @@
+//! One run of the program on some cases, and how it went.
+
+use super::Outcome;
+use super::process::{Ending, Finished, Program};
+use crate::check::{Attempt, Case, Judged, Problem, Ruling};
+use crate::cli::progress::counter;
+use indicatif::ProgressBar;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Class {
+    Judged(Ruling),
+    Crash,
+    TimeOut,
+    EndlessOutput,
+    InputUnread,
+}
+
+pub const ACCEPTED: Class = Class::Judged(Ruling::Accepted);
+pub const WRONG_FORMAT: Class = Class::Judged(Ruling::WrongFormat);
+pub const WRONG_ANSWER: Class = Class::Judged(Ruling::WrongAnswer);
+
+impl Class {
+    /// Whether an answer came for each case.
+    pub fn has_answers(self) -> bool {
+        [ACCEPTED, WRONG_FORMAT, WRONG_ANSWER].contains(&self)
+    }
+}
+
+pub struct Trial {
+    pub cases: Vec<Rc<Case>>,
+    pub run: Finished,
+    pub class: Class,
+    /// Whether a wrong answer is off by more than its last digit.
+    pub is_clear: bool,
+}
+
+impl Trial {
+    pub fn attempt(&self) -> Attempt<'_> {
+        Attempt { cases: &self.cases, output: &self.run.output }
+    }
+
+    pub fn size(&self) -> (usize, (usize, u64)) {
+        (self.cases.len(), self.cases[0].size)
+    }
+}
+
+pub struct Tester<'a> {
+    pub problem: &'a Problem,
+    pub program: Program,
+    /// All that the verdict rests on.
+    pub trials: Vec<Rc<Trial>>,
+    /// The trials of a single case, by its text.
+    singles: HashMap<String, Rc<Trial>>,
+    pub bar: ProgressBar,
+}
+
+impl<'a> Tester<'a> {
+    pub fn new(problem: &'a Problem, program: Program) -> Self {
+        Self { problem, program, trials: Vec::new(), singles: HashMap::new(), bar: counter() }
+    }
+
+    pub fn earlier(&self, text: &str) -> Option<Rc<Trial>> {
+        self.singles.get(text).cloned()
+    }
+
+    /// Runs the program, unless it has been run on that case alone before.
+    pub fn test(&mut self, cases: &[Rc<Case>]) -> Outcome<Rc<Trial>> {
+        if let Some(trial) = self.earlier(&cases[0].text).filter(|_| cases.len() == 1) {
+            return Ok(trial);
+        }
+        let mut run = self.program.run(self.problem.input(cases.iter().map(|it| it.text.as_str())))?;
+        let (class, is_clear) = match run.ending {
+            Ending::TimedOut => (Class::TimeOut, false),
+            Ending::OutputTooLong => (Class::EndlessOutput, false),
+            Ending::Exited(status) if !status.success() => (Class::Crash, false),
+            Ending::Exited(_) => {
+                let judged = Judged::new(self.problem, vec![Attempt { cases, output: &run.output }]);
+                let is_unread =
+                    !run.has_read && judged.ruling() != Ruling::Accepted && !self.problem.layout.fields.is_empty();
+                (if is_unread { Class::InputUnread } else { Class::Judged(judged.ruling()) }, judged.is_clearly_wrong())
+            }
+        };
+        if !matches!(class, Class::Judged(_)) {
+            run.output = run.output.chars().take(4000).collect();
+        }
+        let trial = Rc::new(Trial { cases: cases.into(), run, class, is_clear });
+        if let [case] = cases {
+            self.singles.insert(case.text.clone(), trial.clone());
+        }
+        self.trials.push(trial.clone());
+        Ok(trial)
+    }
+
+    /// The first way in which the program failed. A wrong format gives way to anything else.
+    pub fn class(&self) -> Class {
+        let classes = || self.trials.iter().map(|it| it.class).filter(|it| *it != ACCEPTED);
+        classes().find(|it| *it != WRONG_FORMAT).or(classes().next()).unwrap_or(ACCEPTED)
+    }
+}

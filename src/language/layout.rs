@@ -1,0 +1,328 @@
+//! The `input` lines the other way round: from numbers that the checker chooses to the text that a judge would give.
+//!
+//! The numbers are counted in a field's own unit, which is 1 for integers and 0.01 for a range such as `0.01..0.99`.
+
+use super::datum::Datum;
+use super::evaluator::Evaluator;
+use super::input::{Numbers, Supply, take_input};
+use super::parser::{Parser, parse, set_parameters};
+use super::source::Source;
+use super::syntax::{Binding, Expr, Item, Kind, Program};
+use crate::error::{Cause, Fault, Result};
+use crate::limits::Limit;
+use dashu_ratio::RBig;
+use std::fmt::Write;
+
+/// With more, the units of an ordinary number would not fit 64 bits.
+const MOST_DECIMALS: u32 = 9;
+
+pub struct Layout {
+    source: String,
+    program: Program,
+    /// In the order of the input.
+    pub fields: Vec<Field>,
+}
+
+/// A parameter that the input sets.
+pub struct Field {
+    pub name: String,
+    /// For each level of a list, the fields that its length depends on.
+    pub lengths: Vec<Vec<usize>>,
+    /// Where the `input` line gives no range: one that holds the default.
+    pub guessed_range: Option<[i64; 2]>,
+    /// Whether its range is the same in every input, and for every item.
+    pub has_fixed_range: bool,
+    decimals: u32,
+    parameter: usize,
+    /// Numbers share a line of text if they agree in this, and in the first `line_depth` indices.
+    line: usize,
+    line_depth: usize,
+}
+
+/// Where a number is wanted.
+pub struct Place<'a> {
+    pub field: usize,
+    pub indices: &'a [i64],
+    pub low: i64,
+    pub high: i64,
+}
+
+/// One input.
+pub struct Filled {
+    pub text: String,
+    evaluator: Evaluator,
+}
+
+impl Field {
+    pub fn is_list(&self) -> bool {
+        !self.lengths.is_empty()
+    }
+
+    /// How many units make 1.
+    pub fn scale(&self) -> i64 {
+        10_i64.pow(self.decimals)
+    }
+
+    /// The units at or below a number, and those at or above it.
+    fn units_around(&self, number: &Datum) -> Option<[i64; 2]> {
+        if let (&Datum::Small(whole, 1), 0) = (number, self.decimals) {
+            return Some([whole; 2]);
+        }
+        let units = number.fraction().ok()? * RBig::from(self.scale());
+        Some([units.floor().try_into().ok()?, units.ceil().try_into().ok()?])
+    }
+
+    /// With all its decimals, as judges write them.
+    pub fn write(&self, units: i64, text: &mut String) {
+        let (scale, width) = (self.scale().unsigned_abs(), self.decimals as usize);
+        let (sign, size) = (if units < 0 { "-" } else { "" }, units.unsigned_abs());
+        // Writing to a string can't fail.
+        let _ = match width {
+            0 => write!(text, "{units}"),
+            _ => write!(text, "{sign}{}.{:0width$}", size / scale, size % scale),
+        };
+    }
+}
+
+/// Calls `visit` with each number of a value.
+fn each_number(value: &Datum, visit: &mut dyn FnMut(&Datum)) {
+    match value {
+        Datum::List(items, _) => items.iter().for_each(|item| each_number(item, visit)),
+        number => visit(number),
+    }
+}
+
+fn is_literal(expr: &Expr) -> bool {
+    !matches!(expr.kind, Kind::Slot(_)) && expr.kind.parts().iter().all(is_literal)
+}
+
+fn size(number: &Datum) -> f64 {
+    match number {
+        Datum::Small(over, under) => *over as f64 / *under as f64,
+        _ => number.fraction().map_or(f64::NAN, |it| it.to_f64().value()),
+    }
+}
+
+impl Layout {
+    pub fn of_model(source: &str) -> Result<Self> {
+        let program = parse(source)?;
+        let lacks = [
+            ("input n in 1..100", program.input.is_empty()),
+            ("output answer within 1e-9", program.outputs.is_empty()),
+        ];
+        match lacks.into_iter().find(|(_, missing)| *missing) {
+            Some((line, _)) => Err(Cause::Model(Fault::Lacks(line)).into()),
+            None => Self::new(source, program),
+        }
+    }
+
+    /// From lines that only declare parameters and say how they are read.
+    pub fn of_lines(source: &str) -> Result<Self> {
+        Self::new(source, Parser::declarations(&Source::new(source)?)?.program)
+    }
+
+    fn new(source: &str, program: Program) -> Result<Self> {
+        let mut layout = Self { source: source.into(), program, fields: Vec::new() };
+        let (defaults, mut fields) = (Evaluator::new(&layout.program)?, Vec::new());
+        for line in &layout.program.input {
+            layout.add_fields(line, &[], &defaults, &mut fields);
+        }
+        layout.fields = fields;
+        Ok(layout)
+    }
+
+    /// Single numbers in a row share a line, and so does a round of a group. Any other list has a line for each row.
+    fn add_fields(&self, items: &[Item], outer: &[Vec<usize>], defaults: &Evaluator, fields: &mut Vec<Field>) {
+        let mut shared_line = fields.len();
+        for item in items {
+            let read_by = |exprs: &[Expr]| -> Vec<usize> {
+                let is_read = |field: &Field| exprs.iter().any(|it| it.reads(self.slot(field)));
+                (0..fields.len()).filter(|&at| is_read(&fields[at])).collect()
+            };
+            match item {
+                Item::Repeat(count, items) => {
+                    let outer = [outer, &[read_by(std::slice::from_ref(count))]].concat();
+                    self.add_fields(items, &outer, defaults, fields);
+                    shared_line = fields.len();
+                }
+                Item::Field { parameter, sizes, bounds, decimals } => {
+                    let lengths: Vec<_> = outer.iter().cloned().chain(sizes.iter().map(|it| read_by(&it.1))).collect();
+                    let stands_apart = sizes.len() > usize::from(!outer.is_empty());
+                    let inherited = bounds.iter().flat_map(|it| read_by(it)).map(|at| fields[at].decimals);
+                    let mut field = Field {
+                        name: self.program.constants[*parameter].name.clone(),
+                        guessed_range: None,
+                        has_fixed_range: bounds.as_ref().is_some_and(|it| it.iter().all(is_literal)),
+                        decimals: inherited.fold(*decimals, u32::max).min(MOST_DECIMALS),
+                        parameter: *parameter,
+                        line: if stands_apart { fields.len() } else { shared_line },
+                        line_depth: if stands_apart { lengths.len() - 1 } else { outer.len() },
+                        lengths,
+                    };
+                    if bounds.is_none() {
+                        guess_range(defaults.slot(self.program.constants[*parameter].slot), &mut field);
+                    }
+                    fields.push(field);
+                    shared_line = if stands_apart { fields.len() } else { shared_line };
+                }
+            }
+        }
+    }
+
+    fn slot(&self, field: &Field) -> usize {
+        self.program.constants[field.parameter].slot
+    }
+
+    /// Writes the input that `choose` gives the numbers of. A legal one keeps to the ranges and the requirements.
+    pub fn write(&self, is_legal: bool, choose: &mut dyn FnMut(&Place) -> Option<i64>) -> Result<Filled> {
+        let mut writer = Writer { fields: &self.fields, choose, text: String::new(), last: None, count: 0 };
+        let (evaluator, read) = take_input(&self.program, &mut writer, is_legal)?;
+        let mut written = self.complete(writer.text + "\n", evaluator, &read);
+        if is_legal {
+            super::check_requirements(&self.program, &mut written.evaluator, super::Given::JudgeText(""))?;
+        }
+        Ok(written)
+    }
+
+    /// A text's numbers, whether or not they are in range.
+    pub fn read(&self, text: &str) -> Result<Filled> {
+        let (evaluator, read) = take_input(&self.program, &mut Numbers::new(text)?, false)?;
+        Ok(self.complete(text.into(), evaluator, &read))
+    }
+
+    /// The parameters' defaults as an input, if that is a legal one.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn defaults(&self) -> Result<Filled> {
+        let input = self.with_values("")?;
+        self.write(true, &mut |place| self.units(&input, place.field, place.indices))
+    }
+
+    /// Values such as `n=10`, and the defaults for the rest, as an input. They need not be in range.
+    pub fn with_values(&self, values: &str) -> Result<Filled> {
+        let mut program = parse(&self.source)?;
+        set_parameters(&mut program, values)?;
+        let mut input = Filled { text: String::new(), evaluator: Evaluator::new(&program)? };
+        input.text = self.write(false, &mut |place| self.units(&input, place.field, place.indices))?.text;
+        Ok(input)
+    }
+
+    /// A constant that fails here fails in the model too, which then says why.
+    fn complete(&self, text: String, mut evaluator: Evaluator, read: &[usize]) -> Filled {
+        for (_, constant) in self.program.constants.iter().enumerate().filter(|(at, _)| !read.contains(at)) {
+            let _ = evaluator.define(constant);
+        }
+        Filled { text, evaluator }
+    }
+
+    fn item<'a>(&self, input: &'a Filled, field: usize, indices: &[i64]) -> Option<&'a Datum> {
+        let whole = input.evaluator.slot(self.slot(&self.fields[field]));
+        indices.iter().try_fold(whole, |list, &index| list.items().ok()?.get(usize::try_from(index - 1).ok()?))
+    }
+
+    /// One number of an input, if it has that one, and in whole units.
+    pub fn units(&self, input: &Filled, field: usize, indices: &[i64]) -> Option<i64> {
+        let [below, above] = self.fields[field].units_around(self.item(input, field, indices)?)?;
+        (below == above).then_some(below)
+    }
+
+    /// The length of a field's list, or of a list within it.
+    pub fn length(&self, input: &Filled, field: usize, indices: &[i64]) -> Option<i64> {
+        Some(self.item(input, field, indices)?.items().ok()?.len() as i64)
+    }
+
+    pub fn each_size(&self, input: &Filled, field: usize, visit: &mut dyn FnMut(f64)) {
+        each_number(input.evaluator.slot(self.slot(&self.fields[field])), &mut |number| visit(size(number)));
+    }
+
+    /// The name of each `let` at the top level.
+    pub fn derived_names(&self) -> impl Iterator<Item = &str> {
+        self.lets().map(|it| it.name.as_str())
+    }
+
+    /// Their sizes. A list has none.
+    pub fn derived<'a>(&'a self, input: &'a Filled) -> impl Iterator<Item = f64> {
+        self.lets().map(|it| size(input.evaluator.slot(it.slot)))
+    }
+
+    fn lets(&self) -> impl Iterator<Item = &Binding> {
+        self.program.constants.iter().filter(|it| it.written.is_none())
+    }
+}
+
+/// From the least to the most that the default holds, and down to 1 for a single integer.
+fn guess_range(default: &Datum, field: &mut Field) {
+    each_number(default, &mut |number| {
+        while field.decimals < MOST_DECIMALS && field.units_around(number).is_some_and(|[below, above]| below < above) {
+            field.decimals += 1;
+        }
+    });
+    let mut units = Vec::new();
+    each_number(default, &mut |number| units.extend(field.units_around(number).map(|[below, _]| below)));
+    if units.is_empty() || !field.is_list() && field.decimals == 0 {
+        units.push(1);
+    }
+    field.guessed_range = units.iter().min().zip(units.iter().max()).map(|(low, high)| [*low, *high]);
+}
+
+struct Writer<'a> {
+    fields: &'a [Field],
+    choose: &'a mut dyn FnMut(&Place) -> Option<i64>,
+    text: String,
+    /// The line of the last number, and the indices that go with it.
+    last: Option<(usize, Vec<i64>)>,
+    count: u64,
+}
+
+impl Writer<'_> {
+    fn field(&self, parameter: usize) -> usize {
+        self.fields.iter().position(|it| it.parameter == parameter).expect("each parameter that is read has a field")
+    }
+
+    fn count_one(&mut self) -> Result<()> {
+        self.count += 1;
+        Limit::InputNumbers.check(self.count)
+    }
+}
+
+impl Supply for Writer<'_> {
+    fn number(&mut self, parameter: usize, indices: &[i64], bounds: Option<&[Datum; 2]>) -> Result<Datum> {
+        self.count_one()?;
+        let at = self.field(parameter);
+        let field = &self.fields[at];
+        let [low, high] = match bounds {
+            Some([low, high]) => [
+                field.units_around(low).map_or(i64::MIN, |it| it[1]),
+                field.units_around(high).map_or(i64::MAX, |it| it[0]),
+            ],
+            None => field.guessed_range.unwrap_or([i64::MIN, i64::MAX]),
+        };
+        // An empty range is the reader's to refuse.
+        let place = Place { field: at, indices, low, high: high.max(low) };
+        let units = (self.choose)(&place).ok_or(Cause::Model(Fault::InputEnds))?;
+        let row = &indices[..field.line_depth];
+        match &mut self.last {
+            Some((line, last)) if *line == field.line && last == row => self.text.push(' '),
+            Some((line, last)) => {
+                self.text.push('\n');
+                *line = field.line;
+                row.clone_into(last);
+            }
+            None => self.last = Some((field.line, row.into())),
+        }
+        field.write(units, &mut self.text);
+        Ok(Datum::Small(units, field.scale()))
+    }
+
+    /// A list that has a line of its own leaves it empty.
+    fn nothing(&mut self, parameter: Option<usize>) -> Result<()> {
+        let field = parameter.map(|it| &self.fields[self.field(it)]);
+        if field.is_some_and(|it| it.lengths.len() == 1) {
+            self.text.push('\n');
+        }
+        self.count_one()
+    }
+
+    fn line(&self) -> Option<u32> {
+        None
+    }
+}
