@@ -9,8 +9,12 @@ use std::collections::BTreeSet;
 /// How often an input is drawn again when it breaks a requirement.
 const TRIES: usize = 40;
 
+/// Longer lists cost more than they tell. The edge cases have the longest.
+const LONGEST_LIST: i64 = 10_000;
+
 /// How the items of lists are drawn.
 #[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line tries the edges"))]
 pub enum Items {
     /// From their whole range.
     Any,
@@ -44,6 +48,7 @@ impl<'a> Generator<'a> {
     }
 
     /// An input whose single numbers are settled by `single`, where that gives one.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn edge(&mut self, items: Items, single: &dyn Fn(&Place) -> Option<i64>) -> Result<Filled> {
         self.retried(Some(items), single, 0.0)
     }
@@ -71,9 +76,12 @@ impl<'a> Generator<'a> {
         layout.write(true, &mut |place| {
             let field = &layout.fields[place.field];
             let whole = [place.low, place.high];
-            let near = if field.scale() > 1 { whole } else { window(place, growth) };
+            let near = || if field.scale() > 1 { whole } else { window(place, growth) };
             if !field.is_list() {
-                return single(place).or_else(|| Some(between(random, near)));
+                let [low, high] = near();
+                let high =
+                    if layout.is_length(place.field) { high.min(low.saturating_add(LONGEST_LIST)) } else { high };
+                return single(place).or_else(|| Some(between(random, [low, high])));
             }
             let taken = &mut taken[place.field];
             if place.indices.last() == Some(&1) {
@@ -82,13 +90,14 @@ impl<'a> Generator<'a> {
             let item = match items {
                 Items::Any => between(random, whole),
                 Items::Sparse if random.rand_float() < 0.5 => place.low,
-                Items::Small | Items::Sparse => between(random, near),
+                Items::Small | Items::Sparse => between(random, near()),
                 Items::Least => place.low,
                 Items::Most => place.high,
                 Items::Distinct => {
                     (0..TRIES).map(|_| between(random, whole)).find(|it| !taken.contains(it)).unwrap_or(place.low)
                 }
                 Items::Rising => {
+                    let near = near();
                     let step = between(random, [1, near[1].saturating_sub(near[0]).max(2) / 2]);
                     taken.last().map_or(near[0], |last: &i64| last.saturating_add(step)).clamp(place.low, place.high)
                 }

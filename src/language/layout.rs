@@ -58,6 +58,10 @@ impl Field {
         !self.lengths.is_empty()
     }
 
+    pub fn is_counted_by(&self, field: usize) -> bool {
+        self.lengths.first().is_some_and(|by| by.contains(&field))
+    }
+
     /// How many units make 1.
     pub fn scale(&self) -> i64 {
         10_i64.pow(self.decimals)
@@ -167,6 +171,11 @@ impl Layout {
                 }
             }
         }
+    }
+
+    /// Whether a list's length depends on a field.
+    pub fn is_length(&self, field: usize) -> bool {
+        self.fields.iter().any(|it| it.is_counted_by(field))
     }
 
     fn slot(&self, field: &Field) -> usize {

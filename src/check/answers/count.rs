@@ -20,15 +20,15 @@ pub fn miscount(problem: &Problem, run: usize, attempt: &Attempt, tokens: &[Toke
         verdict.findings.extend((right > 0).then_some(Statement::EndsEarly { right }));
         return verdict;
     };
+    let repeats = right > 0 && tokens[right - 1].text == token.text;
     if right == due.len() {
         let closing = match problem.contest.cases {
-            Cases::Many { closing, .. } if tokens.len() == right + 1 => Some(closing.trim().into()),
+            Cases::Many { closing, .. } if tokens.len() == right + 1 && !repeats => Some(closing.trim().into()),
             _ => None,
         };
         verdict.findings.push(Statement::GoesOn { line: token.line, text: shorten(&token.text), closing });
         return verdict;
     }
-    let repeats = right > 0 && tokens[right - 1].text == token.text;
     verdict.findings.push(Statement::OutOfStep { right, line: token.line, repeats });
     verdict.example = Some(example(run, attempt, due[right], token));
     // Whether the shorter of the two lists is a part of the longer.

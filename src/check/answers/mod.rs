@@ -76,10 +76,10 @@ impl Response<'_> {
     }
 }
 
-/// The sum of [`Response::evidence`], with each printed number counted once.
+/// The sum of [`Response::evidence`], with each pair of a printed and a right answer counted once.
 fn evidence(responses: &[&Response]) -> f64 {
     let mut seen = std::collections::BTreeSet::new();
-    responses.iter().filter(|it| seen.insert(&it.token.text)).map(|it| it.evidence()).sum()
+    responses.iter().filter(|it| seen.insert((&it.token.text, &it.answer.text))).map(|it| it.evidence()).sum()
 }
 
 /// Attempts as a judge sees them, before any diagnosis.
@@ -136,6 +136,7 @@ impl<'a> Judged<'a> {
         self.miscounts.is_empty() && self.responses.iter().all(|it| it.token.number.is_some())
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_clearly_wrong(&self) -> bool {
         self.responses.iter().any(Response::is_clearly_wrong)
     }

@@ -39,7 +39,7 @@ pub async fn find(problem: &Problem, all: &[Response<'_>], wrong: &[&Response<'_
     }
     let right: Vec<&Response> = all.iter().filter(|it| !it.is_wrong() && is_quick(it.case)).take(200).collect();
     let mut partial = None;
-    for change in changes(&problem.layout.fields) {
+    for change in changes(&problem.layout) {
         let Some(tried) = confirmed(problem, change, &quick).await else { continue };
         if evidence(&tried) < FOR_A_FITTED_ONE || 2 * tried.len() < wrong.len() {
             continue;
@@ -77,9 +77,9 @@ async fn confirmed<'a, 'b>(
 }
 
 /// The plainest first.
-fn changes(fields: &[Field]) -> Vec<Change> {
+fn changes(layout: &Layout) -> Vec<Change> {
+    let fields = &layout.fields;
     let each = || 0..fields.len().min(MOST_FIELDS);
-    let is_length = |at: usize| fields.iter().any(|it| it.lengths.first().is_some_and(|by| by.contains(&at)));
     let are_alike =
         |a: usize, b: usize| a != b && fields[a].lengths == fields[b].lengths && fields[a].scale() == fields[b].scale();
     let pairs = || each().flat_map(|a| each().map(move |b| (a, b))).filter(|&(a, b)| are_alike(a, b));
@@ -88,7 +88,7 @@ fn changes(fields: &[Field]) -> Vec<Change> {
     changes.extend(pairs().filter(|(a, b)| a < b).map(|(a, b)| Change::Swap(a, b)));
     changes.extend(each().filter(|&at| fields[at].has_fixed_range).map(Change::Mirror));
     changes.extend(pairs().map(|(a, b)| Change::Copy(a, b)));
-    changes.extend(each().filter(|&at| is_length(at)).map(Change::DropFirst));
+    changes.extend(each().filter(|&at| layout.is_length(at)).map(Change::DropFirst));
     changes.extend(fields.iter().any(Field::is_list).then_some(Change::Reverse(None)));
     changes.extend(each().filter(|&at| fields[at].is_list()).map(|at| Change::Reverse(Some(at))));
     changes.extend(whole().flat_map(|at| [1, 0, 2].map(|number| Change::Set(at, number))));
@@ -104,7 +104,7 @@ fn changed(layout: &Layout, change: Change, case: &Case) -> Option<Filled> {
         let Place { field, indices, .. } = *place;
         let of = |field: usize| layout.units(&input, field, indices);
         let item = |first: i64| layout.units(&input, field, &[&[first], &indices[1..]].concat());
-        let lengths = &layout.fields[field].lengths;
+        let own = &layout.fields[field];
         match change {
             Change::Add(at, step) if at == field => of(field)?.checked_add(step),
             Change::Set(at, number) if at == field => Some(number),
@@ -113,8 +113,8 @@ fn changed(layout: &Layout, change: Change, case: &Case) -> Option<Filled> {
             Change::Swap(a, b) if b == field => of(a),
             Change::Join(a, b, sign) if a == field => of(a)?.checked_add(sign * of(b)?),
             Change::DropFirst(at) if at == field => Some(of(field)? - 1),
-            Change::DropFirst(at) if lengths.first().is_some_and(|by| by.contains(&at)) => item(indices[0] + 1),
-            Change::Reverse(only) if !lengths.is_empty() && only.is_none_or(|at| at == field) => {
+            Change::DropFirst(at) if own.is_counted_by(at) => item(indices[0] + 1),
+            Change::Reverse(only) if own.is_list() && only.is_none_or(|at| at == field) => {
                 item(layout.length(&input, field, &[])? + 1 - indices[0])
             }
             _ => of(field),

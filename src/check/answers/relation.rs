@@ -201,10 +201,10 @@ fn of_reals(problem: &Problem, wrong: &[&Response], evidence: f64) -> Option<Rel
         }
     }
     givens(problem).find_map(|(at, name)| {
-        let relations: [(fn(String) -> Relation, fn(f64, f64) -> f64); 2] =
-            [(Relation::Times, |a, b| a * b), (Relation::Over, |a, b| a / b)];
-        let found = relations.iter().find(|(_, join)| holds(&|it| join(it.answer.value, it.case.features[at])));
-        found.map(|(relation, _)| relation(name.clone()))
+        if holds(&|it| it.answer.value * it.case.features[at]) {
+            return Some(Relation::Times(name.clone()));
+        }
+        holds(&|it| it.answer.value / it.case.features[at]).then(|| Relation::Over(name.clone()))
     })
 }
 
@@ -223,9 +223,12 @@ fn rounding(wrong: &[&Response]) -> Option<Relation> {
                 (printed - printed.round()).abs() <= slack && (low - slack..=high + slack).contains(&(printed - right))
             })
         };
-        let ways: [(f64, f64, fn(usize) -> Relation); 3] =
-            [(-0.5, 0.5, Relation::Rounded), (-1.0, 0.0, Relation::RoundedDown), (0.0, 1.0, Relation::RoundedUp)];
-        ways.iter().find(|(low, high, _)| within(*low, *high)).map(|(.., relation)| relation(decimals))
+        let ways = [
+            (-0.5, 0.5, Relation::Rounded(decimals)),
+            (-1.0, 0.0, Relation::RoundedDown(decimals)),
+            (0.0, 1.0, Relation::RoundedUp(decimals)),
+        ];
+        ways.into_iter().find(|(low, high, _)| within(*low, *high)).map(|(.., relation)| relation)
     })
 }
 

@@ -124,8 +124,7 @@ impl Campaign<'_, '_> {
     }
 
     fn try_one(&mut self, draw: impl FnOnce() -> Result<Filled>) -> Outcome {
-        let is_hopeless =
-            self.tester.trials.last().is_some_and(|it| matches!(it.class, Class::TimeOut | Class::InputUnread));
+        let is_hopeless = self.tester.trials.last().is_some_and(|it| it.is_slow() || it.class == Class::InputUnread);
         if is_hopeless || self.failed.is_some_and(|it| it.elapsed() > FOR_EVIDENCE) {
             return Ok(());
         }

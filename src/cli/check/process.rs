@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
-pub const MOST_OUTPUT: usize = 8_000_000;
+const MOST_OUTPUT: usize = 8_000_000;
 /// How much of the end of standard error is kept.
 const KEPT_ERRORS: usize = 4000;
 /// A process that has left the program's group may hold a pipe open for ever.

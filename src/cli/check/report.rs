@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use super::inputs::Skipped;
-use super::process::{Ending, MOST_OUTPUT};
+use super::process::Ending;
 use super::shrink::shrink;
 use super::trial::{ACCEPTED, Class, Tester, Trial, WRONG_ANSWER};
 use crate::check::en::{self, several};
@@ -115,12 +115,12 @@ fn sentences(verdict: &Verdict) -> Vec<String> {
 fn broken_run(tester: &mut Tester, class: Class) -> Outcome<Conclusion> {
     let problem = tester.problem;
     let first = smallest(tester, class).ok_or("no run failed")?;
-    let is_quick = !matches!(class, Class::TimeOut | Class::InputUnread);
+    let is_quick = !first.is_slow() && class != Class::InputUnread;
     if is_quick && problem.is_batch() {
         let start = Instant::now();
         let others = super::inputs::shuffled(problem, 0);
         for text in others.iter().take(400).take_while(|_| start.elapsed() < FOR_SINGLES) {
-            if tester.test(&[complete(problem.solve_text(text))?])?.class == Class::TimeOut {
+            if tester.test(&[complete(problem.solve_text(text))?])?.is_slow() {
                 break;
             }
         }
@@ -137,9 +137,7 @@ fn broken_run(tester: &mut Tester, class: Class) -> Outcome<Conclusion> {
                 tester.program.time_limit.as_secs_f64()
             )]
         }
-        (Class::EndlessOutput, _) => {
-            vec![format!("Endless output: the program was stopped after {} MB.", MOST_OUTPUT / 1_000_000)]
-        }
+        (Class::EndlessOutput, _) => vec!["Endless output: the program was still printing when it was stopped.".into()],
         _ => vec![
             "Input not read: the program ended without reading standard input. Does it open a file instead?".into(),
         ],

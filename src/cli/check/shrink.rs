@@ -1,7 +1,7 @@
 //! Makes a failing input smaller while it stays legal, and fails in the same way.
 
 use super::Outcome;
-use super::trial::{Class, Tester, Trial};
+use super::trial::{Tester, Trial};
 use crate::check::simplest;
 use crate::engine::complete;
 use crate::language::{Filled, Place};
@@ -16,7 +16,7 @@ const FEW_NUMBERS: usize = 60;
 pub fn shrink(tester: &mut Tester, trial: Rc<Trial>) -> Outcome<Rc<Trial>> {
     tester.bar.set_message("shrinking");
     let mut shrinker = Shrinker { tester, best: trial, runs: 0, start: Instant::now() };
-    if shrinker.best.class == Class::TimeOut {
+    if shrinker.best.is_slow() {
         shrinker.find_slow_case()?;
         return Ok(shrinker.best);
     }
@@ -142,9 +142,9 @@ impl Shrinker<'_, '_> {
     /// Takes stretches out of the lists whose length is this field.
     fn drop_items(&mut self, field: usize) -> Outcome {
         let layout = &self.tester.problem.layout;
-        let is_counted = |list: usize| layout.fields[list].lengths.first().is_some_and(|by| by.contains(&field));
+        let is_counted = |list: usize| layout.fields[list].is_counted_by(field);
         let count = |best: &Trial| layout.units(&layout.read(&best.cases[0].text).ok()?, field, &[]);
-        let mut length = count(&self.best).filter(|_| (0..layout.fields.len()).any(is_counted)).unwrap_or(0);
+        let mut length = count(&self.best).filter(|_| layout.is_length(field)).unwrap_or(0);
         while length > 1 && !self.is_spent() {
             length = (length + 1) / 2;
             // From the end, and only a few times for each length: a failure that needs a long input needs all of it.

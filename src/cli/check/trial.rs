@@ -8,6 +8,9 @@ use indicatif::ProgressBar;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+/// A program that has printed so many bytes when its time is up is not merely slow.
+const SLOW_FLOOD: usize = 100_000;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Class {
     Judged(Ruling),
@@ -41,6 +44,10 @@ impl Trial {
         Attempt { cases: &self.cases, output: &self.run.output }
     }
 
+    pub fn is_slow(&self) -> bool {
+        matches!(self.run.ending, Ending::TimedOut)
+    }
+
     pub fn size(&self) -> (usize, (usize, u64)) {
         (self.cases.len(), self.cases[0].size)
     }
@@ -72,6 +79,7 @@ impl<'a> Tester<'a> {
         }
         let mut run = self.program.run(self.problem.input(cases.iter().map(|it| it.text.as_str())))?;
         let (class, is_clear) = match run.ending {
+            Ending::TimedOut if run.output.len() > SLOW_FLOOD => (Class::EndlessOutput, false),
             Ending::TimedOut => (Class::TimeOut, false),
             Ending::OutputTooLong => (Class::EndlessOutput, false),
             Ending::Exited(status) if !status.success() => (Class::Crash, false),

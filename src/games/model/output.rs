@@ -46,11 +46,10 @@ impl Model {
                 Err(Halt::Fail(error)) if domain == Domain::Exact && matches!(error.cause(), Cause::Limit(..)) => {}
                 other => closest = Some(other?),
             }
-            if closest
-                .as_ref()
-                .map_or(Ok(false), |it| if it.could_be_anything() { Ok(false) } else { is_enough(it) })?
+            if let Some(estimate) = closest.as_ref().filter(|it| !it.could_be_anything())
+                && is_enough(estimate)?
             {
-                break;
+                return Ok(with_decimals(&fraction(estimate)?, decimals));
             }
         }
         // What is left open without fractions is at most which way a tie goes.

@@ -24,6 +24,24 @@ fn echo(lines: &str) -> String {
     format!("param n = 1, m = 1, p = 1, q = 1\nstate x = 0\nturns 0\nstep: 1 -> stay\n{}", lines.replace(" | ", "\n"))
 }
 
+/// The value is from the usual recurrence in doubles.
+#[test]
+fn a_result_within_a_tolerance_needs_no_more_digits_than_that() {
+    let printed: f64 = judged(&file("examples/mice.dp"), "300 300").unwrap().parse().unwrap();
+    let mut wins = vec![vec![0.0; 301]; 301];
+    for w in 1..=300 {
+        for b in 0..=300 {
+            let (white, black) = (w as f64, b as f64);
+            let all = white + black;
+            let both_black = if b >= 2 { black / all * (black - 1.0) / (all - 1.0) } else { 0.0 };
+            let after_black = if b >= 3 { (black - 2.0) * wins[w][b - 3] } else { 0.0 };
+            let after = if b >= 2 { (white * wins[w - 1][b - 2] + after_black) / (all - 2.0) } else { 0.0 };
+            wins[w][b] = white / all + both_black * after;
+        }
+    }
+    assert!((printed - wins[300][300]).abs() < 1e-9);
+}
+
 #[test]
 fn the_gallery_prints_its_contests_samples() {
     prints("sugoroku3", "3 / 1 1", "4");
