@@ -88,6 +88,9 @@ impl<'a> Generator<'a> {
                 taken.clear();
             }
             let item = match items {
+                Items::Any | Items::Distinct | Items::Rising if layout.is_length(place.field) => {
+                    between(random, near())
+                }
                 Items::Any => between(random, whole),
                 Items::Sparse if random.rand_float() < 0.5 => place.low,
                 Items::Small | Items::Sparse => between(random, near()),

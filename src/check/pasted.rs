@@ -169,7 +169,10 @@ impl Pasted<'_> {
         let is_one_each = words.len() == self.games.len() * one[0].answers.len();
         let is_line = words.first().map(|it| it.line) == words.last().map(|it| it.line);
         let are_answers = match &table {
-            Ok(verdict) => verdict.ruling != Ruling::Accepted && is_one_each && (is_column || is_line),
+            Ok(verdict) => {
+                verdict.ruling != Ruling::Accepted
+                    && (is_one_each && is_line || is_column && (is_one_each || self.games.len() > 1))
+            }
             Err(_) => is_one_each || is_column && words.iter().all(|it| it.number.is_some()),
         };
         if table.is_err() && alone.ruling() != Ruling::WrongCount && alone.is_all_numbers() {

@@ -32,8 +32,9 @@ pub struct Problem {
     budget: RefCell<Budget>,
 }
 
+/// Too many turns are out of range, and all else that is too much is past a limit.
 pub fn is_too_large(error: &Error) -> bool {
-    matches!(error.cause(), Cause::Limit(..))
+    matches!(error.cause(), Cause::Limit(..) | Cause::OutOfRange { .. })
 }
 
 impl Problem {

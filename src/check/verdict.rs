@@ -66,10 +66,11 @@ pub struct Example {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "is", rename_all = "camelCase")]
 pub enum Spot {
-    /// `run` and `case` count from 0. `result` is named where a case has several.
+    /// `run` and `case` count from 0, and the run has `cases`. `result` is named where a case has several.
     Answer {
         run: usize,
         case: usize,
+        cases: usize,
         input: String,
         result: Option<String>,
     },

@@ -30,8 +30,8 @@ pub struct Field {
     pub lengths: Vec<Vec<usize>>,
     /// Where the `input` line gives no range: one that holds the default.
     pub guessed_range: Option<[i64; 2]>,
-    /// Whether its range is the same in every input, and for every item.
-    pub has_fixed_range: bool,
+    /// Where the range is the same in every input, and for every item.
+    pub fixed_range: Option<[i64; 2]>,
     decimals: u32,
     parameter: usize,
     /// Numbers share a line of text if they agree in this, and in the first `line_depth` indices.
@@ -156,13 +156,17 @@ impl Layout {
                     let mut field = Field {
                         name: self.program.constants[*parameter].name.clone(),
                         guessed_range: None,
-                        has_fixed_range: bounds.as_ref().is_some_and(|it| it.iter().all(is_literal)),
+                        fixed_range: None,
                         decimals: inherited.fold(*decimals, u32::max).min(MOST_DECIMALS),
                         parameter: *parameter,
                         line: if stands_apart { fields.len() } else { shared_line },
                         line_depth: if stands_apart { lengths.len() - 1 } else { outer.len() },
                         lengths,
                     };
+                    let end = |expr: &Expr| {
+                        field.units_around(&defaults.clone().value(expr).ok().filter(|_| is_literal(expr))?)
+                    };
+                    field.fixed_range = bounds.as_ref().and_then(|[low, high]| Some([end(low)?[1], end(high)?[0]]));
                     if bounds.is_none() {
                         guess_range(defaults.slot(self.program.constants[*parameter].slot), &mut field);
                     }
@@ -175,7 +179,7 @@ impl Layout {
 
     /// Whether a list's length depends on a field.
     pub fn is_length(&self, field: usize) -> bool {
-        self.fields.iter().any(|it| it.is_counted_by(field))
+        self.fields.iter().any(|it| it.lengths.iter().flatten().any(|&by| by == field))
     }
 
     fn slot(&self, field: &Field) -> usize {

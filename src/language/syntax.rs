@@ -184,6 +184,7 @@ pub enum Item {
         sizes: Vec<(usize, [Expr; 2])>,
         bounds: Option<[Expr; 2]>,
         /// The most decimals that its bounds are written with.
+        #[cfg_attr(not(feature = "check"), expect(dead_code, reason = "only the checker writes inputs"))]
         decimals: u32,
     },
     Repeat(Expr, Vec<Item>),

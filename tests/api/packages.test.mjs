@@ -106,5 +106,7 @@ for (const source of ["path", "git URL"]) {
       ...from,
     ]);
     expect(run(home, join(root, "bin/probdp"), ["vampiros"], { input: "7 5 2 4" })).toBe("20.0\n");
+    const installed = join(root, "bin/probdp");
+    expect(run(home, installed, ["check", "vampiros", "--", installed, "vampiros"])).toContain("Accepted: all 5,000");
   });
 }

@@ -30,14 +30,14 @@ int main(int, char** argv) {
         if (makes("HandOrder")) scanf("%d %d %d", w, w + 2, w + 1);
         else scanf("%d %d %d", w, w + 1, w + 2);
     }
-    dp[0][makes("FirstAttacker")] = 1;
+    dp[0][makes("AAttacksFirst")] = 1;
     for (int i = 0; i < n; i++) {
         int *a = hands[0][i], *b = hands[1][i];
         ll total = product(a[0] + a[1] + a[2], b[0] + b[1] + b[2]), e[3], *f = dp[i], *g = dp[i + 1];
         for (int k = 0; k < 3; k++)
             e[k] = makes("IntegerDivision") ? dot(a, b, k) / total : dot(a, b, k) % P * inverse(total) % P;
         ll live = (f[0] + f[1] + f[2] + (makes("LeavesFinished") ? f[3] + f[4] : 0)) % P;
-        g[0] = f[0] * e[0] % P;
+        g[0] = makes("TiesNotCarried") ? 0 : f[0] * e[0] % P;
         for (int k = 1; k < 3; k++) {
             g[k] = live * e[k] % P;
             g[k + 2] = (f[k] * e[0] + (makes("WinsNotCarried") ? 0 : f[k + 2])) % P;

@@ -28,6 +28,7 @@ test("the downloaded cases, answered with < for ≤, lead to the mistake and the
   const buffer = Buffer.from(`\ufeff${answers.join("\r\n")}`, "utf16le");
   await page.getByLabel("Open an output file").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
   await expect(verdict(page).getByRole("listitem")).toHaveText([/compared by <, not ≤/]);
+  await expect(verdict(page)).toContainText("would be right with AT − 1 in place of AT");
   await button(page, "Open this case").click();
   await expect(figure(page)).toHaveAttribute("input", "1 1 1 1");
   await page.getByRole("radio", { name: "Test inputs" }).check();
@@ -46,15 +47,85 @@ test("a wrong cell opens in the figure, in the table's own form and numbers", as
 
 test("an unreadable paste is named by its line, as text, and stays in the box", async ({ page, open }) => {
   await open(FIGHT);
-  await output(page).fill("20.0\n<b>x</b>");
+  await output(page).fill("0 0 1 0 0\n<b>x</b>");
   await expect(page.getByRole("alert")).toContainText("Line 2: “<b>x</b>” is not a number");
-  await expect(output(page)).toHaveValue("20.0\n<b>x</b>");
+  await expect(output(page)).toHaveValue("0 0 1 0 0\n<b>x</b>");
 });
 
 test("a table for a fight too large to hold is refused", async ({ page, open }) => {
   await open("problem=vampiros&input=1000000000+1000000000+3+1&check=input");
   await output(page).fill("0 1 0\n0.5 0 0.5\n0.5 0 0.5");
   await expect(page.locator(".check").getByRole("alert")).toContainText("limit of 100,000 numbers");
+});
+
+test("a right value in the wrong format gets the lines that print it, and the card gives the command", async ({
+  page,
+  open,
+}) => {
+  await open(FIGHT);
+  await output(page).fill("2e+01");
+  await expect(verdict(page).getByRole("heading")).toContainText("Wrong format");
+  await expect(verdict(page).locator("code")).toHaveText([/^printf\("%.1f/, /^print\(f/, /Locale.ROOT/]);
+  await output(page).fill("20.0");
+  await expect(verdict(page).getByRole("heading")).toContainText("Accepted");
+  await page.getByRole("radio", { name: "Test inputs" }).check();
+  await expect(page.locator(".check .command")).toHaveText("probdp check vampiros -- ./a.out");
+});
+
+test("a wrong value opens among the values", async ({ page, open }) => {
+  await open(FIGHT);
+  await output(page).fill("0 1/15 1/5 2/5 1");
+  await expect(verdict(page).getByRole("definition")).toHaveText(["2/5", "7/15"]);
+  await button(page, "Explain this cell").click();
+  await expect(figure(page)).toHaveAttribute("views", /values/);
+  await expect(figure(page)).toHaveAttribute("state", "3");
+  await expect(figure(page)).not.toHaveAttribute("explain");
+});
+
+test("a model's inputs are downloaded, and its failing case opens with the model", async ({ page, open }) => {
+  const model = readFileSync("examples/coins.dp", "utf8");
+  await open(`model=${encodeURIComponent(model)}&check=tests`);
+  await expect(page.locator(".check .handout")).toHaveCount(5);
+  const inputs = [];
+  for (let i = 1; i <= 5; i++) {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, `Download: Input ${i}`).click()]);
+    inputs.push(readFileSync(await download.path(), "utf8").trim());
+  }
+  const answers = inputs.map((text) => {
+    const [n, ...chances] = text.split(/\s+/).map(Number);
+    const toss = (row, p) => [...row, 0].map((it, heads) => it * (1 - p) + (row[heads - 1] ?? 0) * p);
+    return chances.reduce(toss, [1]).reduce((sum, it, heads) => sum + (2 * heads > n ? it : 0), 0);
+  });
+  await output(page).fill(answers.join("\n"));
+  await expect(verdict(page)).toContainText("all 5 answers are right");
+  await output(page).fill(answers.map((it) => 1 - it).join("\n"));
+  await expect(verdict(page)).toContainText("1 minus the right one");
+  await button(page, "Open this case").click();
+  await expect(figure(page)).toHaveAttribute("input", inputs[0]);
+  await expect(figure(page)).toHaveAttribute("model", model);
+});
+
+test("a model without an input line is told which line to add", async ({ page, open }) => {
+  await open(`model=${encodeURIComponent(readFileSync("examples/craps.dp", "utf8"))}&check=tests`);
+  await expect(page.locator(".check .lacking")).toContainText("input n in 1..100");
+});
+
+test("a long check lets other tasks in, and only the last output gets its verdict", async ({ page, open }) => {
+  await open("problem=vampiros&check=tests");
+  await page.evaluate(() => {
+    globalThis.turnsWhileBusy = 0;
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (...message) {
+      if (document.querySelector('.check [aria-busy="true"]')) globalThis.turnsWhileBusy++;
+      post.apply(this, message);
+    };
+  });
+  await output(page).fill("1.0\n".repeat(5000));
+  await expect(verdict(page)).toContainText("Each wrong answer is 1.0");
+  expect(await page.evaluate(() => globalThis.turnsWhileBusy)).toBeGreaterThan(1);
+  await output(page).fill("2.0\n".repeat(5000));
+  await output(page).fill("16.7");
+  await expect(verdict(page)).toContainText("1 number where 5,000 are due");
 });
 
 for (const [lang, theme, width] of [

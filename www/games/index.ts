@@ -8,5 +8,5 @@ export const PROBLEMS = { mukjjippa, vampiros, model } satisfies Problems;
 
 export type ProblemName = keyof typeof PROBLEMS;
 
-/** The two that have a lesson of their own, and a checker. */
+/** The two that have a lesson of their own. */
 export type GameName = Exclude<ProblemName, "model">;

@@ -161,10 +161,9 @@ export class App {
     figure.textBoxIsOutside = isGame(context);
     document.body.classList.toggle("presenting", state.present !== undefined);
     this.#binding.show(context.figure);
-    const game = isLoaded() && isGame(context) ? context : undefined;
     const tools = [
       isLoaded() ? this.#lesson.button(context) : nothing,
-      state.present ? nothing : [game && this.#check.button(game), this.#share.button(context)],
+      state.present ? nothing : [isLoaded() ? this.#check.button(context) : nothing, this.#share.button(context)],
       presentButton(context, () => this.#findings?.scene),
     ];
     render(
@@ -191,7 +190,7 @@ export class App {
     if (context.problem === "model") this.#editor ??= new ModelEditor(context);
     const hiding = state.present ? nothing : hideButton(context, () => scene);
     render(
-      html`<div slot="card">${this.#lesson.render(context)}${game && this.#check.render(game)}</div>
+      html`<div slot="card">${this.#lesson.render(context)}${isLoaded() ? this.#check.render(context) : nothing}</div>
         <div slot="above-fields">
           ${rules(context)}
           <div class="bring">${bringing}${undoButtons(topLayer(state).workspace, context.words, context.dispatch)}</div>

@@ -259,6 +259,7 @@ fn example(run: usize, attempt: &Attempt, (case, at): (usize, usize), token: &To
         place: Spot::Answer {
             run,
             case,
+            cases: attempt.cases.len(),
             input: text.clone(),
             result: (answers.len() > 1).then(|| answer.name.clone()),
         },

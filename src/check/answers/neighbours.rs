@@ -16,8 +16,8 @@ const MOST_FIELDS: usize = 8;
 enum Change {
     Add(usize, i64),
     Set(usize, i64),
-    /// To the same place from the other end of its range.
-    Mirror(usize),
+    /// To the same place from the other end of a range whose ends have this sum.
+    Mirror(usize, i64),
     Swap(usize, usize),
     Copy(usize, usize),
     /// The second is added to the first, or taken from it.
@@ -44,7 +44,7 @@ pub async fn find(problem: &Problem, all: &[Response<'_>], wrong: &[&Response<'_
         if evidence(&tried) < FOR_A_FITTED_ONE || 2 * tried.len() < wrong.len() {
             continue;
         }
-        let found = Some((describe(problem, change, tried[0].case)?, tried.len()));
+        let found = Some((describe(problem, change), tried.len()));
         if confirmed(problem, change, &right).await.is_some() {
             return found;
         }
@@ -86,9 +86,11 @@ fn changes(layout: &Layout) -> Vec<Change> {
     let whole = || each().filter(|&at| fields[at].scale() == 1);
     let mut changes: Vec<Change> = whole().flat_map(|at| [Change::Add(at, -1), Change::Add(at, 1)]).collect();
     changes.extend(pairs().filter(|(a, b)| a < b).map(|(a, b)| Change::Swap(a, b)));
-    changes.extend(each().filter(|&at| fields[at].has_fixed_range).map(Change::Mirror));
+    let mirror =
+        |at: usize| fields[at].fixed_range.and_then(|[low, high]| Some(Change::Mirror(at, low.checked_add(high)?)));
+    changes.extend(each().filter_map(mirror));
     changes.extend(pairs().map(|(a, b)| Change::Copy(a, b)));
-    changes.extend(each().filter(|&at| layout.is_length(at)).map(Change::DropFirst));
+    changes.extend(each().filter(|&at| fields.iter().any(|it| it.is_counted_by(at))).map(Change::DropFirst));
     changes.extend(fields.iter().any(Field::is_list).then_some(Change::Reverse(None)));
     changes.extend(each().filter(|&at| fields[at].is_list()).map(|at| Change::Reverse(Some(at))));
     changes.extend(whole().flat_map(|at| [1, 0, 2].map(|number| Change::Set(at, number))));
@@ -108,7 +110,7 @@ fn changed(layout: &Layout, change: Change, case: &Case) -> Option<Filled> {
         match change {
             Change::Add(at, step) if at == field => of(field)?.checked_add(step),
             Change::Set(at, number) if at == field => Some(number),
-            Change::Mirror(at) if at == field => place.low.checked_add(place.high)?.checked_sub(of(field)?),
+            Change::Mirror(at, sum) if at == field => sum.checked_sub(of(field)?),
             Change::Swap(a, b) | Change::Copy(a, b) if a == field => of(b),
             Change::Swap(a, b) if b == field => of(a),
             Change::Join(a, b, sign) if a == field => of(a)?.checked_add(sign * of(b)?),
@@ -123,35 +125,24 @@ fn changed(layout: &Layout, change: Change, case: &Case) -> Option<Filled> {
     layout.write(false, choose).ok()
 }
 
-fn describe(problem: &Problem, change: Change, case: &Case) -> Option<Neighbour> {
+fn describe(problem: &Problem, change: Change) -> Neighbour {
     let fields = &problem.layout.fields;
     let name = |at: usize| problem.contest.written(&fields[at].name);
     let sign = |step: i64| if step < 0 { '−' } else { '+' };
     let replaced = |at: usize, by: String| {
         if fields[at].is_list() { Neighbour::Items(name(at), by) } else { Neighbour::Replaced(name(at), by) }
     };
-    Some(match change {
+    match change {
         Change::Add(at, -1) if fields.iter().any(|it| it.lengths.first().is_some_and(|by| *by == [at])) => {
             Neighbour::WithoutLast(name(at))
         }
         Change::Add(at, step) => replaced(at, format!("{} {} {}", name(at), sign(step), step.abs())),
         Change::Set(at, number) => replaced(at, number.to_string()),
-        Change::Mirror(at) => replaced(at, format!("{} − {}", mirror(&problem.layout, at, case)?, name(at))),
+        Change::Mirror(at, sum) => replaced(at, format!("{} − {}", sum as f64 / fields[at].scale() as f64, name(at))),
         Change::Swap(a, b) => Neighbour::Swapped(name(a), name(b)),
         Change::Copy(a, b) => replaced(a, name(b)),
         Change::Join(a, b, step) => replaced(a, format!("{} {} {}", name(a), sign(step), name(b))),
         Change::DropFirst(at) => Neighbour::WithoutFirst(name(at)),
         Change::Reverse(only) => Neighbour::Reversed(only.map(name)),
-    })
-}
-
-/// The sum of a range's ends.
-fn mirror(layout: &Layout, field: usize, case: &Case) -> Option<f64> {
-    let (input, mut sum) = (layout.read(&case.text).ok()?, None);
-    let note = &mut |place: &Place| {
-        sum = sum.or(place.low.checked_add(place.high).filter(|_| place.field == field));
-        layout.units(&input, place.field, place.indices)
-    };
-    layout.write(false, note).ok()?;
-    Some(sum? as f64 / layout.fields[field].scale() as f64)
+    }
 }

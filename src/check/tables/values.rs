@@ -37,7 +37,9 @@ pub async fn fit(subject: &Subject<'_>) -> Result<Option<Fit>, Refusal> {
     let by_order = if subject.game.turns().is_some() { by_turn(subject) } else { in_a_line(subject) };
     let mut truth = Truth::new(subject);
     let mut fits = Vec::new();
-    for reading in labelled(subject).into_iter().chain(by_order).chain(grids(subject)) {
+    let labelled = labelled(subject);
+    let names_states = labelled.iter().any(|it| it.cells.iter().any(|cell| cell.state.is_some()));
+    for reading in labelled.into_iter().chain(by_order).chain(grids(subject).into_iter().filter(|_| !names_states)) {
         let mut known = Vec::new();
         for cell in &reading.cells {
             if let Some(state) = cell.state {
@@ -48,7 +50,7 @@ pub async fn fit(subject: &Subject<'_>) -> Result<Option<Fit>, Refusal> {
             fits.push(compare(subject, &mut truth.run, &reading, &known, percent)?);
         }
     }
-    Ok(fits.into_iter().min_by_key(|fit| (Reverse(fit.telling), fit.wrong)))
+    Ok(fits.into_iter().min_by_key(|fit| (Reverse(fit.telling), Reverse(fit.compared), fit.wrong)))
 }
 
 struct Truth<'a> {

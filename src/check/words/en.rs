@@ -36,6 +36,7 @@ pub fn say(statement: &Statement) -> String {
         S::WrongCount { found, expected } => {
             format!("Wrong count: {} where {} {} due.", several(*found, "number"), count(*expected), are(*expected))
         }
+        S::RightTable { cells: 1 } => "The one cell that could be checked is right.".into(),
         S::RightTable { cells } => format!("All {} cells are right.", count(*cells)),
         S::WrongTable { wrong, all } => format!("{} of {} cells {} wrong.", count(*wrong), count(*all), are(*wrong)),
         S::Flaw(it) => flaw(it),

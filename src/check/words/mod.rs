@@ -25,8 +25,7 @@ fn sign(comparison: Comparison) -> char {
 /// A statement crosses to the page as its sentences.
 #[cfg(target_arch = "wasm32")]
 #[derive(serde::Serialize, tsify::Tsify)]
-#[serde(rename = "Statement")]
-pub struct Sentences {
+pub struct Statement {
     en: String,
     ko: String,
 }
@@ -34,6 +33,6 @@ pub struct Sentences {
 #[cfg(target_arch = "wasm32")]
 impl serde::Serialize for super::statement::Statement {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Sentences { en: en::say(self), ko: ko::say(self) }.serialize(serializer)
+        Statement { en: en::say(self), ko: ko::say(self) }.serialize(serializer)
     }
 }

@@ -105,7 +105,7 @@ impl Shrinker<'_, '_> {
     fn places(&self) -> Outcome<Vec<(usize, Vec<i64>, u64)>> {
         let layout = &self.tester.problem.layout;
         let (input, mut places) = (layout.read(&self.best.cases[0].text)?, Vec::new());
-        layout.write(false, &mut |place| {
+        layout.write(true, &mut |place| {
             let units = layout.units(&input, place.field, place.indices)?;
             places.push((place.field, place.indices.into(), units.abs_diff(simplest(place))));
             Some(units)
@@ -144,7 +144,7 @@ impl Shrinker<'_, '_> {
         let layout = &self.tester.problem.layout;
         let is_counted = |list: usize| layout.fields[list].is_counted_by(field);
         let count = |best: &Trial| layout.units(&layout.read(&best.cases[0].text).ok()?, field, &[]);
-        let mut length = count(&self.best).filter(|_| layout.is_length(field)).unwrap_or(0);
+        let mut length = count(&self.best).filter(|_| (0..layout.fields.len()).any(is_counted)).unwrap_or(0);
         while length > 1 && !self.is_spent() {
             length = (length + 1) / 2;
             // From the end, and only a few times for each length: a failure that needs a long input needs all of it.

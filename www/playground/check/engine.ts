@@ -1,28 +1,34 @@
 // The checker's side of the wasm boundary.
 import * as wasm from "#wasm";
-import type { CheckReply } from "../../engine/contract";
-import { attempt, guarded, type InputError } from "../../engine/error";
-import type { GameName } from "../../games";
-import type { Input } from "../../state/figure";
+import type { CheckedProblem, Verdict } from "../../engine/contract";
+import { guarded } from "../../engine/error";
+import { paced, type Reply } from "../../engine/slices";
+import { type Input, isJudgeText } from "../../state/figure";
+import type { CheckMode } from "../state/page";
 
-export type Outcome = CheckReply | InputError;
+/** All that a check depends on, but for the output. */
+export function subjectOf(
+  { problem, model, text, case: chosen, sides, modulus }: Input,
+  mode: CheckMode,
+): CheckedProblem {
+  const judge = model === undefined || isJudgeText(text);
+  return { problem, model, input: mode === "input" ? { text, judge, case: chosen, sides, modulus } : undefined };
+}
+
+async function finished<T>(open: () => { step(): Reply<T>; free(): void }, signal: AbortSignal): Promise<T> {
+  const handle = guarded(open);
+  try {
+    return await paced(() => guarded(() => handle.step()), { signal });
+  } finally {
+    handle.free();
+  }
+}
 
 /** A text for each run of a program. */
-export function testInputs(problem: GameName): string[] {
-  return wasm.testInputs(problem);
+export async function inputsFor(subject: CheckedProblem, signal: AbortSignal): Promise<string[]> {
+  return (await finished(() => new wasm.HandoutsHandle(subject), signal)).inputs;
 }
 
-/** The test case that a verdict names, counted from 1, as judge text. */
-export function testCase(problem: GameName, which: number): string {
-  const inputs = testInputs(problem);
-  const cases = problem === "vampiros" ? inputs.join("").split("\n") : inputs;
-  return (cases[which - 1] ?? "").trim();
-}
-
-export function checkTests(problem: GameName, output: string): Outcome {
-  return attempt(() => guarded(() => wasm.checkTests(problem, output)));
-}
-
-export function checkInput({ problem, text, case: chosen, sides, modulus }: Input, output: string): Outcome {
-  return attempt(() => guarded(() => wasm.checkInput({ problem, text, case: chosen, sides, modulus }, output)));
+export function check(subject: CheckedProblem, output: string, signal: AbortSignal): Promise<Verdict> {
+  return finished(() => new wasm.CheckHandle(subject, output), signal);
 }

@@ -1,10 +1,9 @@
-// What a student takes to their own program: inputs to run, and lines that print a table.
+// What a student takes to their own program: inputs to run, a command that runs them, and lines that print a table.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { GameName } from "../../games";
 import { iconButton } from "../../ui/widgets";
-import type { GameContext } from "../context";
+import { type Context, isGame } from "../context";
 import { download } from "../files";
-import { testInputs } from "./engine";
 import mukjjippaCpp from "./snippets/mukjjippa.cpp.txt";
 import mukjjippaPython from "./snippets/mukjjippa.py.txt";
 import vampirosCpp from "./snippets/vampiros.cpp.txt";
@@ -16,34 +15,44 @@ const SNIPPETS: Record<GameName, Record<string, string>> = {
   vampiros: { "C++": vampirosCpp, Python: vampirosPython },
 };
 
-/** `text` is asked for on a press: the card is drawn far more often than that. */
-function handout({ language, copy }: GameContext, name: string, file: string, text: () => string): TemplateResult {
+/** The command names it, so it is a name that no shell needs quoted. */
+const MODEL_FILE = "model.dp";
+
+function handout({ language, copy }: Context, name: string, file: string, text: string): TemplateResult {
   const words = CHECK_WORDS[language];
   return html`<p class="actions handout"><span>${name}</span>
-    <button type="button" aria-label="${words.copy}: ${name}" @click=${() => copy(text())}>${words.copy}</button>
-    <button type="button" aria-label="${words.download}: ${name}" @click=${() => download(file, text())}>${words.download}</button></p>`;
+    <button type="button" aria-label="${words.copy}: ${name}" @click=${() => copy(text)}>${words.copy}</button>
+    <button type="button" aria-label="${words.download}: ${name}" @click=${() => download(file, text)}>${words.download}</button></p>`;
 }
 
-export function testHandouts(context: GameContext): TemplateResult {
+function commandLine({ problem, figure, language, copy }: Context): TemplateResult {
+  const words = CHECK_WORDS[language];
+  const { model } = figure.input;
+  const command = `probdp check ${model === undefined ? problem : MODEL_FILE} -- ./a.out`;
+  const save = html`<p><button type="button" @click=${() => download(MODEL_FILE, model ?? "")}>${words.saveModel}</button></p>`;
+  return html`<p class="note">${words.commandLine}</p>
+    <p class="command"><code>${command}</code>${iconButton("copy", `${words.copy}: ${words.command}`, () => copy(command))}</p>
+    ${model === undefined ? nothing : save}
+    <p class="note">${words.install} <code>cargo install --path .</code></p>`;
+}
+
+export function testHandouts(context: Context, inputs: string[]): TemplateResult {
   const { problem, language } = context;
   const words = CHECK_WORDS[language];
-  const names = problem === "vampiros" ? [words.allCases] : testInputs(problem).map((_, i) => words.inputNumber(i + 1));
-  return html`<div class="step"><p>${words.runTests[problem]}</p>
-    ${names.map((name, i) => handout(context, name, `${problem}-${i + 1}.txt`, () => testInputs(problem)[i] ?? ""))}</div>`;
+  const name = (i: number): string => (problem === "vampiros" ? words.allCases : words.inputNumber(i + 1));
+  return html`<p>${words.runTests[problem]}</p>
+    ${inputs.map((text, i) => handout(context, name(i), `${problem}-${i + 1}.txt`, text))}${commandLine(context)}`;
 }
 
-export function inputHandouts(context: GameContext): TemplateResult {
-  const { problem, language, figure, copy } = context;
+export function inputHandouts(context: Context, [text]: string[]): TemplateResult {
+  const { problem, language, copy } = context;
   const words = CHECK_WORDS[language];
-  const judgeText = (): string => {
-    const input = figure.input.text.trim();
-    return problem === "vampiros" && !/(^|\s)0\s+0\s+0\s+0$/.test(input) ? `${input}\n0 0 0 0\n` : `${input}\n`;
-  };
   const snippet = ([name, code]: [string, string]): TemplateResult => html`<div class="snippet">
     <b>${name}</b>${iconButton("copy", `${words.copy}: ${name}`, () => copy(code))}<pre>${code.trimEnd()}</pre></div>`;
-  return html`<div class="step"><p>${words.runInput}</p>
-    ${figure.input.text.length <= 80 ? html`<p><code>${figure.input.text.replace(/\s+/g, " ")}</code></p>` : nothing}
-    ${handout(context, words.figureInput, `${problem}.txt`, judgeText)}
-    <details><summary>${words.printTable}</summary><p class="note">${words.snippetNames[problem]}</p>
-      ${Object.entries(SNIPPETS[problem]).map(snippet)}</details></div>`;
+  const snippets = (game: GameName): TemplateResult => html`<details><summary>${words.printTable}</summary>
+    <p class="note">${words.snippetNames[game]}</p>${Object.entries(SNIPPETS[game]).map(snippet)}</details>`;
+  return html`<p>${words.runInput}</p>
+    ${text && text.length <= 80 ? html`<p><code>${text.trim().replaceAll("\n", " / ")}</code></p>` : nothing}
+    ${text ? handout(context, words.figureInput, `${problem}.txt`, text) : nothing}
+    ${isGame(context) ? snippets(context.problem) : nothing}`;
 }

@@ -1,48 +1,53 @@
 // "Check my DP": a card that takes what a student's program printed, and says where it goes wrong.
 
-import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Difference, Verdict } from "../../engine/contract";
+import type { CheckedProblem, Example, Verdict } from "../../engine/contract";
+import { describe, InputError } from "../../engine/error";
 import { wholeNumber } from "../../state/numbers";
 import { choice, iconButton } from "../../ui/widgets";
-import type { GameContext } from "../context";
+import type { Context } from "../context";
 import type { CheckMode } from "../state/page";
-import { checkInput, checkTests, testCase } from "./engine";
+import { check, inputsFor, subjectOf } from "./engine";
 import { inputHandouts, testHandouts } from "./handouts";
+import { Job } from "./job";
 import { OutputBox } from "./output";
-import { type Leads, verdictView } from "./verdict";
+import { verdictView } from "./verdict";
 import { CHECK_WORDS } from "./words";
+
+/** Half-typed text would get a verdict for each key without this pause, in milliseconds. */
+const PAUSE = 200;
 
 export class CheckCard {
   /** One for each problem and mode, so that looking elsewhere loses nothing. */
   readonly #boxes: Record<string, OutputBox> = {};
+  readonly #inputs = new Job<string[]>();
+  readonly #verdict = new Job<Verdict>();
+  /** The problem and the mode that the two jobs are for. */
+  #name?: string;
 
-  button({ state, language, dispatch }: GameContext): TemplateResult {
+  button({ state, language, dispatch }: Context): TemplateResult {
     const open = state.check !== undefined;
     return html`<button type="button" id="check-button" aria-pressed=${open}
       @click=${() => dispatch({ type: "check", mode: open ? undefined : "tests" })}>${CHECK_WORDS[language].button}</button>`;
   }
 
-  render(context: GameContext): TemplateResult | typeof nothing {
-    const { state, problem, figure, language, dispatch } = context;
+  render(context: Context): TemplateResult | typeof nothing {
+    const { state, problem, language, dispatch } = context;
     const mode = state.check;
+    const name = `${problem} ${mode}`;
+    if (name !== this.#name) {
+      this.#name = name;
+      this.#inputs.clear();
+      this.#verdict.clear();
+    }
     if (!mode) return nothing;
     const words = CHECK_WORDS[language];
-    const name = `${problem} ${mode}`;
     this.#boxes[name] ??= new OutputBox(name);
-    const box = this.#boxes[name];
-    const output = box.settled(context);
-    const hidden = figure.reveal !== undefined;
+    this.#work(subjectOf(context.figure.input, mode), state.outputs[name] ?? "", context);
     const close = (): void => {
       dispatch({ type: "check" });
       document.getElementById("check-button")?.focus();
-    };
-    const verdict = (): TemplateResult | typeof nothing => {
-      if (!output.trim()) return nothing;
-      if (hidden) return html`<p class="note">${words.hidden}</p>`;
-      const outcome = mode === "tests" ? checkTests(problem, output) : checkInput(figure.input, output);
-      return verdictView(outcome, context, leadsOf(mode, context));
     };
     return html`<section class="card check" aria-labelledby="check-title">
       <div class="top">
@@ -51,43 +56,66 @@ export class CheckCard {
         ${iconButton("close", context.words.close, close)}
       </div>
       <div class="steps">
-        ${mode === "tests" ? testHandouts(context) : inputHandouts(context)}
-        ${keyed(name, box.render(context, words.paste[mode], words.hints[mode][problem]))}
+        <div class="step">${this.#handouts(mode, context)}</div>
+        ${keyed(name, this.#boxes[name].render(context, words.paste[mode], words.hints[mode][problem]))}
       </div>
-      <div aria-live="polite">${guard([name, language, output, hidden, mode === "input" && figure.input], verdict)}</div>
+      <div aria-live="polite" aria-busy=${this.#verdict.isBusy}>${this.#outcome(mode, context)}</div>
     </section>`;
   }
-}
 
-function leadsOf(mode: CheckMode, context: GameContext): Leads {
-  const { problem, language, dispatch } = context;
-  return {
-    open: (difference, verdict) => show(difference, verdict, mode, context),
-    toTests: mode === "input" ? () => dispatch({ type: "check", mode: "tests" }) : undefined,
-    caseName: (which) =>
-      mode === "tests" && problem === "vampiros" ? testCase(problem, which) : CHECK_WORDS[language].inputNumber(which),
-  };
-}
-
-function show(
-  { cell, case: which = 1, number }: Difference,
-  { reading }: Verdict,
-  mode: CheckMode,
-  context: GameContext,
-): void {
-  const { problem, figure, act, dispatch } = context;
-  if (cell) {
-    const [turn, state] = cell;
-    if (turn > (wholeNumber(figure.input.turns) ?? Infinity)) act({ type: "edit", edit: { turns: String(turn) } });
-    act({ type: "reachAll" });
-    act({ type: "choose", choices: { number, form: reading?.editorial ? "editorial" : "distribution" } });
-    act({ type: "select", turn, state });
-    // On a phone the figure is below the card, out of sight.
-    document.querySelector(".check .verdict")?.scrollIntoView();
-  } else if (mode === "input") {
-    act({ type: "chooseCase", case: which });
-  } else {
-    dispatch({ type: "openExample", settings: { input: testCase(problem, which), number } });
-    dispatch({ type: "check", mode: "input" });
+  #work(subject: CheckedProblem, output: string, { figure, redraw }: Context): void {
+    const key = [subject.problem, subject.model, ...Object.values(subject.input ?? {})];
+    const pause = this.#inputs.outcome === undefined ? 0 : PAUSE;
+    this.#inputs.follow(key, pause, (signal) => inputsFor(subject, signal), redraw);
+    if (!output.trim() || figure.reveal !== undefined) this.#verdict.clear();
+    else this.#verdict.follow([...key, output], PAUSE, (signal) => check(subject, output, signal), redraw);
   }
+
+  #handouts(mode: CheckMode, context: Context): TemplateResult {
+    const { outcome = [] } = this.#inputs;
+    if (outcome instanceof InputError) {
+      return html`<p class="lacking">${CHECK_WORDS[context.language].badInput} ${describe(outcome, context.language)}</p>`;
+    }
+    return mode === "tests" ? testHandouts(context, outcome) : inputHandouts(context, outcome);
+  }
+
+  #outcome(mode: CheckMode, context: Context): unknown {
+    const { state, figure, language, dispatch } = context;
+    const words = CHECK_WORDS[language];
+    const { outcome, isBusy } = this.#verdict;
+    if (figure.reveal !== undefined && state.outputs[this.#name ?? ""]?.trim()) {
+      return html`<p class="note">${words.hidden}</p>`;
+    }
+    if (!outcome) return isBusy ? html`<progress aria-label=${words.working}></progress>` : nothing;
+    if (outcome instanceof InputError) {
+      const isSaid = this.#inputs.outcome instanceof InputError;
+      return isSaid ? nothing : html`<p role="alert">${words.badInput} ${describe(outcome, language)}</p>`;
+    }
+    return verdictView(outcome, context, {
+      // While a check is under way, the verdict in sight is about something else.
+      open: (example) => this.#verdict.isBusy || show(example, mode, context),
+      toTests: mode === "input" ? () => dispatch({ type: "check", mode: "tests" }) : undefined,
+    });
+  }
+}
+
+function show({ place, number }: Example, mode: CheckMode, { figure, act, dispatch }: Context): void {
+  if (place.is === "answer") {
+    if (mode === "input") act({ type: "chooseCase", case: place.case + 1 });
+    else dispatch({ type: "openExample", settings: { model: figure.input.model, input: place.input.trim(), number } });
+    dispatch({ type: "check", mode: "input" });
+    return;
+  }
+  const { turn = 0, state } = place;
+  const { views } = figure.display;
+  if (turn > (wholeNumber(figure.input.turns) ?? Infinity)) act({ type: "edit", edit: { turns: String(turn) } });
+  act({ type: "reachAll" });
+  if (place.is === "chance") {
+    act({ type: "choose", choices: { number, form: place.editorial ? "editorial" : "distribution" } });
+  } else {
+    act({ type: "choose", choices: { number, result: undefined, views: [...new Set([...views, "values"])] } });
+  }
+  act({ type: "select", turn, state, backward: place.is === "value" });
+  // On a phone the figure is below the card, out of sight.
+  document.querySelector(".check .verdict")?.scrollIntoView();
 }

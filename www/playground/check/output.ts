@@ -1,39 +1,22 @@
 // The box that takes what a program printed, by paste or from a file.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { TextBox } from "../../ui/text-box";
-import type { GameContext } from "../context";
+import type { Context } from "../context";
 import { type FileFailure, fileAlert, filePicker, readFile } from "../files";
 import { CHECK_WORDS } from "./words";
 
-/** Half-typed numbers would each get a verdict without this pause, in milliseconds. */
-const PAUSE = 200;
-
 export class OutputBox {
   readonly #box = new TextBox();
-  /** While the typing goes on, the text as it stood before. */
-  #held?: string;
-  #timer?: ReturnType<typeof setTimeout>;
   #failure?: FileFailure;
 
   constructor(readonly name: string) {}
 
-  /** The text as it stood when the typing last paused. */
-  settled({ state }: GameContext): string {
-    return this.#held ?? state.outputs[this.name] ?? "";
-  }
-
-  render(context: GameContext, label: string, placeholder: string): TemplateResult {
+  render(context: Context, label: string, placeholder: string): TemplateResult {
     const { state, language, words, say, dispatch, redraw } = context;
     const { openOutput, clear } = CHECK_WORDS[language];
     const text = state.outputs[this.name] ?? "";
     const edit = (edited: string): void => {
-      this.#held ??= text;
       this.#failure = undefined;
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => {
-        this.#held = undefined;
-        redraw();
-      }, PAUSE);
       dispatch({ type: "setOutput", name: this.name, text: edited });
     };
     const open = async (file: File): Promise<void> => {

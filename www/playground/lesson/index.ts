@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { iconButton } from "../../ui/widgets";
 import { type Context, isGame } from "../context";
 import { isAsking, lessonOf, speaksOf, stepAt } from "../state/lesson";
-import type { CheckMode } from "../state/page";
 import { notation } from "./notation";
 import { question } from "./question";
 import { Solution } from "./solution";
@@ -56,7 +55,7 @@ export class LessonCard {
     const { title, body } = say.steps[step.name];
     const paragraph = (text: string): TemplateResult => html`<p>${notation(text)}</p>`;
     const formulas = step.formulas ? html`<div class="formulas">${step.formulas.map(paragraph)}</div>` : nothing;
-    const toChecker = html`<button type="button" class="primary" @click=${() => close(context, "tests")}>${say.check}</button>
+    const toChecker = html`<button type="button" class="primary" @click=${() => checkOwn(context)}>${say.check}</button>
       <button type="button" @click=${() => context.dispatch({ type: "goToStep", step: 1, lesson: "backwards" })}>${say.goBackwards}</button>`;
     const beside = html`<div class="beside" aria-live="polite">${formulas}${this.#question(place, context, say)}</div>`;
     return html`<section class="card lesson" aria-label=${say.lesson}>
@@ -113,7 +112,16 @@ export class LessonCard {
 }
 
 /** The focus would vanish with the card, so it goes back to the button that opens it. */
-function close({ dispatch }: Context, mode?: CheckMode): void {
-  dispatch(mode ? { type: "check", mode } : { type: "closeLesson" });
+function close({ dispatch }: Context): void {
+  dispatch({ type: "closeLesson" });
   document.getElementById("lesson-button")?.focus();
+}
+
+/** The last step asks for the answer to its own input, so the checker gets that one. Undo brings the reader's back. */
+function checkOwn(context: Context): void {
+  const { figure, dispatch } = context;
+  const { text, sides, modulus } = figure.input;
+  close(context);
+  dispatch({ type: "openExample", settings: { input: text, sides, modulus, number: figure.display.number } });
+  dispatch({ type: "check", mode: "input" });
 }

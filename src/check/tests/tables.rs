@@ -1,0 +1,88 @@
+//! Tables of chances and of values.
+
+use super::super::Ruling::*;
+use super::super::Spot;
+use super::*;
+
+#[track_caller]
+fn differs(verdict: Verdict, line: usize, cell: (Option<u32>, &str), expected: &str) {
+    says(&verdict, WrongAnswer, &[]);
+    let example = verdict.example.unwrap();
+    let place = match &example.place {
+        Spot::Chance { turn, name, .. } => (Some(*turn), name.as_str()),
+        Spot::Value { turn, name, .. } => (*turn, name.as_str()),
+        Spot::Answer { .. } => panic!("no cell"),
+    };
+    assert_eq!((example.line, place, &*example.expected), (line, cell, expected));
+}
+
+#[test]
+fn a_table_of_chances_may_come_in_any_layout() {
+    says(&check(DUEL, "i F1 F2 F3 F4 F5 / 1 1 0 0 0 0 / 2 29/66 4/11 13/66 0 0"), Accepted, &["1 heading line"]);
+    says(&check(DUEL, "[0.44, 0.36, 0.2, 0, 0]"), Accepted, &["turn 1"]);
+    says(&check(DUEL, "0,44 0,36 0,20 0,00 0,00"), Accepted, &["turn 1"]);
+    says(&check(DUEL, "t f1 f2 f3 f4 / 0 1 0 0 0 / 1 29/66 4/11 13/66 0"), Accepted, &["no F5"]);
+    says(&check(FIGHT, "1: 66.7% 0% 33.3% / 2: 0% 44.4% 0%"), Accepted, &["in play"]);
+    assert!(!text(&check(FIGHT, "0 2/3 0 1/3 0 / 4/9 0 4/9 0 1/9 / 4/9 8/27 0 4/27 1/9")).contains("editorial"));
+    says(&check(FIGHT, "0 2/3 0 1/3 0 / 4/9 0 4/9 0 1/9 / 0 8/27 0 4/27 0"), Accepted, &["editorial"]);
+    let with_ans = "1 0 66.67 0 33.33 0 0 / 2 44.44 0 44.44 0 11.11 11.11 / 3 0 29.63 0 14.81 0 11.11";
+    says(&check(FIGHT, with_ans), Accepted, &["editorial", "ans column", "percentages"]);
+}
+
+#[test]
+fn an_answer_under_a_right_table_is_judged_as_an_answer() {
+    says(&check(FIGHT, "0 0.667 0 0.333 0 / 20.0"), Accepted, &["Accepted", "All 5 cells"]);
+    says(&check(FIGHT, "0 0.667 0 0.333 0 / 20.00"), WrongFormat, &[]);
+}
+
+#[test]
+fn the_first_wrong_cell_is_judged_at_the_precision_of_its_table() {
+    let verdict = check(FIGHT, "0 0 1 0 0 / 0 0.666667 0 0.333333 0 / 0.444444 0 0.4 0 0.111111");
+    assert!(verdict.mistakes.is_empty());
+    differs(verdict, 3, (Some(2), "EV1 = 7"), "0.444444");
+}
+
+#[test]
+fn a_wrong_start_is_blamed_on_the_start() {
+    let verdict = check(FIGHT, "0.0 100.0 0.0 0.0 0.0 / 66.7 0.0 33.3 0.0 0.0 / 66.7 22.2 0.0 11.1 0.0");
+    says(&verdict, WrongAnswer, &["percentages", "turns 0 to 2"]);
+    differs(verdict, 1, (Some(0), "EV1 = 3"), "0.0");
+}
+
+#[test]
+fn a_fights_values_stand_in_a_row_or_a_column() {
+    // From a hits of 4, at odds of 2 to 1: (2^a - 1) / 15.
+    for output in ["0 0.0667 0.2 0.4667 1", "0 / 1/15 / 1/5 / 7/15 / 1", "1 6.7 / 2 20.0 / 3 46.7"] {
+        says(&check(FIGHT, output), Accepted, &["the answer from each state"]);
+    }
+    differs(check(FIGHT, "0 0.0667 0.2 0.4 1"), 1, (None, "EV1 = 11"), "0.467");
+}
+
+#[test]
+fn the_first_wrong_value_is_the_first_that_is_computed() {
+    // On turn 2 a tie has the chance 3/10, and A attacks with 4/11 after turn 1.
+    says(&check(DUEL, "0 0.3 0 1 0 / 0 0 0 1 0"), Accepted, &["turns 1 to 2"]);
+    says(&check(DUEL, "2 0 0 0 / 1 0 3/10 0"), Accepted, &["turns 2 to 1", "in play"]);
+    differs(check(DUEL, "0 0.7 0 1 0 / 0 0.9 0 1 0"), 2, (Some(2), "F2"), "0.0");
+}
+
+#[test]
+fn a_models_table_is_its_array_or_a_line_for_each_state() {
+    says(&check_on("coins", "p=[0.3,0.6]", "1 0 0 / 0.7 0.3 0 / 0.28 0.54 0.18"), Accepted, &["chances"]);
+    says(&check_on("coins", "p=[0.3,0.6]", "0.18 0 0 / 0 0.6 0 / 0 0 1"), Accepted, &["each state", "3 cells out of"]);
+    says(&check_on("coins", "p=[0.3,0.6]", "1 0 0.7 / 1 1 0.3 / 2 1 0.54 / 2 2 0.18"), Accepted, &["turn heads"]);
+    says(&check_on("mice", "1 3", "1 3 0.5 / 1 0 1"), Accepted, &["white black"]);
+    differs(check_on("mice", "1 3", "1 3 0.55 / 1 0 0.9"), 2, (None, "white=1 black=0"), "1.00");
+    says(&check_on("mice", "1 3", "0 0 0 0 / 1 0.5 0.333 0.5"), Accepted, &["rows white = 0"]);
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_line() {
+    says(&check(FIGHT, "0 0 1 0 0 / 0 x 0 0 0"), Refused, &["Line 2: “x”"]);
+    says(&check(FIGHT, "0 0 1 0 0 / 0 1 0"), Refused, &["Line 2: this row has 3"]);
+    says(&check(DUEL, &"1 0 0 0 0\n".repeat(4)), Refused, &["Line 4", "last turn, 2"]);
+    says(&check(DUEL, "1 0 0 0 0 0 0 0"), Refused, &["8 numbers", "5 states"]);
+    says(&check(FIGHT, &"0 ".repeat(100_001)), Refused, &["100,000 numbers"]);
+    says(&check("1000000000 1000000000 3 1", "0 1 0"), Refused, &["100,000 numbers"]);
+    says(&check_on("sushi", "2 1 2", "1 2 / 3 4"), Refused, &["a line for each state"]);
+}
