@@ -1,0 +1,213 @@
+// Verifies each sentence of a report against the runs that were recorded.
+import { count, evaluateCondition, Unknown } from "./conditions.mjs";
+import { decimalsOf, isRight, isWrongValue } from "./judge.mjs";
+import { SECONDS } from "./programs.mjs";
+import { inverse, MOD } from "./references.mjs";
+import { evaluateRelation, LOOSE } from "./relations.mjs";
+
+const OTHER_ENDINGS = {
+  crashed: "crash",
+  "ran out of time": "time-out",
+  "printed without end": "endless",
+  "printed too many or too few numbers": "count",
+  "gave a wrong answer": "wrong",
+};
+
+const keysOf = (run) => (run.cases.length > 1 ? run.cases.map((it) => JSON.stringify(it.fields)) : [keyOfOne(run)]);
+const keyOfOne = ({ input, cases }) => (input.length > 100 ? input : JSON.stringify(cases[0].fields));
+
+/** The runs that a verdict counts. Where a run has many cases, those that repeat one only serve to shrink the example. */
+function counted(problem, runs) {
+  const seen = new Set();
+  const repeat = runs.findIndex((run) => keysOf(run).some((key) => seen.size === seen.add(key).size));
+  return problem.isBatch && repeat >= 0 ? runs.slice(0, repeat) : runs;
+}
+
+/** What the sentences speak of. `shown` is the run of the report's example. */
+export function evidence(problem, runs, shown) {
+  const responses = runs.flatMap((run) => run.responses);
+  const alone = runs.filter((run) => run.cases.length === 1);
+  const singles = alone.map((run) => ({ ...run.cases[0], isWrong: run.kind === shown?.kind }));
+  return { problem, runs, shown, responses, wrong: responses.filter((it) => it.isWrong), singles };
+}
+
+/** How many of the example's first answers are right. */
+function inStep({ tokens, cases }) {
+  const at = cases.findIndex((it, at) => at >= tokens.length || isWrongValue(tokens[at].text, it.answer));
+  return at < 0 ? cases.length : at;
+}
+
+function isRightAlone({ runs, shown }) {
+  const alone = (key) => runs.find((run) => run.cases.length === 1 && keysOf(run)[0] === key);
+  return keysOf(shown).every((key) => ["accepted", "format"].includes(alone(key)?.kind));
+}
+
+function standsFor(fraction) {
+  const [over, under = 1n] = fraction.split("/").map(BigInt);
+  return String(((over + MOD) * inverse(under)) % MOD);
+}
+
+function relationHolds({ problem, wrong }, words, tried) {
+  const results = wrong.map((it) => evaluateRelation(words, problem, it));
+  return results.filter(Boolean).length >= (tried === undefined ? wrong.length : count(tried));
+}
+
+function conditionHolds(rest, problem, cases) {
+  const { holds, countsAgree } = evaluateCondition(rest, problem, cases);
+  return holds && countsAgree;
+}
+
+const some = (test) => (it, parts) => it.responses.some((response) => test(response, parts));
+const first = (number) => count(number ?? "1");
+
+const CONDITION = /^(Wrong|This happens) ((?:exactly when|whenever|only when) .+)$/;
+const RELATION = /^(?:It|Each wrong answer|Each of the ([\d,]+) wrong answers that .*? on) ((?:is|lies|would) .+)\.$/;
+
+/** By what a sentence tells, its patterns, each with a test that takes the evidence and the pattern's groups. */
+const VERIFIERS = {
+  verdict: [
+    [
+      /^Accepted: all (\S+) answers are right\.$/,
+      (it, [all]) => it.runs.every((run) => run.kind === "accepted") && it.responses.length === count(all),
+    ],
+    [/^Wrong format: /, (it) => it.wrong.length === 0 && it.shown.kind === "format"],
+    [/^Wrong answer\.$/, (it) => it.wrong.length === 1],
+    [
+      /^Wrong answer: (\S+) of (\S+) answers/,
+      (it, [wrong, all]) => it.wrong.length === count(wrong) && it.responses.length === count(all),
+    ],
+    [
+      /^Wrong count: (\S+) numbers? where (\S+) /,
+      ({ shown }, [found, due]) => shown.tokens.length === count(found) && shown.cases.length === count(due),
+    ],
+    [/^Crash: the program ended with exit status: (\d+)\.$/, (it, [status]) => it.shown.status === count(status)],
+    [/^Time-out: .* after (\S+) s\.$/, (it, [limit]) => it.shown.kind === "time-out" && count(limit) === SECONDS],
+    [/^Endless output: /, (it) => it.shown.kind === "endless"],
+  ],
+  condition: [
+    [
+      CONDITION,
+      (it, [opening, rest]) => conditionHolds(rest, it.problem, it[opening === "Wrong" ? "responses" : "singles"]),
+    ],
+  ],
+  order: [
+    [/^Each case below is right when it is run alone\./, isRightAlone],
+    [
+      /^Right until the second case: (\S+) of the (\S+) later/,
+      (it, [wrong, later]) =>
+        it.wrong.every((one) => one.before) &&
+        it.wrong.length === count(wrong) &&
+        it.responses.filter((one) => one.before).length === count(later),
+    ],
+  ],
+  flaw: [
+    [/^It prints with an exponent\.$/, some((it) => /\de/i.test(it.text))],
+    [/^It prints a number without its decimals\.$/, some((it) => decimalsOf(it.text) === 0)],
+    [/^It prints (\d+) decimals?, not 1\.$/, some((it, [found]) => decimalsOf(it.text) === count(found))],
+    [/^It prints too few digits /, some((it) => !it.isWrong && !isRight(it.text, it.answer))],
+    [/^It prints (\S+) for (\S+)\.$/, some((it, [text, due]) => it.text === text && isRight(due, it.answer))],
+    [/^It prints nothing between the answers\.$/, ({ shown }) => shown.cases.length > 1 && !/\s/.test(shown.output)],
+  ],
+  step: [
+    [
+      /^It is out of step from line (\S+)\.$/,
+      ({ shown }, [line]) => inStep(shown) === 0 && shown.tokens[0].line === count(line),
+    ],
+    [
+      /^The first (?:(\S+) )?answers? \S+ right\. It falls out of step on line (\d+)\.$/,
+      ({ shown }, [right, line]) => inStep(shown) === first(right) && shown.tokens[first(right)].line === count(line),
+    ],
+    [
+      /^The first (?:(\S+) )?answers? \S+ right, and then the output ends\.$/,
+      ({ shown }, [right]) => inStep(shown) === first(right) && shown.tokens.length === first(right),
+    ],
+    [
+      /^All that is due is right, and then line (\S+) adds “(.*)”/,
+      ({ shown }, [line, text]) => {
+        const extra = shown.tokens[shown.cases.length];
+        return inStep(shown) === shown.cases.length && extra.line === count(line) && extra.text === text;
+      },
+    ],
+  ],
+  relation: [[RELATION, (it, [tried, words]) => relationHolds(it, words, tried)]],
+  note: [
+    [/^The judge wants (.+)\.$/, (it, [form]) => form === it.problem.wants],
+    [
+      /^This happens on all (\S+) cases/,
+      ({ singles }, [all]) => singles.length === count(all) && singles.every((it) => it.isWrong),
+    ],
+    [
+      /^It also (.+) in (\S+) runs?\.$/,
+      (it, [what, runs]) => it.runs.filter((run) => run.kind === OTHER_ENDINGS[what]).length === count(runs),
+    ],
+    [
+      /^(\d+) answers? \S+ rounded the other way from exactly halfway/,
+      (it, [ties]) => {
+        const areOdd = it.responses.filter((one) => one.answer.texts.length > 1 && one.text.at(-1) % 2 === 1);
+        return areOdd.length === count(ties);
+      },
+    ],
+    [
+      /^As fractions, it printed (\S+) where (\S+) is right\.$/,
+      ({ shown }, [printed, due]) =>
+        shown.tokens[0].text === standsFor(printed) && isRight(standsFor(due), shown.cases[0].answer),
+    ],
+    [
+      /^Checked (\S+) cases? in (\S+) runs?\.$/,
+      ({ runs }, [cases, all]) => new Set(runs.flatMap(keysOf)).size === count(cases) && runs.length === count(all),
+    ],
+  ],
+};
+
+function verified(sentence, all) {
+  for (const [group, verifiers] of Object.entries(VERIFIERS)) {
+    const [pattern, test] = verifiers.find(([it]) => it.test(sentence)) ?? [];
+    if (!pattern) continue;
+    const parts = sentence.match(pattern).slice(1);
+    const kind = group === "relation" && LOOSE.test(parts[1]) ? "bound" : group;
+    try {
+      return { sentence, kind, truth: test(all, parts) ? "true" : "false" };
+    } catch (error) {
+      if (!(error instanceof Unknown)) throw error;
+    }
+  }
+  return { sentence, kind: "other", truth: "unverified" };
+}
+
+/** The input is legal and fails, Expected is right, and Got is what the program printed. */
+function isSoundExample(problem, { expected, got }, shown) {
+  const printed = shown?.output.trim() ? shown.output.split("\n") : ["(nothing)"];
+  const whole = (lines) => lines.filter((line) => !line.startsWith("… and "));
+  const isPrinted = (line, at) =>
+    line.endsWith("…") ? printed[at].startsWith(line.slice(0, -1)) : line === printed[at];
+  return (
+    shown !== undefined &&
+    shown.kind !== "accepted" &&
+    shown.cases.every((it) => problem.isLegal(it.fields)) &&
+    whole(expected).every((line, at) => isRight(line, shown.cases[at].answer)) &&
+    whole(got).every(isPrinted)
+  );
+}
+
+/** Gives each sentence's `kind`, and its `truth`: true, false or unverified. The example counts as one. */
+export function verify(problem, report, runs) {
+  const shown = runs.findLast((run) => run.input === report.input);
+  const { responses, wrong } = evidence(problem, counted(problem, runs), shown);
+  const all = { ...evidence(problem, runs, shown), responses, wrong };
+  const statements = report.sentences.map((sentence) => verified(sentence, all));
+  if (report.input === undefined) return statements;
+  const [input, expected, got] = [report.input.split("\n"), report.expected, report.got].map((lines) =>
+    lines.join(" / ").slice(0, 80),
+  );
+  const sentence = `Input ${input} Expected ${expected} Got ${got}`;
+  return [...statements, { sentence, kind: "example", truth: String(isSoundExample(problem, report, shown)) }];
+}
+
+/** Whether other runs contradict a condition or a relation that is true of the cases checked. */
+export function overreaches({ sentence, kind }, problem, runs) {
+  const { responses, wrong } = evidence(problem, runs);
+  if (kind === "relation")
+    return wrong.some((it) => evaluateRelation(sentence.match(RELATION)[2], problem, it) === false);
+  if (kind !== "condition" || !sentence.startsWith("Wrong")) return false;
+  return !evaluateCondition(sentence.match(CONDITION)[2], problem, responses).holds;
+}
