@@ -5,7 +5,7 @@ SITE := build/site
 BIN := node_modules/.bin
 export PATH := $(TOOLS)/rust/bin:$(PATH)
 
-.PHONY: help run test build lint format site rust system fresh test-rust test-js test-browsers bench picture clean
+.PHONY: help run test build lint format site rust system fresh test-rust test-js test-browsers bench mutants picture clean
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -47,6 +47,10 @@ test-browsers: site ## Run the page and its embeds in Firefox and WebKit (FIREFO
 bench: site system ## Measure speed and memory beside baselines
 	cargo build --quiet --locked --release
 	for part in solvers models scaling page frames; do node bench/$$part.mjs || exit 1; done
+
+mutants: rust system ## Measure the checker on one-line mutants of right solutions (needs Python)
+	cargo build --quiet --locked --release
+	node bench/mutants.mjs $(ARGS)
 
 picture: site system ## Record the README's moving picture
 	node scripts/picture.mjs docs/playground.gif
