@@ -7,7 +7,7 @@
 // caught      Wrong, and not accepted.
 // described   Caught, with a verified finding that is one of: a condition on the input (or that a case fails only after
 //             another), a relation that gives each wrong answer, a format flaw in right values, or where the count
-//             falls out of step.
+//             falls out of step. A condition on the right answer alone doesn't count.
 // named       Caught, with a known mistake. That claim is left to the reader: it is listed beside the changed line.
 // bound only  Neither, but the answers are said to be too low, too high, close or negative.
 // crash only  Neither, and the verdict is a crash, a time-out or endless output.

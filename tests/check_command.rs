@@ -44,6 +44,10 @@ fn unruly(fault: &str, parts: &[&str]) -> String {
     reports("vampiros", &[&program("tests/check/unruly.cpp"), fault], 1, parts)
 }
 
+fn saved_input(report: &str) -> &str {
+    report.lines().find_map(|it| it.strip_prefix("  All of it is in ")).unwrap()
+}
+
 #[test]
 fn right_programs_are_accepted() {
     reports("vampiros", &[&program("examples/solutions/vampiros.cpp")], 0, &["all 5,000 answers"]);
@@ -56,7 +60,7 @@ fn mukjjippa_goes_up_to_the_judges_size_and_a_long_input_is_saved() {
     let only_when_long = "read n; [ $n -lt 200000 ] || exit 3; { echo $n; cat; } | \"$0\"";
     let words = ["sh", "-c", only_when_long, &program("examples/solutions/mukjjippa.cpp")];
     let text = reports("mukjjippa --cases 1", &words, 1, &["Crash", "Input\n  200000\n", "too long for a link"]);
-    let path = text.lines().find_map(|it| it.strip_prefix("  All of it is in ")).unwrap();
+    let path = saved_input(&text);
     assert_eq!(std::fs::read_to_string(path).unwrap().lines().count(), 400_001);
     std::fs::remove_file(path).unwrap();
 }
@@ -72,6 +76,14 @@ fn a_failure_is_shrunk_within_the_ranges_and_gets_a_link() {
 }
 
 #[test]
+fn a_residue_is_never_said_to_be_large_or_small() {
+    let above_half = "x=$(\"$0\"); [ $x -lt 499122177 ] || x=7; echo $x";
+    let words = ["sh", "-c", above_half, &program("examples/solutions/mukjjippa.cpp")];
+    let text = reports("mukjjippa --cases 100", &words, 1, &["Each wrong answer is 7."]);
+    assert!(!["≥", ">"].iter().any(|sign| text.contains(&format!("answer {sign}"))), "{text}");
+}
+
+#[test]
 fn a_wrong_format_comes_with_lines_that_print_the_right_one() {
     unruly("format", &["Wrong format", "printf(\"%.1f\\n\", x);", "{x:.1f}", "Locale.ROOT", "Got\n  16.666667"]);
 }
@@ -83,11 +95,19 @@ fn what_one_case_leaves_behind_is_shown_on_two() {
 
 #[test]
 fn each_way_to_break_has_its_own_verdict() {
-    let text = unruly("crash", &["Crash", "SIGABRT", "exactly when AT = 5", "Input\n  1 1 5 1\n  0 0 0 0", "index"]);
+    let text = unruly(
+        "crash",
+        &["SIGABRT", "a failed assertion", "exactly when AT = 5", "Input\n  1 1 5 1\n  0 0 0 0", "index"],
+    );
     assert!(!text.contains('\u{1b}'));
     unruly("twice", &["Wrong count", "exactly when AT = 3"]);
     unruly("endless", &["Endless output", "Input\n  1 1 1 4\n"]);
     unruly("deaf", &["Input not read"]);
+    reports("mukjjippa --cases 1", &["sh", "-c", "read n"], 1, &["Wrong count", "no number at all"]);
+    let slow_when_long = "read n; [ $n -lt 200000 ] || sleep 600; { echo $n; cat; } | \"$0\"";
+    let words = ["sh", "-c", slow_when_long, &program("examples/solutions/mukjjippa.cpp")];
+    let text = reports("mukjjippa --cases 1 --time-limit 2", &words, 1, &["Time-out", "It answered in time in "]);
+    std::fs::remove_file(saved_input(&text)).unwrap();
     let words = [&program("tests/check/unruly.cpp"), "slow"];
     reports("vampiros --time-limit 1", &words, 1, &["Time-out", "after 1 s", "Input\n  7 5 2 4\n"]);
 }

@@ -10,4 +10,5 @@ cat >"$run.in"
   echo "$?" >"$run.status"
 } | tee "$run.out"
 read -r status <"$run.status"
+[ "$status" -le 128 ] || kill -s "$(kill -l "$status")" $$
 exit "$status"

@@ -61,6 +61,7 @@ const some = (test) => (it, parts) => it.responses.some((response) => test(respo
 const first = (number) => count(number ?? "1");
 
 const CONDITION = /^(Wrong|This happens) ((?:exactly when|whenever|only when) .+)$/;
+const ANSWER_ALONE = /when(ever)? the right answer \S+ [\d.]+(\.$|:| \()/;
 const RELATION = /^(?:It|Each wrong answer|Each of the ([\d,]+) wrong answers that .*? on) ((?:is|lies|would) .+)\.$/;
 
 /** By what a sentence tells, its patterns, each with a test that takes the evidence and the pattern's groups. */
@@ -81,6 +82,7 @@ const VERIFIERS = {
       ({ shown }, [found, due]) => shown.tokens.length === count(found) && shown.cases.length === count(due),
     ],
     [/^Crash: the program ended with exit status: (\d+)\.$/, (it, [status]) => it.shown.status === count(status)],
+    [/^Crash: the program ended with signal: (\d+) /, (it, [signal]) => it.shown.status === 128 + count(signal)],
     [/^Time-out: .* after (\S+) s\.$/, (it, [limit]) => it.shown.kind === "time-out" && count(limit) === SECONDS],
     [/^Endless output: /, (it) => it.shown.kind === "endless"],
   ],
@@ -109,6 +111,7 @@ const VERIFIERS = {
     [/^It prints nothing between the answers\.$/, ({ shown }) => shown.cases.length > 1 && !/\s/.test(shown.output)],
   ],
   step: [
+    [/^It prints no number at all\.$/, ({ shown }) => shown.tokens.length === 0],
     [
       /^It is out of step from line (\S+)\.$/,
       ({ shown }, [line]) => inStep(shown) === 0 && shown.tokens[0].line === count(line),
@@ -131,6 +134,11 @@ const VERIFIERS = {
   ],
   relation: [[RELATION, (it, [tried, words]) => relationHolds(it, words, tried)]],
   note: [
+    [
+      /^It answered in time in (\S+) other runs?\.$/,
+      (it, [runs]) =>
+        it.runs.filter((run) => ["accepted", "format", "wrong"].includes(run.kind)).length === count(runs),
+    ],
     [/^The judge wants (.+)\.$/, (it, [form]) => form === it.problem.wants],
     [
       /^This happens on all (\S+) cases/,
@@ -164,7 +172,8 @@ function verified(sentence, all) {
     const [pattern, test] = verifiers.find(([it]) => it.test(sentence)) ?? [];
     if (!pattern) continue;
     const parts = sentence.match(pattern).slice(1);
-    const kind = group === "relation" && LOOSE.test(parts[1]) ? "bound" : group;
+    const isBound = group === "relation" && LOOSE.test(parts[1]);
+    const kind = isBound ? "bound" : group === "condition" && ANSWER_ALONE.test(parts[1]) ? "note" : group;
     try {
       return { sentence, kind, truth: test(all, parts) ? "true" : "false" };
     } catch (error) {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, expectNoSidewaysScroll, test } from "./fixtures.mjs";
+import { button, expect, expectAccessible, expectNoSidewaysScroll, paste, test } from "./fixtures.mjs";
 
 const FIGHT = "problem=vampiros&input=7+5+2+4&check=input";
 const output = (page) => page.locator("#check-output");
@@ -120,10 +120,11 @@ test("a long check lets other tasks in, and only the last output gets its verdic
       post.apply(this, message);
     };
   });
-  await output(page).fill("1.0\n".repeat(5000));
+  await output(page).focus();
+  await paste(page, "1.0\n".repeat(5000));
   await expect(verdict(page)).toContainText("Each wrong answer is 1.0");
   expect(await page.evaluate(() => globalThis.turnsWhileBusy)).toBeGreaterThan(1);
-  await output(page).fill("2.0\n".repeat(5000));
+  await paste(page, "2.0\n");
   await output(page).fill("16.7");
   await expect(verdict(page)).toContainText("1 number where 5,000 are due");
 });

@@ -2,6 +2,7 @@
 //!
 //! A condition must be exact on one side: no case fails without it, or none passes with it. Of those, the best is the
 //! one with the shortest description: the bits that state it, and the bits that list the failures it leaves open.
+//! It must cover half of the failures. One about the right answer alone points at no input, so it must be exact.
 
 use crate::check::case::{Case, Feature};
 use crate::check::problem::Problem;
@@ -31,6 +32,8 @@ struct Column<'a> {
     feature: &'a Feature,
     values: Vec<f64>,
     is_whole: bool,
+    /// Residues have no order.
+    is_residue: bool,
 }
 
 impl Column<'_> {
@@ -75,7 +78,9 @@ pub async fn find(problem: &Problem, cases: &[(&Case, bool)]) -> Option<Conditio
             let varies = values.iter().any(|it| it.total_cmp(&values[0]).is_ne());
             let is_whole = values.iter().all(|it| it.fract() == 0.0 && it.abs() < 1e15);
             let is_known = values.iter().all(|it| it.is_finite());
-            (varies && is_known).then(|| Column { feature: &problem.features[at], values, is_whole })
+            let feature = &problem.features[at];
+            let is_residue = *feature == Feature::Answer && cases[0].0.answers[0].modulus().is_some();
+            (varies && is_known).then_some(Column { feature, values, is_whole, is_residue })
         })
         .take(MOST_FEATURES)
         .collect();
@@ -130,10 +135,16 @@ impl Search {
 
     fn add_own_tests(&mut self, column: &Column, fails: &[bool]) {
         let Column { feature, values, .. } = column;
-        for (comparison, number) in thresholds(column, fails) {
+        let mut compare = |comparison: Comparison, number: f64, bits: f64| {
             let test = Test::Number((*feature).clone(), comparison, number);
-            let bits = if comparison == Comparison::Equal { 4.0 } else { 5.0 };
             self.add(test, column.bits() + bits, |at| comparison.holds(values[at], number));
+        };
+        for certain in [0.0, 1.0, 100.0].into_iter().filter(|_| **feature == Feature::Answer) {
+            compare(Comparison::Equal, certain, 3.0);
+            compare(Comparison::Unequal, certain, 3.0);
+        }
+        for (comparison, number) in thresholds(column, fails).into_iter().filter(|_| !column.is_residue) {
+            compare(comparison, number, if comparison == Comparison::Equal { 4.0 } else { 5.0 });
         }
         for even in [true, false].into_iter().filter(|_| column.is_whole && column.is_single()) {
             self.add(Test::Even((*feature).clone(), even), column.bits() + 5.5, |at| (values[at] % 2.0 == 0.0) == even);
@@ -182,7 +193,9 @@ impl Search {
         let mut consider = |least: &mut f64, parts: &[&Candidate], any: bool, weight: Option<(usize, usize, f64)>| {
             let Some((meeting, both, open)) = weight else { return };
             let bits = open + parts.iter().map(|it| it.bits).sum::<f64>();
-            if bits < *least {
+            let is_about_input = parts.iter().any(|it| !matches!(it.test, Test::Number(Feature::Answer, ..)));
+            let is_telling = if is_about_input { 2 * both >= self.failing } else { parts.len() == 1 && open < 0.5 };
+            if bits < *least && is_telling {
                 *least = bits;
                 let tests = parts.iter().map(|it| it.test.clone()).collect();
                 best = Some(Condition { tests, any, meeting, both, failing: self.failing });

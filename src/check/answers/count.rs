@@ -17,7 +17,7 @@ pub fn miscount(problem: &Problem, run: usize, attempt: &Attempt, tokens: &[Toke
     let headline = Statement::WrongCount { found: tokens.len(), expected: due.len() };
     let mut verdict = Verdict::new(Ruling::WrongCount, headline);
     let Some(token) = tokens.get(right) else {
-        verdict.findings.extend((right > 0).then_some(Statement::EndsEarly { right }));
+        verdict.findings.push(Statement::EndsEarly { right });
         return verdict;
     };
     let repeats = right > 0 && tokens[right - 1].text == token.text;

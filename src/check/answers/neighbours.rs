@@ -10,6 +10,8 @@ use crate::language::{Field, Filled, Layout, Place};
 
 /// Each pair of fields gives several changes.
 const MOST_FIELDS: usize = 8;
+/// A field with no more values is set to each in turn.
+const FEW_VALUES: u64 = 10;
 
 /// Fields go by their place in the layout.
 #[derive(Clone, Copy)]
@@ -94,6 +96,10 @@ fn changes(layout: &Layout) -> Vec<Change> {
     changes.extend(fields.iter().any(Field::is_list).then_some(Change::Reverse(None)));
     changes.extend(each().filter(|&at| fields[at].is_list()).map(|at| Change::Reverse(Some(at))));
     changes.extend(whole().flat_map(|at| [1, 0, 2].map(|number| Change::Set(at, number))));
+    for at in whole() {
+        let few = fields[at].fixed_range.filter(|[low, high]| high.abs_diff(*low) < FEW_VALUES);
+        changes.extend(few.into_iter().flat_map(|[low, high]| low.max(3)..=high).map(|number| Change::Set(at, number)));
+    }
     let singles = pairs().filter(|&(a, _)| !fields[a].is_list());
     changes.extend(singles.flat_map(|(a, b)| [Change::Join(a, b, 1), Change::Join(a, b, -1)]));
     changes.extend(whole().flat_map(|at| [Change::Add(at, -2), Change::Add(at, 2)]));

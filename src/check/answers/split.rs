@@ -3,6 +3,7 @@
 use crate::check::case::Answer;
 use crate::check::printed::{Printed, shorten};
 use crate::check::statement::Flaw;
+use std::collections::BTreeSet;
 
 /// What stands in an answer's place.
 pub struct Token {
@@ -56,10 +57,12 @@ pub fn split(output: &str, answers: &[&Answer], one_a_line: bool) -> Result<Spli
     let mut numbers: Vec<Token> = all.iter().filter_map(as_number).collect();
     let Some(word) = word else { return Err(numbers) };
     // As in `Case 7: 50.0`.
-    let is_last_in_line = |at: usize| numbers.get(at + 1).is_none_or(|next| next.line > numbers[at].line);
-    let lasts: Vec<bool> = (0..numbers.len()).map(is_last_in_line).collect();
-    if numbers.len() > answers.len() && lasts.iter().filter(|&&it| it).count() == answers.len() {
-        numbers = numbers.into_iter().zip(lasts).filter_map(|(it, is_last)| is_last.then_some(it)).collect();
+    let worded: BTreeSet<usize> = all.iter().filter(|it| it.number.is_none()).map(|it| it.line).collect();
+    let is_label =
+        |at: usize| numbers.get(at + 1).is_some_and(|it| it.line == numbers[at].line && worded.contains(&it.line));
+    let labels: Vec<bool> = (0..numbers.len()).map(is_label).collect();
+    if labels.iter().filter(|&&it| !it).count() == answers.len() {
+        numbers = numbers.into_iter().zip(labels).filter_map(|(it, is_label)| (!is_label).then_some(it)).collect();
     }
     if numbers.len() == answers.len() {
         Ok(Split { tokens: numbers, flaw: Some(Flaw::ExtraText(word)) })

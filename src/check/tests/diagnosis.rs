@@ -23,6 +23,18 @@ fn a_condition_is_exact_on_both_sides_or_says_on_which() {
 }
 
 #[test]
+fn a_condition_on_the_answer_alone_must_be_exact() {
+    finds(|_, _, _, _| 0.0, &["exactly when the right answer ≠ 0."]);
+    let mut random = oorandom::Rand32::new(1);
+    let blurred = |a, b, at, d| {
+        let right = ruin(a, b, at, d);
+        if right > 50.0 && random.rand_range(0..2) == 0 { right - 7.0 } else { right }
+    };
+    let is_alone = |line: &str| line.starts_with("Wrong only when the right answer") && !line.contains(" and ");
+    assert!(!text(&finds(blurred, &[])).lines().any(is_alone));
+}
+
+#[test]
 fn scattered_failures_get_no_condition() {
     let mut random = oorandom::Rand32::new(1);
     for one_in in [2, 50, 1000] {
@@ -49,6 +61,7 @@ fn so_is_the_answer_to_a_neighbouring_input() {
     finds(|a, b, at, d| ruin(b, a, at, d), &["with EV1 and EV2 swapped"]);
     finds(|a, b, at, d| ruin(a, b, 6 - at, d), &["with 6 − AT in place of AT"]);
     finds(|a, b, at, _| ruin(a, b, at, 1), &["with 1 in place of D"]);
+    finds(|a, b, _, d| ruin(a, b, 3, d), &["exactly when AT ≠ 3", "with 3 in place of AT"]);
     finds(|a, _, at, d| ruin(a, a, at, d), &["with EV1 in place of EV2"]);
 }
 

@@ -46,6 +46,7 @@ pub fn say(statement: &Statement) -> String {
             let repeats = if *repeats { ", which repeats the answer before it" } else { "" };
             format!("{}. It falls out of step on line {}{repeats}.", first_right(*right), count(*line))
         }
+        S::EndsEarly { right: 0 } => "It prints no number at all.".into(),
         S::EndsEarly { right } => format!("{}, and then the output ends.", first_right(*right)),
         S::GoesOn { line, text, closing } => {
             let closing =

@@ -28,6 +28,7 @@ pub fn say(statement: &Statement) -> String {
             let repeats = if *repeats { " 이 줄은 바로 앞의 답과 같습니다." } else { "" };
             format!("처음 {}개는 맞고, {}번째 줄부터 어긋납니다.{repeats}", count(*right), count(*line))
         }
+        S::EndsEarly { right: 0 } => "수를 하나도 출력하지 않습니다.".into(),
         S::EndsEarly { right } => format!("처음 {}개는 맞고, 거기서 출력이 끝납니다.", count(*right)),
         S::GoesOn { line, text, closing } => {
             let closing =

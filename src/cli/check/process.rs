@@ -107,6 +107,25 @@ impl Program {
     }
 }
 
+/// For the signals that a program's own bugs raise.
+#[cfg(unix)]
+pub fn usual_cause(status: ExitStatus) -> Option<String> {
+    use rustix::process::Signal;
+    let cause = match Signal::from_named_raw(std::os::unix::process::ExitStatusExt::signal(&status)?)? {
+        Signal::FPE => "an integer division or remainder by zero",
+        Signal::SEGV | Signal::BUS => "an index out of range, or too deep a recursion",
+        Signal::ABORT => "a failed assertion, or an exception that nothing catches",
+        Signal::ILL | Signal::TRAP => "a function that ends without returning its value",
+        _ => return None,
+    };
+    Some(format!("The usual cause is {cause}."))
+}
+
+#[cfg(not(unix))]
+pub fn usual_cause(_: ExitStatus) -> Option<String> {
+    None
+}
+
 /// With all that it has started.
 fn kill(child: &SharedChild) {
     #[cfg(unix)]

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use super::inputs::Skipped;
-use super::process::Ending;
+use super::process::{Ending, usual_cause};
 use super::shrink::shrink;
 use super::trial::{ACCEPTED, Class, Tester, Trial, WRONG_ANSWER};
 use crate::check::en::{self, several};
@@ -129,7 +129,9 @@ fn broken_run(tester: &mut Tester, class: Class) -> Outcome<Conclusion> {
     let trial = shrink(tester, start)?;
     let mut lines = match (class, trial.run.ending) {
         (Class::Judged(_), _) => sentences(&complete(Judged::new(problem, vec![trial.attempt()]).verdict())),
-        (Class::Crash, Ending::Exited(status)) => vec![format!("Crash: the program ended with {status}.")],
+        (Class::Crash, Ending::Exited(status)) => {
+            [format!("Crash: the program ended with {status}.")].into_iter().chain(usual_cause(status)).collect()
+        }
         (Class::TimeOut, _) => {
             let unread = if trial.run.has_read { "" } else { " It had read none of its input." };
             vec![format!(
@@ -151,6 +153,10 @@ fn broken_run(tester: &mut Tester, class: Class) -> Outcome<Conclusion> {
     }
     if is_quick {
         lines.extend(right_alone(tester, &trial)?);
+    }
+    let in_time = tester.trials.iter().filter(|it| it.class.has_answers()).count();
+    if class == Class::TimeOut && in_time > 0 {
+        lines.push(format!("It answered in time in {}.", several(in_time, "other run")));
     }
     Ok(Conclusion { lines, shown: Some(trial) })
 }
