@@ -115,7 +115,7 @@ fn each_way_to_break_has_its_own_verdict() {
 /// A zombie is only waiting for the system to take note of it.
 fn is_running(process: &str) -> bool {
     let state = Command::new("ps").args(["-o", "stat=", "-p", process]).output().unwrap().stdout;
-    !String::from_utf8_lossy(&state).trim().chars().next().is_none_or(|it| it == 'Z')
+    String::from_utf8_lossy(&state).trim().chars().next().is_some_and(|it| it != 'Z')
 }
 
 fn eventually(what: &str, holds: impl Fn() -> bool) {

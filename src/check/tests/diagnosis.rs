@@ -90,12 +90,13 @@ fn residue(input: &str, modulus: &str) -> i64 {
 #[test]
 fn a_residue_may_be_unreduced_or_by_another_prime_and_neither_is_an_overflow() {
     const P: i64 = 998_244_353;
-    let slips: [(&dyn Fn(&str) -> i64, &str); 5] = [
-        (&|input| residue(input, "998244353") + 3 * P, "not reduced"),
-        (&|input| residue(input, "998244353") - P, "negative"),
-        (&|input| residue(input, "1000000007"), "modulo 1000000007, not 998244353"),
-        (&|input| (P + 1 - residue(input, "998244353")) % P, "1 minus the right one"),
-        (&|input| residue(input, "998244353") * 9 % P, "times 9"),
+    type Program = fn(&str) -> i64;
+    let slips: [(Program, &str); 5] = [
+        (|input| residue(input, "998244353") + 3 * P, "not reduced"),
+        (|input| residue(input, "998244353") - P, "negative"),
+        (|input| residue(input, "1000000007"), "modulo 1000000007, not 998244353"),
+        (|input| (P + 1 - residue(input, "998244353")) % P, "1 minus the right one"),
+        (|input| residue(input, "998244353") * 9 % P, "times 9"),
     ];
     for (program, sentence) in slips {
         let verdict = tested("mukjjippa", |input| format!("{}\n", program(input)));
