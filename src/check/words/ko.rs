@@ -28,7 +28,7 @@ pub fn say(statement: &Statement) -> String {
             let repeats = if *repeats { " 이 줄은 바로 앞의 답과 같습니다." } else { "" };
             format!("처음 {}개는 맞고, {}번째 줄부터 어긋납니다.{repeats}", count(*right), count(*line))
         }
-        S::EndsEarly { right: 0 } => "수를 하나도 출력하지 않습니다.".into(),
+        S::EndsEarly { right: 0 } => "수를 하나도 출력하지 않았습니다.".into(),
         S::EndsEarly { right } => format!("처음 {}개는 맞고, 거기서 출력이 끝납니다.", count(*right)),
         S::GoesOn { line, text, closing } => {
             let closing =
@@ -89,18 +89,18 @@ fn which_mistake(twins: bool) -> &'static str {
 
 fn flaw(flaw: &Flaw) -> String {
     match flaw {
-        Flaw::Exponent => "지수 표기로 출력합니다.".into(),
+        Flaw::Exponent => "지수 표기로 출력했습니다.".into(),
         Flaw::Decimals { found: 0, .. } => "소수점 아래를 출력하지 않은 답이 있습니다.".into(),
-        Flaw::Decimals { found, wanted: 0 } => format!("정수여야 하는데 소수점 아래 {found}자리를 출력합니다."),
-        Flaw::Decimals { found, wanted } => format!("소수점 아래를 {wanted}자리가 아닌 {found}자리로 출력합니다."),
-        Flaw::PercentSign => "% 기호를 출력합니다.".into(),
-        Flaw::Comma => "컴퓨터의 로케일을 따라 소수점 대신 쉼표를 출력합니다.".into(),
-        Flaw::Fraction => "분수로 출력합니다.".into(),
-        Flaw::NotResidue => "나머지가 아닌 값 자체를 출력합니다.".into(),
+        Flaw::Decimals { found, wanted: 0 } => format!("정수여야 하는데 소수점 아래 {found}자리를 출력했습니다."),
+        Flaw::Decimals { found, wanted } => format!("소수점 아래를 {wanted}자리가 아닌 {found}자리로 출력했습니다."),
+        Flaw::PercentSign => "% 기호를 출력했습니다.".into(),
+        Flaw::Comma => "컴퓨터의 로케일을 따라 소수점 대신 쉼표를 출력했습니다.".into(),
+        Flaw::Fraction => "분수로 출력했습니다.".into(),
+        Flaw::NotResidue => "나머지가 아닌 값 자체를 출력했습니다.".into(),
         Flaw::FewDigits => "허용 오차에 비해 자릿수가 모자랍니다.".into(),
-        Flaw::Spelling { printed, expected } => format!("{expected} 대신 {printed} 꼴로 출력합니다."),
-        Flaw::ExtraText(text) => format!("“{text}” 같은, 답이 아닌 것도 출력합니다."),
-        Flaw::RunTogether => "답과 답 사이를 띄우지 않습니다.".into(),
+        Flaw::Spelling { printed, expected } => format!("{expected} 대신 {printed} 꼴로 출력했습니다."),
+        Flaw::ExtraText(text) => format!("“{text}” 같은, 답이 아닌 것도 출력했습니다."),
+        Flaw::RunTogether => "답과 답 사이를 띄우지 않았습니다.".into(),
         Flaw::NotOneALine => "답은 빈 줄 없이 한 줄에 하나씩 출력해야 합니다.".into(),
     }
 }

@@ -51,8 +51,9 @@ export function inputHandouts(context: Context, [text]: string[]): TemplateResul
     <b>${name}</b>${iconButton("copy", `${words.copy}: ${name}`, () => copy(code))}<pre>${code.trimEnd()}</pre></div>`;
   const snippets = (game: GameName): TemplateResult => html`<details><summary>${words.printTable}</summary>
     <p class="note">${words.snippetNames[game]}</p>${Object.entries(SNIPPETS[game]).map(snippet)}</details>`;
+  const line = (it: string, i: number): TemplateResult => html`${i ? " / " : ""}<span>${it}</span>`;
   return html`<p>${words.runInput}</p>
-    ${text && text.length <= 80 ? html`<p><code>${text.trim().replaceAll("\n", " / ")}</code></p>` : nothing}
+    ${text && text.length <= 80 ? html`<p><code>${text.trim().split("\n").map(line)}</code></p>` : nothing}
     ${text ? handout(context, words.figureInput, `${problem}.txt`, text) : nothing}
     ${isGame(context) ? snippets(context.problem) : nothing}`;
 }

@@ -42,8 +42,9 @@ function comparison(example: Example, verdict: Verdict, context: Context, leads:
 }
 
 function recipes({ recipes: lines }: Verdict, { language, copy }: Context): TemplateResult | typeof nothing {
+  const breakable = (code: string): unknown => code.split(/(?<=\()/).map((it) => html`${it}<wbr>`);
   const row = ([name, code]: [string, string]): TemplateResult =>
-    html`<b>${name}</b><code>${code}</code>${iconButton("copy", `${CHECK_WORDS[language].copy}: ${name}`, () => copy(code))}`;
+    html`<b>${name}</b><code>${breakable(code)}</code>${iconButton("copy", `${CHECK_WORDS[language].copy}: ${name}`, () => copy(code))}`;
   return lines.length ? html`<div class="recipes">${lines.map(row)}</div>` : nothing;
 }
 
@@ -61,7 +62,7 @@ export function verdictView(verdict: Verdict, context: Context, leads: Leads): T
   const mistake = ([name, remedy]: [Statement, Statement]): TemplateResult =>
     html`<li><b>${say(name)}</b> ${say(remedy)}</li>`;
   return html`<div class="verdict ${ruling}"><h3>${say(headline)}</h3>
-    ${findings.map((it) => html`<p class="finding">${say(it)}</p>`)}
+    ${findings.length ? html`<p class="findings">${findings.map(say).join(" ")}</p>` : nothing}
     ${mistakes.length ? html`<ul>${mistakes.map(mistake)}</ul>` : nothing}
     ${recipes(verdict, context)}
     ${example ? comparison(example, verdict, context, leads) : nothing}

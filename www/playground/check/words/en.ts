@@ -38,7 +38,7 @@ export const en = {
   clear: "Clear",
   hidden: "The verdict would give the answer away, so it is hidden for now.",
   working: "Checking",
-  commandLine: "Or let the command line run it for you, on more inputs:",
+  commandLine: "Or let the command line run it for you:",
   install: "Install it in probdp's folder with",
   saveModel: "Download the model",
   command: "the command",

@@ -35,7 +35,7 @@ export const ko: CheckWords = {
   clear: "지우기",
   hidden: "판정에 답이 드러나므로 지금은 가려 둡니다.",
   working: "검사하는 중",
-  commandLine: "명령줄에서는 더 많은 입력으로 프로그램을 직접 실행해 줍니다.",
+  commandLine: "명령줄에서는 프로그램을 대신 실행해 줍니다.",
   install: "probdp 폴더에서 설치:",
   saveModel: "모델 내려받기",
   command: "명령",
