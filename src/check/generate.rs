@@ -14,7 +14,7 @@ const LONGEST_LIST: i64 = 10_000;
 
 /// How the items of lists are drawn.
 #[derive(Clone, Copy, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line tries the edges"))]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line tries the upper edges"))]
 pub enum Items {
     /// From their whole range.
     Any,
@@ -48,7 +48,6 @@ impl<'a> Generator<'a> {
     }
 
     /// An input whose single numbers are settled by `single`, where that gives one.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn edge(&mut self, items: Items, single: &dyn Fn(&Place) -> Option<i64>) -> Result<Filled> {
         self.retried(Some(items), single, 0.0)
     }

@@ -2,8 +2,9 @@
 
 use super::answers::{Attempt, Judged, tokens};
 use super::case::Case;
-use super::generate::Generator;
+use super::generate::{Generator, Items};
 use super::problem::Problem;
+use super::statement::Statement;
 use super::tables::{self, Output};
 use super::verdict::{Bound, Refusal, Ruling, Verdict};
 use crate::error::{Cause, Field, Result};
@@ -38,13 +39,17 @@ async fn test_cases(problem: &Problem) -> Result<Vec<Rc<Case>>> {
     Ok(cases)
 }
 
-/// Small inputs whose answers differ, and of which at most one is 0 or 1.
+/// The least input, and small ones whose answers differ, and of which at most one is 0 or 1.
 async fn drawn_cases(problem: &Problem) -> Result<Vec<Rc<Case>>> {
     let (mut generator, mut cases, mut failure) = (Generator::new(problem, 1), Vec::<Rc<Case>>::new(), None);
     let is_plain = |case: &Case| case.answers.iter().all(|it| [0.0, 1.0].contains(&it.value));
     let mut failures = 0;
     for draw in 0..DRAWS {
-        let solved = match generator.random(0.5 * cases.len().min(draw) as f64 / MODEL_INPUTS as f64) {
+        let drawn = match draw {
+            0 => generator.edge(Items::Least, &|place| Some(place.low)),
+            _ => generator.random(0.5 * cases.len() as f64 / MODEL_INPUTS as f64),
+        };
+        let solved = match drawn {
             Ok(input) => problem.solve(&input).await,
             Err(error) => Err(error),
         };
@@ -85,12 +90,16 @@ pub async fn judge_text(problem: &Problem, given: Given<'_>) -> Result<String> {
 pub async fn check_tests(problem: &Problem, output: &str) -> Result<Verdict> {
     let check = async {
         let output = tidied(output)?;
-        Ok(Judged::new(problem, vec![Attempt { cases: &test_cases(problem).await?, output: &output }]).verdict().await)
+        let cases = test_cases(problem).await?;
+        let mut verdict = Judged::new(problem, vec![Attempt { cases: &cases, output: &output }]).verdict().await;
+        let says_little = verdict.ruling == Ruling::Accepted || verdict.findings == [Statement::NoPattern];
+        verdict.notes.extend((says_little && !problem.is_batch()).then_some(Statement::FewInputs));
+        Ok(verdict)
     };
     settled(check.await)
 }
 
-/// Checks an answer for each case of an input, or one case's answer, table, or table and then answer.
+/// Checks an answer for each case of an input, or one case's table, or its table and then its answer.
 /// Cases count from 1.
 pub async fn check_input(
     problem: &Problem,
@@ -158,11 +167,11 @@ impl Pasted<'_> {
         let alone = Judged::new(self.problem, vec![Attempt { cases: &one, output: self.output }]);
         let words = tokens(self.output);
         if words.len() == one[0].answers.len() && alone.is_all_numbers() {
-            return Ok(alone.verdict().await);
+            return self.answers(&one).await;
         }
         let table = match Output::read(self.output) {
             Ok(output) if output.rows.iter().flatten().count() > 1 => self.table(output, &one).await,
-            Ok(_) => return Ok(alone.verdict().await),
+            Ok(_) => return self.answers(&one).await,
             Err(refusal) => Err(refusal),
         };
         let is_column = words.windows(2).all(|two| two[0].line < two[1].line);
@@ -176,23 +185,33 @@ impl Pasted<'_> {
             Err(_) => is_one_each || is_column && words.iter().all(|it| it.number.is_some()),
         };
         if table.is_err() && alone.ruling() != Ruling::WrongCount && alone.is_all_numbers() {
-            return Ok(alone.verdict().await);
+            return self.answers(&one).await;
         }
         if table.is_ok() && !are_answers {
             return table;
         }
         if self.games.len() > 1 || are_answers {
-            Bound::Cases.check(self.games.len())?;
-            let mut cases = Vec::new();
-            for at in 0..self.games.len() {
-                cases.push(self.case(at).await?);
-            }
+            let cases = self.cases(&one).await?;
             let all = Judged::new(self.problem, vec![Attempt { cases: &cases, output: self.output }]);
             if all.is_all_numbers() || are_answers && words.iter().any(|it| it.number.is_some()) {
                 return Ok(all.verdict().await);
             }
         }
         table
+    }
+
+    async fn answers(&self, chosen: &[Rc<Case>; 1]) -> std::result::Result<Verdict, Refusal> {
+        let cases = self.cases(chosen).await?;
+        Ok(Judged::new(self.problem, vec![Attempt { cases: &cases, output: self.output }]).verdict().await)
+    }
+
+    async fn cases(&self, [chosen]: &[Rc<Case>; 1]) -> std::result::Result<Vec<Rc<Case>>, Refusal> {
+        Bound::Cases.check(self.games.len())?;
+        let mut cases = Vec::new();
+        for at in 0..self.games.len() {
+            cases.push(if at == self.chosen { chosen.clone() } else { self.case(at).await? });
+        }
+        Ok(cases)
     }
 
     async fn case(&self, at: usize) -> Result<Rc<Case>> {
@@ -208,10 +227,11 @@ impl Pasted<'_> {
     /// An answer under a right table is judged too.
     async fn table(&self, mut output: Output, case: &[Rc<Case>]) -> std::result::Result<Verdict, Refusal> {
         let answer = output.take_answer();
-        let verdict = tables::check(self.problem, &self.games[self.chosen], self.options, &output).await?;
+        let verdict = tables::check(self.problem, &self.games[self.chosen], self.options, output).await?;
         let (Some(answer), Ruling::Accepted) = (answer, verdict.ruling) else { return Ok(verdict) };
         let text = "\n".repeat(answer.line - 1) + &answer.text;
         let mut last = Judged::new(self.problem, vec![Attempt { cases: case, output: &text }]).verdict().await;
+        last.findings.extend((last.ruling == Ruling::WrongAnswer).then_some(Statement::AfterRightTable));
         last.notes.extend([verdict.headline].into_iter().chain(verdict.notes));
         Ok(last)
     }

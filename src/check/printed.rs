@@ -71,6 +71,11 @@ impl Printed {
         self.text.parse().ok()
     }
 
+    /// A turn or an index. An array of doubles prints one as `2.0`.
+    pub fn label(&self) -> Option<i64> {
+        self.whole().or((self.size.fract() == 0.0 && !self.percent).then_some(self.size as i64))
+    }
+
     /// How far the number may be from what it was rounded from.
     pub fn half_unit(&self) -> f64 {
         self.place.map_or(0.0, |place| 0.5 * 10_f64.powi(place.min(300)))

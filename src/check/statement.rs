@@ -80,12 +80,14 @@ pub enum Statement {
         twins: bool,
     },
     NoPattern,
+    AfterRightTable,
 
     Mistake(Mistake),
     Remedy(Mistake),
 
     // Notes.
     Ties(usize),
+    FewInputs,
     StandsFor {
         printed: String,
         expected: String,
@@ -238,5 +240,6 @@ pub enum Trait {
     Grid(String, String),
     LastStateFirst,
     Unreached(usize),
+    Padded,
     Headings(usize),
 }

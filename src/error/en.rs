@@ -164,7 +164,7 @@ fn fault(fault: &Fault) -> String {
         Fault::NotChangeable(name) => {
             format!("a move can't set {name}; it sets each state variable at most once, and may name one ending")
         }
-        Fault::Lacks(part) => format!("the model needs a line: {part}"),
+        Fault::Lacks(part) => format!("the model needs a line such as: {part}"),
         Fault::Repeated(part) => format!("a model has only one {part}"),
         Fault::TurnWithoutTurns => {
             "turn needs a fixed number of turns; add a turns line, or count in a state variable".into()

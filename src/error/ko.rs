@@ -162,7 +162,7 @@ fn fault(fault: &Fault) -> String {
         Fault::NotChangeable(name) => {
             format!("전이에서 바꿀 수 없습니다({name}). 상태 변수는 한 번씩, 결말은 하나만 쓸 수 있습니다")
         }
-        Fault::Lacks(part) => format!("모델에 빠진 줄: {part}"),
+        Fault::Lacks(part) => format!("모델에 빠진 줄이 있습니다. 예: {part}"),
         Fault::Repeated(part) => format!("{part} 줄은 하나만 쓸 수 있습니다"),
         Fault::TurnWithoutTurns => {
             "turn은 턴 수가 정해져 있어야 쓸 수 있습니다. turns 줄을 넣거나 상태 변수로 세세요".into()

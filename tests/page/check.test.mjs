@@ -31,6 +31,7 @@ test("the downloaded cases, answered with < for ≤, lead to the mistake and the
   await expect(verdict(page)).toContainText("would be right with AT − 1 in place of AT");
   await button(page, "Open this case").click();
   await expect(figure(page)).toHaveAttribute("input", "1 1 1 1");
+  await expect(page.getByRole("heading", { name: "Check my DP" })).toBeFocused();
   await page.getByRole("radio", { name: "Test inputs" }).check();
   await expect(output(page)).toHaveValue(answers.join("\n"));
 });
@@ -98,11 +99,34 @@ test("a model's inputs are downloaded, and its failing case opens with the model
   });
   await output(page).fill(answers.join("\n"));
   await expect(verdict(page)).toContainText("all 5 answers are right");
+  await expect(verdict(page)).toContainText("few and small");
   await output(page).fill(answers.map((it) => 1 - it).join("\n"));
   await expect(verdict(page)).toContainText("1 minus the right one");
   await button(page, "Open this case").click();
   await expect(figure(page)).toHaveAttribute("input", inputs[0]);
   await expect(figure(page)).toHaveAttribute("model", model);
+});
+
+test("an output for an earlier input is called that, and neither Clear nor an empty file loses it", async ({
+  page,
+  open,
+}) => {
+  await open("problem=vampiros&input=8+5+3+1&check=input");
+  await output(page).fill("61.5");
+  await expect(verdict(page)).toContainText("Accepted");
+  await page.getByText("Official sample 4").click();
+  await expect(page.locator(".check").getByRole("alert")).toContainText("The input has changed");
+  await output(page).fill("61.6");
+  await expect(verdict(page)).toContainText("61.6");
+  await expect(page.locator(".check").getByRole("alert")).toHaveCount(0);
+  await button(page, "Clear").press("Enter");
+  await expect(output(page)).toHaveValue("");
+  await page.keyboard.press("Enter");
+  await page
+    .getByLabel("Open an output file")
+    .setInputFiles({ name: "o.txt", mimeType: "text/plain", buffer: Buffer.from("") });
+  await expect(page.locator(".check").getByRole("alert")).toHaveText("That file is empty.");
+  await expect(output(page)).toHaveValue("61.6");
 });
 
 test("a model without an input line is told which line to add", async ({ page, open }) => {

@@ -73,7 +73,9 @@ fn residue(answer: &Answer, printed: &Printed) -> Standing {
         (answer.modulus().and_then(|it| printed.residue(it)) == expected).then_some(Flaw::NotResidue)
     } else if !printed.is_decimal() && !printed.percent {
         (printed.whole() == expected.map(i64::from)).then(|| spelling(answer, printed))
-    } else if expected.is_some_and(|it| stands_for(it.into())) && (printed.has_exponent() || !is_real) {
+    } else if expected.is_some_and(|it| stands_for(it.into()))
+        && (printed.has_exponent() || !is_real || answer.value.fract() == 0.0)
+    {
         Some(notation(printed).unwrap_or(Flaw::Decimals { found: printed.decimals(), wanted: 0 }))
     } else {
         is_real.then_some(Flaw::NotResidue)

@@ -209,6 +209,9 @@ impl<'a> Judged<'a> {
             wrong: wrong.len(),
         }));
         if let Some((mistakes, cases)) = naming::find(self.problem, &self.responses).await {
+            verdict
+                .findings
+                .retain(|it| !matches!(it, Statement::Condition(it) if it.both < it.meeting.max(it.failing)));
             verdict.findings.push(Statement::SameAsMistake {
                 cases,
                 all: self.responses.len(),

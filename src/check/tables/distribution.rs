@@ -73,7 +73,7 @@ pub async fn fit(subject: &Subject<'_>) -> Result<Fit, Refusal> {
 /// Every way to take the table, the plainest first.
 fn readings(subject: &Subject) -> Vec<Reading> {
     let Subject { problem, game, rows, .. } = subject;
-    let counts_from = |start: i64| rows.iter().zip(start..).all(|(row, turn)| row[0].whole() == Some(turn));
+    let counts_from = |start: i64| rows.iter().zip(start..).all(|(row, turn)| row[0].label() == Some(turn));
     let mut starts = vec![(false, 0), (false, 1)];
     // The editorial numbers a row by the turn that it begins, which is one more than ours.
     for (label, first) in [(0, 0), (1, 1), (1, 0), (2, 1)] {
@@ -149,8 +149,9 @@ fn compare(subject: &Subject, reading: &Reading, table: &Table) -> Option<(usize
 /// A first row with all its mass in one cell is the start, and one with more than 1 in it holds percentages.
 fn oddness(subject: &Subject, reading: &Reading) -> u8 {
     let cells = &subject.rows[0][usize::from(reading.turn_column)..];
-    let is_start = cells.iter().filter(|it| it.size != 0.0).count() == 1;
-    let is_percent = subject.system == System::Float && cells.iter().map(|it| it.size).sum::<f64>() > 10.0;
+    let masses = || cells.iter().map(|it| it.size).filter(|it| it.is_normal());
+    let is_start = masses().count() == 1;
+    let is_percent = subject.system == System::Float && masses().sum::<f64>() > 10.0;
     u8::from(is_start != (reading.first == 0)) + u8::from(is_percent != reading.percent)
 }
 

@@ -95,8 +95,9 @@ pub async fn check(
     problem: &Problem,
     game: &Rc<dyn Game>,
     options: Options,
-    output: &Output,
+    mut output: Output,
 ) -> Result<Verdict, Refusal> {
+    let padded = (problem.is_model() && game.turns().is_some() && output.pad()?).then_some(Trait::Padded);
     let rows = &output.rows[..];
     let width = rows[0].len();
     if let Some(row) = rows.iter().find(|row| row.len() != width) {
@@ -127,7 +128,7 @@ pub async fn check(
         verdict.name(&fit.mistakes);
     }
     let headings = (output.skipped > 0).then_some(Trait::Headings(output.skipped));
-    verdict.notes.push(Statement::ReadAs(fit.traits.into_iter().chain(headings).collect()));
+    verdict.notes.push(Statement::ReadAs(fit.traits.into_iter().chain(padded).chain(headings).collect()));
     Ok(Verdict { example: fit.first, ..verdict })
 }
 

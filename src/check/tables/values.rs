@@ -133,7 +133,7 @@ fn in_a_line<'a>(subject: &'a Subject) -> Vec<Reading<'a>> {
     let rows = subject.rows;
     let line: Vec<&Printed> = match subject.width() {
         _ if rows.len() == 1 => rows[0].iter().collect(),
-        width @ ..=2 if width == 1 || rows.iter().all(|row| row[0].whole().is_some()) => {
+        width @ ..=2 if width == 1 || rows.iter().all(|row| row[0].label().is_some()) => {
             rows.iter().map(|row| &row[width - 1]).collect()
         }
         _ => return Vec::new(),
@@ -154,7 +154,7 @@ fn by_turn<'a>(subject: &'a Subject) -> Vec<Reading<'a>> {
     let span = rows.len() as u32 - 1;
     let step = |step: i64| {
         rows.windows(2).all(|two| {
-            two[0][0].whole().and_then(|it| it.checked_add(step)).is_some_and(|it| Some(it) == two[1][0].whole())
+            two[0][0].label().and_then(|it| it.checked_add(step)).is_some_and(|it| Some(it) == two[1][0].label())
         })
     };
     let mut firsts: Vec<u32> = turns.checked_sub(span).map_or(Vec::new(), |last| vec![0, last, last.saturating_sub(1)]);

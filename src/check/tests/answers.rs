@@ -43,6 +43,7 @@ fn a_residue_is_accepted_as_nothing_else() {
         says(&check(DUEL, output), WrongFormat, &["not its residue", "modulo 998244353"]);
     }
     says(&check(DUEL, "3.26698e+08"), WrongFormat, &["exponent"]);
+    assert!(!text(&check("1\n1 0 0\n1 0 0", "0.0")).contains("not its residue"));
     says(&check(DUEL, "0.1191"), WrongAnswer, &[]);
     let mut chances = ["0.1 ", "0.3 ", "0.3"].into_iter();
     says(&tested("mukjjippa", |_| chances.next().unwrap().into()), WrongFormat, &["not its residue"]);
@@ -75,6 +76,7 @@ fn a_wrong_count_says_where_it_falls_out_of_step() {
     let twice = fights(|a, b, at, d| format!("{}\n", line(a, b, at, d)).repeat(1 + usize::from(at == 3 && d == 10)));
     says(&twice, WrongCount, &["5,100 numbers where 5,000", "first 30 answers", "repeats", "Without 100"]);
     says(&check(SAMPLES, "50.0 / 3.2 / 20.0"), WrongCount, &["line 3", "1 answer left out"]);
+    says(&check(SAMPLES, "50.0"), WrongCount, &["1 number where 4 are due"]);
     says(&check(SAMPLES, "50.0 / 3.2"), WrongCount, &["then the output ends"]);
     says(&check(SAMPLES, "50.0 / 3.2 / 61.5 / 20.0 / -nan"), WrongCount, &["line 5 adds “-nan”", "0 0 0 0"]);
 }

@@ -40,7 +40,7 @@ fn scattered_failures_get_no_condition() {
     for one_in in [2, 50, 1000] {
         let mut noise =
             || if random.rand_range(0..one_in) == 0 { f64::from(random.rand_float()) * 40.0 - 20.0 } else { 0.0 };
-        let verdict = finds(|a, b, at, d| ruin(a, b, at, d) + noise(), &["nothing simple in common"]);
+        let verdict = finds(|a, b, at, d| ruin(a, b, at, d) + noise(), &["No simple pattern"]);
         assert!(verdict.mistakes.is_empty());
     }
 }

@@ -27,6 +27,7 @@ fn a_model_has_five_small_test_inputs() {
         let inputs = complete(test_inputs(&problem(name))).unwrap();
         assert!(inputs.len() == 5 && inputs.iter().all(|it| it.len() < 500), "{name}: {inputs:?}");
     }
+    assert_eq!(complete(test_inputs(&problem("mice"))).unwrap()[0], "0 0\n");
 }
 
 #[test]

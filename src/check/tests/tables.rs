@@ -30,9 +30,29 @@ fn a_table_of_chances_may_come_in_any_layout() {
 }
 
 #[test]
+fn a_turn_column_may_be_doubles() {
+    says(&check(FIGHT, "0.0 0.0 0.0 1.0 0.0 0.0 / 1.0 0.0 0.667 0.0 0.333 0.0"), Accepted, &["a turn column"]);
+}
+
+#[test]
+fn one_bad_cell_spoils_no_other() {
+    says(&check(FIGHT, "0 n/a 1 0 0 / 0 0.667 0 0.333 0"), Refused, &["Line 1: “n/a”"]);
+    says(&check(FIGHT, "0 0 1 0 0 / oops"), Refused, &["Line 2: “oops”"]);
+    says(&check(FIGHT, "0 inf 1 0 0 / 0 0.667 0 0.333 0"), WrongAnswer, &["1 of 10 cells"]);
+}
+
+#[test]
 fn an_answer_under_a_right_table_is_judged_as_an_answer() {
     says(&check(FIGHT, "0 0.667 0 0.333 0 / 20.0"), Accepted, &["Accepted", "All 5 cells"]);
     says(&check(FIGHT, "0 0.667 0 0.333 0 / 20.00"), WrongFormat, &[]);
+    says(&check(FIGHT, "0 0.667 0 0.333 0 / 25.0"), WrongAnswer, &["The table above it is right"]);
+}
+
+#[test]
+fn a_models_rows_may_grow_with_the_turns() {
+    let coins = |output: &str| check_on("coins", "2 0.3 0.6", output);
+    says(&coins("1 / 0.7 0.3 / 0.28 0.54 0.18 / 0.18"), Accepted, &["Accepted", "zeros after"]);
+    differs(coins("1 / 0.7 0.3 / 0.28 0.12 0.18"), 3, (Some(2), "heads=1"), "0.54");
 }
 
 #[test]

@@ -28,7 +28,9 @@ pub fn say(statement: &Statement) -> String {
     match statement {
         S::Accepted { answers: 1 } => "Accepted: the answer is right.".into(),
         S::Accepted { answers } => format!("Accepted: all {} answers are right.", count(*answers)),
-        S::WrongFormat => "Wrong format: the values are right, but a judge would reject them.".into(),
+        S::WrongFormat => {
+            "Wrong format: the values are right to the digits printed, but a judge would reject them.".into()
+        }
         S::WrongAnswer { all: 1, .. } => "Wrong answer.".into(),
         S::WrongAnswer { wrong, all } => {
             format!("Wrong answer: {} of {} answers {} wrong.", count(*wrong), count(*all), are(*wrong))
@@ -76,7 +78,11 @@ pub fn say(statement: &Statement) -> String {
             format!("A program with {} prints the same{on}:", which_mistake(*twins))
         }
         S::TableAsMistake { twins } => format!("A program with {} prints the same table:", which_mistake(*twins)),
-        S::NoPattern => "The wrong answers have nothing simple in common.".into(),
+        S::NoPattern => "No simple pattern was found in the wrong answers.".into(),
+        S::AfterRightTable => {
+            "The table above it is right, so look at what the program does after the last row.".into()
+        }
+        S::FewInputs => "These inputs are few and small. The command line tries many more, up to the largest.".into(),
         S::Mistake(it) => mistake(*it)[0].into(),
         S::Remedy(it) => mistake(*it)[1].into(),
         S::Ties(ties) => format!(
@@ -128,7 +134,9 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::PercentSign => "It prints a % sign.".into(),
         Flaw::Comma => "It prints a comma for the decimal point, as the computer's locale does.".into(),
         Flaw::Fraction => "It prints a fraction.".into(),
-        Flaw::NotResidue => "It prints the number itself, not its residue.".into(),
+        Flaw::NotResidue => {
+            "It prints the number itself, not its residue. Compute with whole numbers throughout.".into()
+        }
         Flaw::FewDigits => "It prints too few digits for the error that is allowed.".into(),
         Flaw::Spelling { printed, expected } => format!("It prints {printed} for {expected}."),
         Flaw::ExtraText(text) => format!("It prints more than the answers, such as “{text}”."),
@@ -257,6 +265,7 @@ fn reading(it: &Trait) -> String {
         Trait::Grid(down, across) => format!("rows {down} · columns {across}"),
         Trait::LastStateFirst => "the last state first".into(),
         Trait::Unreached(cells) => format!("{} out of the game's reach skipped", several(*cells, "cell")),
+        Trait::Padded => "zeros after the end of a short row".into(),
         Trait::Headings(lines) => format!("{} skipped", several(*lines, "heading line")),
     }
 }
@@ -264,11 +273,13 @@ fn reading(it: &Trait) -> String {
 fn too_large(bound: Bound, most: usize) -> String {
     let most = count(most);
     match bound {
-        Bound::OutputBytes => format!("The output is over the limit of {most} bytes. Print fewer rows."),
+        Bound::OutputBytes => format!("The output is over the limit of {most} bytes."),
         Bound::InputBytes => {
             format!("The figure's input is over the checker's limit of {most} bytes. Use a smaller one.")
         }
-        Bound::Numbers => format!("The table is over the limit of {most} numbers. Use fewer rows or a smaller input."),
+        Bound::Numbers => {
+            format!("This is over the limit of {most} numbers. For a table, use fewer rows or a smaller input.")
+        }
         Bound::Cases => format!("The input is over the limit of {most} cases."),
         Bound::Fractions => format!("The table is over the limit of {most} fractions. Print fewer rows, or decimals."),
         Bound::FractionDigits => {

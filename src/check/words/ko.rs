@@ -13,7 +13,7 @@ pub fn say(statement: &Statement) -> String {
     match statement {
         S::Accepted { answers: 1 } => "맞았습니다.".into(),
         S::Accepted { answers } => format!("맞았습니다: 답 {}개가 모두 맞습니다.", count(*answers)),
-        S::WrongFormat => "출력 형식 오류: 값은 맞지만 채점은 통과하지 못합니다.".into(),
+        S::WrongFormat => "출력 형식 오류: 출력한 자리까지는 값이 맞지만 채점은 통과하지 못합니다.".into(),
         S::WrongAnswer { all: 1, .. } => "틀렸습니다.".into(),
         S::WrongAnswer { wrong, all } => format!("틀렸습니다: 답 {}개 중 {}개가 다릅니다.", count(*all), count(*wrong)),
         S::WrongCount { found, expected } => {
@@ -55,6 +55,8 @@ pub fn say(statement: &Statement) -> String {
         }
         S::TableAsMistake { twins } => format!("{} 프로그램과 표가 같습니다.", which_mistake(*twins)),
         S::NoPattern => "틀린 답들에서 간단한 공통점을 찾지 못했습니다.".into(),
+        S::AfterRightTable => "위의 표는 맞습니다. 마지막 행 뒤에 하는 계산을 확인해 주세요.".into(),
+        S::FewInputs => "작은 입력 몇 개만 검사했습니다. 명령줄에서는 가장 큰 입력까지 훨씬 많이 검사합니다.".into(),
         S::Mistake(it) => mistake(*it)[0].into(),
         S::Remedy(it) => mistake(*it)[1].into(),
         S::Ties(ties) => format!(
@@ -96,7 +98,7 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::PercentSign => "% 기호를 출력했습니다.".into(),
         Flaw::Comma => "컴퓨터의 로케일을 따라 소수점 대신 쉼표를 출력했습니다.".into(),
         Flaw::Fraction => "분수로 출력했습니다.".into(),
-        Flaw::NotResidue => "나머지가 아닌 값 자체를 출력했습니다.".into(),
+        Flaw::NotResidue => "나머지가 아닌 값 자체를 출력했습니다. 처음부터 정수로 계산해야 합니다.".into(),
         Flaw::FewDigits => "허용 오차에 비해 자릿수가 모자랍니다.".into(),
         Flaw::Spelling { printed, expected } => format!("{expected} 대신 {printed} 꼴로 출력했습니다."),
         Flaw::ExtraText(text) => format!("“{text}” 같은, 답이 아닌 것도 출력했습니다."),
@@ -217,6 +219,7 @@ fn reading(it: &Trait) -> String {
         Trait::Grid(down, across) => format!("행 {down} · 열 {across}"),
         Trait::LastStateFirst => "마지막 상태부터".into(),
         Trait::Unreached(cells) => format!("도달할 수 없는 {}칸 건너뜀", count(*cells)),
+        Trait::Padded => "짧은 행의 뒤는 0".into(),
         Trait::Headings(lines) => format!("머리글 {}줄 건너뜀", count(*lines)),
     }
 }
@@ -224,9 +227,9 @@ fn reading(it: &Trait) -> String {
 fn too_large(bound: Bound, most: usize) -> String {
     let most = count(most);
     match bound {
-        Bound::OutputBytes => format!("출력이 한도인 {most}바이트를 넘습니다. 행을 줄여 주세요."),
+        Bound::OutputBytes => format!("출력이 한도인 {most}바이트를 넘습니다."),
         Bound::InputBytes => format!("그림의 입력이 검사 한도인 {most}바이트를 넘습니다. 더 작은 입력을 써 주세요."),
-        Bound::Numbers => format!("표가 한도인 {most}칸을 넘습니다. 행을 줄이거나 더 작은 입력을 써 주세요."),
+        Bound::Numbers => format!("수가 한도인 {most}개를 넘습니다. 표라면 행을 줄이거나 더 작은 입력을 써 주세요."),
         Bound::Cases => format!("케이스가 한도인 {most}개를 넘습니다."),
         Bound::Fractions => format!("분수가 한도인 {most}개를 넘습니다. 행을 줄이거나 소수로 출력해 주세요."),
         Bound::FractionDigits => format!("분수가 한도인 {most}자리를 넘을 수 있습니다. 소수나 나머지로 출력해 주세요."),

@@ -100,7 +100,11 @@ fn right_alone(tester: &mut Tester, trial: &Trial) -> Outcome<Option<String>> {
             return Ok(None);
         }
     }
-    Ok(Some("Each case below is right when it is run alone. Is anything left over from the case before?".into()))
+    let question = match trial.class {
+        Class::Judged(Ruling::WrongCount) => "Does it answer each case once, up to the closing line?",
+        _ => "Is anything left over from the case before?",
+    };
+    Ok(Some(format!("Each case below is right when it is run alone. {question}")))
 }
 
 fn sentences(verdict: &Verdict) -> Vec<String> {

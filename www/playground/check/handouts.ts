@@ -51,9 +51,9 @@ export function inputHandouts(context: Context, [text]: string[]): TemplateResul
     <b>${name}</b>${iconButton("copy", `${words.copy}: ${name}`, () => copy(code))}<pre>${code.trimEnd()}</pre></div>`;
   const snippets = (game: GameName): TemplateResult => html`<details><summary>${words.printTable}</summary>
     <p class="note">${words.snippetNames[game]}</p>${Object.entries(SNIPPETS[game]).map(snippet)}</details>`;
-  const line = (it: string, i: number): TemplateResult => html`${i ? " / " : ""}<span>${it}</span>`;
+  const isShort = text && text.length <= 120 && text.trim().split("\n").length <= 5;
   return html`<p>${words.runInput}</p>
-    ${text && text.length <= 80 ? html`<p><code>${text.trim().split("\n").map(line)}</code></p>` : nothing}
+    ${isShort ? html`<pre class="given">${text.trim()}</pre>` : nothing}
     ${text ? handout(context, words.figureInput, `${problem}.txt`, text) : nothing}
     ${isGame(context) ? snippets(context.problem) : nothing}`;
 }

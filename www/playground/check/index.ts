@@ -25,6 +25,8 @@ export class CheckCard {
   readonly #verdict = new Job<Verdict>();
   /** The problem and the mode that the two jobs are for. */
   #name?: string;
+  /** By the same names, the inputs that were on offer when the output last changed. */
+  readonly #pasted: Record<string, { output: string; inputs: string }> = {};
 
   button({ state, language, dispatch }: Context): TemplateResult {
     const open = state.check !== undefined;
@@ -51,7 +53,7 @@ export class CheckCard {
     };
     return html`<section class="card check" aria-labelledby="check-title">
       <div class="top">
-        <h2 id="check-title">${words.title}</h2>
+        <h2 id="check-title" tabindex="-1">${words.title}</h2>
         ${choice<CheckMode>(words.modeLabel, words.modes, mode, (it) => dispatch({ type: "check", mode: it }))}
         ${iconButton("close", context.words.close, close)}
       </div>
@@ -91,12 +93,29 @@ export class CheckCard {
       const isSaid = this.#inputs.outcome instanceof InputError;
       return isSaid ? nothing : html`<p role="alert">${words.badInput} ${describe(outcome, language)}</p>`;
     }
-    return verdictView(outcome, context, {
+    const isStale = this.#isStale(state.outputs[this.#name ?? ""] ?? "") && outcome.ruling !== "accepted";
+    const verdict = verdictView(outcome, context, {
       // While a check is under way, the verdict in sight is about something else.
       open: (example) => this.#verdict.isBusy || show(example, mode, context),
       toTests: mode === "input" ? () => dispatch({ type: "check", mode: "tests" }) : undefined,
     });
+    return html`${isStale ? html`<p role="alert">${words.changed}</p>` : nothing}${verdict}`;
   }
+
+  #isStale(output: string): boolean {
+    const { outcome, isBusy } = this.#inputs;
+    if (isBusy || !Array.isArray(outcome) || !this.#name) return false;
+    const inputs = outcome.join("\n");
+    const pasted = this.#pasted[this.#name];
+    if (pasted?.output === output) return pasted.inputs !== inputs;
+    this.#pasted[this.#name] = { output, inputs };
+    return false;
+  }
+}
+
+/** For a button that vanishes as it opens or changes the card. */
+export function focusCheck(): void {
+  requestAnimationFrame(() => document.getElementById("check-title")?.focus());
 }
 
 function show({ place, number }: Example, mode: CheckMode, { figure, act, dispatch }: Context): void {
@@ -104,6 +123,8 @@ function show({ place, number }: Example, mode: CheckMode, { figure, act, dispat
     if (mode === "input") act({ type: "chooseCase", case: place.case + 1 });
     else dispatch({ type: "openExample", settings: { model: figure.input.model, input: place.input.trim(), number } });
     dispatch({ type: "check", mode: "input" });
+    if (mode === "tests") focusCheck();
+    else document.querySelector(".check .verdict")?.scrollIntoView();
     return;
   }
   const { turn = 0, state } = place;

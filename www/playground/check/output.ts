@@ -7,13 +7,14 @@ import { CHECK_WORDS } from "./words";
 
 export class OutputBox {
   readonly #box = new TextBox();
-  #failure?: FileFailure;
+  #failure?: FileFailure | "empty";
+  #cleared = "";
 
   constructor(readonly name: string) {}
 
   render(context: Context, label: string, placeholder: string): TemplateResult {
     const { state, language, words, say, dispatch, redraw } = context;
-    const { openOutput, clear } = CHECK_WORDS[language];
+    const { openOutput, clear, restore, emptyFile } = CHECK_WORDS[language];
     const text = state.outputs[this.name] ?? "";
     const edit = (edited: string): void => {
       this.#failure = undefined;
@@ -21,9 +22,15 @@ export class OutputBox {
     };
     const open = async (file: File): Promise<void> => {
       const outcome = await readFile(file);
-      if (outcome.status === "read") edit(outcome.text);
-      else this.#failure = outcome.failure;
+      if (outcome.status === "failed") this.#failure = outcome.failure;
+      else if (outcome.text.trim()) edit(outcome.text);
+      else this.#failure = "empty";
       redraw();
+    };
+    const clearOrRestore = (): void => {
+      const next = text ? "" : this.#cleared;
+      this.#cleared = text;
+      edit(next);
     };
     // Anywhere else on the page, a dropped file becomes the figure's input.
     const drop = (event: DragEvent): void => {
@@ -38,9 +45,9 @@ export class OutputBox {
       ${this.#box.render({ id: "check-output", text, label, placeholder, words, edit, redraw })}
       <p class="actions">
         ${filePicker(openOutput, (file) => void open(file))}
-        ${text ? html`<button type="button" @click=${() => edit("")}>${clear}</button>` : nothing}
+        ${text || this.#cleared ? html`<button type="button" @click=${clearOrRestore}>${text ? clear : restore}</button>` : nothing}
       </p>
-      ${fileAlert(this.#failure, say.files.saveAsText, context)}
+      ${this.#failure === "empty" ? html`<p role="alert">${emptyFile}</p>` : fileAlert(this.#failure, say.files.saveAsText, context)}
     </div>`;
   }
 }

@@ -21,7 +21,7 @@ function placeOf({ place }: Example, { ruling }: Verdict, { problem, language }:
   if (place.is === "value") return words.firstValue(place.turn, place.name);
   if (place.cases === 1) return undefined;
   const name = (problem === "vampiros" && place.input.trim()) || words.inputNumber(place.case + 1);
-  return `${ruling === "wrongAnswer" ? words.smallestCase : words.someCase} ${name}`;
+  return `${ruling === "wrongAnswer" ? words.failingCase : words.someCase} ${name}`;
 }
 
 function comparison(example: Example, verdict: Verdict, context: Context, leads: Leads): TemplateResult {
@@ -48,10 +48,10 @@ function recipes({ recipes: lines }: Verdict, { language, copy }: Context): Temp
   return lines.length ? html`<div class="recipes">${lines.map(row)}</div>` : nothing;
 }
 
-/** What to try when no mistake is named. */
-function nextSteps({ ruling, mistakes, example }: Verdict, { language }: Context, { toTests }: Leads): unknown {
+/** What to try when nothing was found. */
+function nextSteps({ ruling, findings, example }: Verdict, { language }: Context, { toTests }: Leads): unknown {
   const words = CHECK_WORDS[language];
-  if (ruling !== "wrongAnswer" || mistakes.length > 0 || !toTests || example?.place.is !== "answer") return nothing;
+  if (ruling !== "wrongAnswer" || findings.length > 0 || !toTests || example?.place.is !== "answer") return nothing;
   return html`<p>${words.tryTable}</p><p><button type="button" @click=${toTests}>${words.tryTests}</button></p>`;
 }
 

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { iconButton } from "../../ui/widgets";
+import { focusCheck } from "../check";
 import { type Context, isGame } from "../context";
 import { isAsking, lessonOf, speaksOf, stepAt } from "../state/lesson";
 import { notation } from "./notation";
@@ -124,4 +125,5 @@ function checkOwn(context: Context): void {
   close(context);
   dispatch({ type: "openExample", settings: { input: text, sides, modulus, number: figure.display.number } });
   dispatch({ type: "check", mode: "input" });
+  focusCheck();
 }

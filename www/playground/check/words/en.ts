@@ -36,6 +36,9 @@ export const en = {
   },
   openOutput: "Open an output file",
   clear: "Clear",
+  restore: "Bring it back",
+  emptyFile: "That file is empty.",
+  changed: "The input has changed since this was pasted. Is it the output for the new one?",
   hidden: "The verdict would give the answer away, so it is hidden for now.",
   working: "Checking",
   commandLine: "Or let the command line run it for you:",
@@ -45,7 +48,7 @@ export const en = {
   firstCell: (turn: number, state: string) => `First difference: after turn ${count(turn)}, ${state}`,
   firstValue: (turn: number | undefined, state: string) =>
     `First wrong value, in the order of computing: ${turn === undefined ? "" : `after turn ${count(turn)}, `}${state}`,
-  smallestCase: "Smallest failing case:",
+  failingCase: "A small failing case:",
   someCase: "Case:",
   yours: (line: number) => `Yours, line ${count(line)}`,
   expected: "Expected",

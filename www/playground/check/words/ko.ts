@@ -33,6 +33,9 @@ export const ko: CheckWords = {
   },
   openOutput: "출력 파일 열기",
   clear: "지우기",
+  restore: "되살리기",
+  emptyFile: "빈 파일입니다.",
+  changed: "붙여 넣은 뒤에 입력이 바뀌었습니다. 새 입력에 대한 출력인지 확인해 주세요.",
   hidden: "판정에 답이 드러나므로 지금은 가려 둡니다.",
   working: "검사하는 중",
   commandLine: "명령줄에서는 프로그램을 대신 실행해 줍니다.",
@@ -42,7 +45,7 @@ export const ko: CheckWords = {
   firstCell: (turn, state) => `처음 달라지는 칸: ${count(turn)}턴 뒤, ${state}`,
   firstValue: (turn, state) =>
     `계산 순서로 처음 틀리는 값: ${turn === undefined ? "" : `${count(turn)}턴 뒤, `}${state}`,
-  smallestCase: "틀린 케이스 중 가장 작은 것:",
+  failingCase: "틀리는 작은 케이스:",
   someCase: "케이스:",
   yours: (line) => `내 출력 (${count(line)}번째 줄)`,
   expected: "올바른 값",
