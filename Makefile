@@ -5,7 +5,7 @@ SITE := build/site
 BIN := node_modules/.bin
 export PATH := $(TOOLS)/rust/bin:$(PATH)
 
-.PHONY: help run test build lint format site rust system fresh test-rust test-js test-browsers bench mutants picture clean
+.PHONY: help run test build lint format site rust system fresh test-rust test-js test-browsers bench bench-check picture clean
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -48,8 +48,9 @@ bench: site system ## Measure speed and memory beside baselines
 	cargo build --quiet --locked --release
 	for part in solvers models scaling page frames; do node bench/$$part.mjs || exit 1; done
 
-mutants: rust system ## Measure the checker on one-line mutants of right solutions (needs Python)
+bench-check: rust system ## Time the checker, and try it on one-line mutants of right solutions (needs Python)
 	cargo build --quiet --locked --release
+	node bench/check.mjs
 	node bench/mutants.mjs $(ARGS)
 
 picture: site system ## Record the README's moving picture

@@ -35,7 +35,7 @@ const { values: options, positionals: chosen } = parseArgs({
   allowPositionals: true,
   options: {
     verbose: { type: "boolean" },
-    seed: { type: "string", default: "1" },
+    seed: { type: "string", default: "2" },
     each: { type: "string", default: "10" },
   },
 });

@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const SECONDS = 2;
-const PROBDP = resolve(process.env.PROBDP ?? "target/release/probdp");
+export const PROBDP = resolve(process.env.PROBDP ?? "target/release/probdp");
 const RECORDER = fileURLToPath(new URL("record.sh", import.meta.url));
 
 function finished(result) {
