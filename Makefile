@@ -3,6 +3,8 @@ PORT ?= 8000
 # Tests run against a fresh build in this ignored folder, and leave the tree clean.
 SITE := build/site
 BIN := node_modules/.bin
+# Apple's make 3.81 looks a command up on its own PATH, not on this one, unless it has to go through a shell.
+SHELL := /usr/bin/env bash
 export PATH := $(TOOLS)/rust/bin:$(PATH)
 
 .PHONY: help run test build lint format site rust system fresh test-rust test-js test-browsers bench bench-check picture clean
@@ -38,11 +40,12 @@ test-rust: rust system ## Run the Rust tests alone
 	cargo test --quiet --locked --all-features
 
 test-js: site system ## Run the API and browser tests alone (ARGS go to Playwright)
-	$(BIN)/playwright test $(ARGS)
+	$(BIN)/playwright test --grep-invert @ruby $(ARGS)
 
-test-browsers: site ## Run the page and its embeds in Firefox and WebKit (FIREFOX and WEBKIT_DRIVER name them)
-	@scripts/setup-system.sh $$(node tests/browsers/drivers.mjs)
+test-browsers: site ## Run the page and its embeds in Firefox and WebKit (FIREFOX and WEBKIT_DRIVER name them), and through Jekyll
+	@scripts/setup-system.sh $$(node tests/browsers/drivers.mjs) $$(command -v jekyll >/dev/null || echo jekyll)
 	node --test-reporter=spec $(ARGS) tests/browsers/scenario.mjs
+	$(BIN)/playwright test --grep @ruby
 
 bench: site system ## Measure speed and memory beside baselines
 	cargo build --quiet --locked --release

@@ -1,8 +1,15 @@
-// The licence texts of the crates and npm packages that are compiled into pkg/.
+// The licence texts and notices of everything that is compiled into pkg/.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cargoMetadata } from "./build-wasm.mjs";
+
+/** The standard library and its crates come compiled with the toolchain, without their licence files. Each offers MIT. */
+const STANDARD_LIBRARY = {
+  "Rust's standard library": "The Rust Project Contributors",
+  dlmalloc: "2014 Alex Crichton",
+  hashbrown: "2016 Amanieu d'Antras",
+};
 
 function crateFolders() {
   const args = ["tree", "--locked", "--target=wasm32-unknown-unknown", "--edges=normal,no-proc-macro", "--prefix=none"];
@@ -20,13 +27,23 @@ function npmFolders(inputs) {
   return [...new Map(matches.map(([folder, name]) => [name, folder]))];
 }
 
+function textsIn(folder, declared) {
+  const files = readdirSync(folder);
+  const offered = files.filter((file) => /^licen[cs]e/i.test(file));
+  const chosen = offered.find((file) => /mit/i.test(file)) ?? offered[0];
+  const read = (file) => readFileSync(join(folder, file), "utf8").replaceAll("\r", "").trim();
+  return [chosen ? read(chosen) : `Licence: ${declared}`, ...files.filter((file) => /^notice/i.test(file)).map(read)];
+}
+
+/** Packages with the same text share one copy of it. */
 export function licences(bundledInputs) {
-  const users = new Map();
+  const [own] = textsIn(".");
+  const users = new Map([[own, ["probdp"]]]);
+  for (const [name, holder] of Object.entries(STANDARD_LIBRARY)) {
+    users.set(own.replace(/^Copyright .*/m, `Copyright (c) ${holder}`), [name]);
+  }
   for (const [name, folder, declared] of [...crateFolders(), ...npmFolders(bundledInputs)].sort()) {
-    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-    const file = files.find((it) => /mit/i.test(it)) ?? files[0];
-    const text = file ? readFileSync(join(folder, file), "utf8").replaceAll("\r", "").trim() : `Licence: ${declared}`;
-    users.set(text, [...(users.get(text) ?? []), name]);
+    for (const text of textsIn(folder, declared)) users.set(text, [...(users.get(text) ?? []), name]);
   }
   return [...users].map(([text, names]) => `==== ${names.join(", ")} ====\n\n${text}\n`).join("\n");
 }

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 
 const FOLDERS = ["src", "www", "xtask/src", "examples"];
 const FILES = [
+  "LICENSE",
   "Cargo.toml",
   "Cargo.lock",
   "package-lock.json",

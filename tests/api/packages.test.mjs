@@ -1,6 +1,6 @@
 // Installs the project as its users would, from outside the checkout.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -13,8 +13,19 @@ await init();
 const answer = vampiros({ ev1: 7, ev2: 5, at: 2, d: 4 }).answer("exact");
 console.log(answer);
 `;
+/** The element's types, with and without React's. */
+const ELEMENT = `import "probdp/embed.js";
+document.querySelector("prob-dp")?.addEventListener("turnchange", (event) => event.detail.turn satisfies number);
+document.createElement("prob-dp").input satisfies string;
+`;
+const JSX = `import "probdp/embed.js";
+export const right = <prob-dp problem="vampiros" input="7 5 2 4" turn="3" height={400} editable />;
+// @ts-expect-error
+export const wrong = <prob-dp number="double" />;
+`;
 const run = (cwd, command, args, options) =>
   execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe", ...options });
+const tool = (name) => resolve("node_modules/.bin", name);
 let home;
 let repository;
 
@@ -31,6 +42,7 @@ test.beforeAll(() => {
     "package-lock.json",
     "index.html",
     "README.md",
+    "LICENSE",
     ".gitignore",
     "src",
     "xtask",
@@ -56,6 +68,15 @@ test("embed.js is ASCII, and at most 380 kB gzipped", () => {
   expect(gzipSync(script).length).toBeLessThanOrEqual(380_000);
 });
 
+test("the package passes publint and attw, and holds the page that unpkg would serve", () => {
+  const [{ filename, files }] = JSON.parse(run(home, "npm", ["pack", "--json", repository]));
+  const page = readFileSync("index.html", "utf8");
+  const needed = [...page.matchAll(/"(pkg\/[^"]+)"/g)].map(([, path]) => path);
+  expect(files.map(({ path }) => path)).toEqual(expect.arrayContaining(["index.html", "pkg/embed.js", ...needed]));
+  expect(run(home, tool("publint"), ["run", filename, "--strict"])).toContain("All good");
+  expect(run(home, tool("attw"), [filename, "--profile", "esm-only"])).toContain("probdp/embed.js");
+});
+
 for (const source of ["tarball", "git URL"]) {
   test(`npm install of a ${source} runs in Node and in a bundled page, with types`, async ({ page, blog }) => {
     const app = join(home, source);
@@ -69,15 +90,15 @@ for (const source of ["tarball", "git URL"]) {
     writeFileSync(join(app, "use.js"), USE);
     expect(run(app, "node", ["use.js"])).toBe("1/5\n");
     writeFileSync(join(app, "use.ts"), `${USE}answer satisfies string;\n// @ts-expect-error\nanswer satisfies number;`);
-    run(app, resolve("node_modules/.bin/tsc"), [
-      "--strict",
-      "--noEmit",
-      "--module",
-      "nodenext",
-      "--target",
-      "es2022",
-      "use.ts",
-    ]);
+    writeFileSync(join(app, "element.ts"), ELEMENT);
+    const options = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "--jsx", "react-jsx"];
+    run(app, tool("tsc"), [...options, "use.ts", "element.ts"]);
+    symlinkSync(resolve("node_modules/@types"), join(app, "node_modules/@types"));
+    writeFileSync(join(app, "post.tsx"), JSX);
+    run(app, tool("tsc"), [...options, "post.tsx"]);
+    expect(run(app, "node", ["--input-type=module", "-e", 'await import("probdp/embed.js"); console.log("ok")'])).toBe(
+      "ok\n",
+    );
     const [bundle] = buildSync({
       entryPoints: [join(app, "use.js")],
       bundle: true,

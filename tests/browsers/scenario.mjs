@@ -23,6 +23,8 @@ async function serve(respond) {
 const site = await serve((request, response) => sendFile(SITE, request.url, response));
 const POSTS = {
   "/script": `<script src="${site}pkg/embed.js"></script><prob-dp problem="vampiros" input="7 5 2 4" turn="3"></prob-dp>`,
+  "/night": `<style>.night { color: oklch(0.9 0 0); background: black }</style><button onclick="document.body.className = 'night'">Night</button>
+    <script async src="${site}pkg/embed.js"></script><prob-dp problem="vampiros" views="answer flow" height="420"></prob-dp>`,
   // In the corner, so that a click lands alike whether a driver measures from the frame or from the window.
   "/frame": `<script>addEventListener("message", ({ data }) => { window.wanted = data; })</script>
     <iframe src="${site}${FIGHT}&embed=1" width="700" height="400" style="position: fixed; inset: 0; border: 0"></iframe>`,
@@ -155,6 +157,15 @@ for (const launch of [firefox, webkit]) {
     check("a script from another origin draws the figure", async () => {
       await open(`${blog}script`);
       await stepsForward();
+    });
+
+    check("a figure keeps to its height, and follows the page into the dark", async () => {
+      await open(`${blog}night`);
+      await shows(STATUS, /20\.0%/);
+      const looks = `${all("figure")}.map((it) => [it.style.colorScheme, it.offsetHeight, it.scrollHeight - it.clientHeight]).join()`;
+      await holds(looks, /^light,420,0$/);
+      await click("button", "Night");
+      await holds(looks, /^dark,420,0$/);
     });
 
     check("a frame reports its height and works", async () => {

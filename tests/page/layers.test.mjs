@@ -1,9 +1,9 @@
 // Settings, zoom, hiding and Share's preview lie over the input: in sight while they count, and gone when they don't.
 import { answer, button, DUEL, example, expect, FIGHT, field, pasteText, slider, test, view } from "./fixtures.mjs";
+import { pick } from "./sharing.mjs";
 
 const SAMPLES = "1 1 3 1\n1 2 1 1\n8 5 3 1\n7 5 2 4";
 const position = (page) => page.locator(".position");
-const pick = (page, name) => page.getByRole("dialog").getByRole("radio", { name, exact: true }).check();
 
 test("a die that is not the usual one is in sight, and is named when AT is past it", async ({ page, open }) => {
   await open(FIGHT);
@@ -235,7 +235,7 @@ test("Share keeps its caption, theme and address through closing and a reload", 
   await open(FIGHT);
   await button(page, "Share").click();
   await field(page, "Caption").fill("Two hits each");
-  await page.getByRole("checkbox", { name: "Dark" }).check();
+  await pick(page, "Dark");
   await page.getByText("Publish a copy of your own").click();
   await field(page, "Address of your copy").fill("https://example.org/dp/");
   await pick(page, "Jekyll");

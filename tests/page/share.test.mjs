@@ -1,22 +1,8 @@
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { button, expect, expectAccessible, field, slider, test } from "./fixtures.mjs";
+import { CAPTION, pick, publishAt, saved, share } from "./sharing.mjs";
 
 const FIGHT = "problem=vampiros&input=7+5+2+4&turn=3&turns=4";
-const CAPTION = `</script><b>흡혈 & "quotes" {{ x }} [a](b)`;
-const pick = (page, name) => page.getByRole("dialog").getByRole("radio", { name, exact: true }).check();
-
-async function share(page, open, params) {
-  await open(params);
-  await page.getByRole("button", { name: /^(Share|공유)$/ }).click();
-}
-
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  const path = test.info().outputPath(download.suggestedFilename());
-  await download.saveAs(path);
-  return { path, bytes: readFileSync(path), text: readFileSync(path, "utf8") };
-}
 
 /** Each frame's size, and how many of its pixels are within `distance` of player 1's blue. */
 function decoded(page, bytes, type, distance = 16) {
@@ -50,8 +36,7 @@ test("on this machine the dialog says so, and offers the picture and the file fi
   await expect(page.getByRole("dialog")).toContainText("on your own machine");
   const formats = page.getByRole("radiogroup", { name: "Format" }).locator("label");
   await expect(formats).toHaveText(["Picture", "Single file", "Frame", "Script", "Table"]);
-  await page.getByText("Publish a copy of your own").click();
-  await field(page, "Address of your copy").fill("https://example.org/probdp");
+  await publishAt(page, "https://example.org/probdp");
   await expect(formats).toHaveText(["Frame", "Script", "Picture", "Single file", "Table"]);
   await pick(page, "Notion");
   await expect(field(page, "Address")).toHaveValue(
@@ -60,11 +45,51 @@ test("on this machine the dialog says so, and offers the picture and the file fi
   await pick(page, "Hugo");
   await expect(field(page, "In the post")).toHaveValue(/^\{\{< probdp src="https:.*embed=1" height="\d{3}" >\}\}$/);
   await pick(page, "velog");
-  await expect(formats).toHaveText(["Picture", "Single file", "Table"]);
+  await expect(formats).toHaveText(["CodePen", "Picture", "Single file", "Table"]);
+  await pick(page, "Picture");
   await field(page, "Caption").fill("a [b] <i>");
   await expect(page.getByRole("textbox", { name: /^Markdown/ })).toHaveValue(
     /^\[!\[a \\\[b\\\] \\<i\\>\]\(vampiros\.png\)\]\(https:\/\/example\.org\/probdp\/#v=1/,
   );
+});
+
+test("an address on unpkg must have an exact version, and leads to the package's page and script", async ({
+  page,
+  open,
+}) => {
+  await share(page, open, FIGHT);
+  await pick(page, "My own site");
+  for (const [address, message] of [
+    ["https://unpkg.com/dp", "exact version"],
+    ["https://unpkg.com/dp@latest/index.html", "exact version"],
+    ["https://unpkg.com/dp@1.2", "exact version"],
+    ["https://cdn.jsdelivr.net/npm/dp@1.2.3/", "plain text"],
+    ["unpkg.com/dp@1.2.3", "starting with https://"],
+  ]) {
+    await publishAt(page, address);
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
+  for (const address of ["unpkg.com/dp@1.2.3", "unpkg.com/dp@1.2.3/pkg/embed.js", "app.unpkg.com/dp@1.2.3/files/"]) {
+    await publishAt(page, `https://${address}`);
+    await pick(page, "Frame");
+    await expect(field(page, "HTML")).toHaveValue(/src="https:\/\/unpkg\.com\/dp@1\.2\.3\/index\.html#v=1/);
+    await pick(page, "Script");
+    await expect(field(page, "HTML")).toHaveValue(/src="https:\/\/unpkg\.com\/dp@1\.2\.3\/pkg\/embed\.js"/);
+  }
+});
+
+test("a script follows the post's colours unless the author chooses, and a frame names its own", async ({
+  page,
+  open,
+}) => {
+  await share(page, open, FIGHT);
+  await pick(page, "Jekyll");
+  await pick(page, "Frame");
+  await expect(field(page, "HTML")).toHaveValue(/theme=light/);
+  await pick(page, "Script");
+  await expect(field(page, "HTML")).toHaveValue(/lang="en"><\/prob-dp>/);
+  await pick(page, "Dark");
+  await expect(field(page, "HTML")).toHaveValue(/theme="dark"/);
 });
 
 for (const format of ["Frame", "Script"]) {
@@ -111,7 +136,9 @@ test("pictures decode, and hold their title, inputs and legend", async ({ page, 
 test("a GIF of the flow has the mass on its way between two turns", async ({ page, open }) => {
   await share(page, open, "problem=vampiros&input=1+1+6+1&turns=1&views=flow");
   // A ribbon is a little paler than a node.
-  const frames = await decoded(page, (await saved(page, "Save animated GIF")).bytes, "image/gif", 50);
+  const { bytes } = await saved(page, "Save animated GIF");
+  await expect(page.getByRole("dialog")).toContainText(`Saved vampiros.gif, ${Math.ceil(bytes.length / 1000)} kB.`);
+  const frames = await decoded(page, bytes, "image/gif", 50);
   const blues = frames.map(({ blue }) => blue);
   expect(blues[5]).toBeGreaterThan(blues[2] + 1000);
   expect(blues[8]).toBeGreaterThan(blues[5] + 1000);
@@ -174,12 +201,14 @@ test("an input too long for a link says so, and the single file holds it offline
   await field(page, "Caption").fill(CAPTION);
   await pick(page, "Link");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("too long for a link");
-  const { path } = await saved(page, "Save HTML");
+  const { path, text } = await saved(page, "Save HTML");
+  for (const name of ["probdp", "Rust's standard library", "dlmalloc", "hashbrown", "dashu-int", "lit"])
+    expect(text).toMatch(new RegExp(`^==== (.*, )?${name}(, .*)? ====$`, "m"));
   await page.context().setOffline(true);
   await page.goto(pathToFileURL(path).href);
   await expect(page.getByRole("status")).toHaveText(answer);
   await expect(page.locator("figcaption")).toHaveText(CAPTION);
-  await expect(page).toHaveTitle(CAPTION);
+  await expect(page).toHaveTitle(CAPTION.replace("  ", " "));
 });
 
 test("the table comes as CSV, JSON, Markdown and LaTeX, up to its limit", async ({ page, open }) => {

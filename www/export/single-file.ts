@@ -1,6 +1,8 @@
 // One HTML file with the figure and its whole script inside.
 
-import { PALETTES } from "../scene/palette";
+import licences from "#embed-licences.txt";
+import { PALETTES, type Palette } from "../scene/palette";
+import type { Theme } from "../state/figure";
 import { writeSettings } from "../state/settings";
 import type { Subject } from "./offscreen";
 import { elementMarkup, escapeHtml } from "./snippets";
@@ -9,18 +11,25 @@ import { elementMarkup, escapeHtml } from "./snippets";
 const SCRIPT = Symbol.for("probdp.script");
 const own = (document.currentScript as HTMLScriptElement | null)?.src ?? "pkg/";
 
-async function embedScript(): Promise<string> {
+/** A script element with the whole of embed.js in it, and the notices that must go wherever that does. */
+export async function inlineScript(): Promise<string> {
   if (!Reflect.has(globalThis, SCRIPT)) {
     const script = Object.assign(document.createElement("script"), { src: new URL("embed.js", own).href });
     await new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror })));
   }
   // Either of these would end the script element early, or keep it from ending.
-  return `(${Reflect.get(globalThis, SCRIPT)})()`.replace(/<(?=!--|\/script)/gi, "\\x3C");
+  const code = `(${Reflect.get(globalThis, SCRIPT)})()`.replace(/<(?=!--|\/script)/gi, "\\x3C");
+  return `<script>${code}</script>\n<!--\n${licences.replaceAll("-->", "- ->")}-->`;
+}
+
+/** Rules for a page that holds nothing but a figure. Without a theme it follows the reader, and the figure follows it. */
+export function pageColours(theme: Theme | undefined): string {
+  const rule = ({ paper, ink }: Palette): string => `body { background: ${paper}; color: ${ink} }`;
+  if (theme) return rule(PALETTES[theme]);
+  return `${rule(PALETTES.light)}\n@media (prefers-color-scheme: dark) { ${rule(PALETTES.dark)} }`;
 }
 
 export async function singleFile({ state, language }: Subject, title: string, playground?: string): Promise<Blob> {
-  const light = PALETTES[state.theme === "dark" ? "dark" : "light"];
-  const dark = PALETTES[state.theme === "light" ? "light" : "dark"];
   const page = `<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">
@@ -28,11 +37,11 @@ export async function singleFile({ state, language }: Subject, title: string, pl
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:,">
 <style>
-body { max-width: 80em; margin: 1em auto; background: ${light.paper} }
-@media (prefers-color-scheme: dark) { body { background: ${dark.paper} } }
+body { max-width: 80em; margin: 1em auto }
+${pageColours(state.theme)}
 </style>
-<main>${elementMarkup(writeSettings(state), playground)}</main>
-<script>${await embedScript()}</script>
+<main>${elementMarkup(writeSettings(state), { playground })}</main>
+${await inlineScript()}
 </html>
 `;
   return new Blob([page], { type: "text/html" });

@@ -3,10 +3,15 @@
 import { pageAddress } from "../link/address";
 import type { Problems } from "../scene/game";
 import { type FigureAction, type FigureState, sameInput } from "../state/figure";
+import { wholeNumber } from "../state/numbers";
 import { readSettings, SETTINGS, type Settings, writeSettings } from "../state/settings";
 import { reduceUndoable, type UndoAction, undoableOf } from "../state/undoable";
 import { Figure } from "./figure";
-import { languageAround } from "./surroundings";
+import { Fit } from "./fit";
+import { languageAround, themeAround } from "./surroundings";
+
+/** How far a figure shrinks for its `height`. What is still too much scrolls. */
+const LEAST = { scale: 0.85, room: 170 };
 
 /** Sets each of `names`, or removes it where `settings` lacks it. */
 export function writeAttributes(
@@ -28,10 +33,11 @@ export class Binding {
   /** What a controller last had written. */
   #written: Settings = {};
   #writing = false;
+  readonly #fit: Fit;
 
   constructor(
     readonly element: HTMLElement,
-    root: HTMLElement,
+    readonly root: HTMLElement,
     readonly problems: Problems,
     playground: string,
   ) {
@@ -42,17 +48,51 @@ export class Binding {
         problems,
         dispatch: (action) => (this.controller ? this.controller(action) : this.#act(action)),
         language: () => languageAround(element),
+        theme: () => themeAround(element),
         playground: () => pageAddress(element.getAttribute("playground") ?? playground, document.baseURI),
       },
       state,
     );
+    this.#fit = new Fit(this.figure, element);
+    this.figure.onDrawn = (): void => this.#keepToHeight();
+  }
+
+  get #height(): number | undefined {
+    return wholeNumber(this.element.getAttribute("height") ?? undefined) || undefined;
+  }
+
+  #keepToHeight(): void {
+    const { figure, root } = this;
+    const height = this.#height;
+    const { input, display, editable } = figure.state;
+    const subject = height ? [height, root.offsetWidth, input.problem, display.views, display.caption, editable] : [];
+    // An explanation lies over the foot of the figure, and must move nothing under the pointer.
+    const overflow = height && figure.scene?.lineup.opened.length === 0 ? root.scrollHeight - root.clientHeight : 0;
+    if (this.#fit.begin(subject, 1) || this.#fit.shrink(overflow, LEAST)) figure.redraw();
+  }
+
+  /** The text of the element that `model="#id"` names. As a model, that attribute would be a comment and no more. */
+  #modelElsewhere(): string | undefined {
+    const id = this.element.getAttribute("model")?.match(/^#(\S+)$/)?.[1];
+    return (id && this.element.ownerDocument.getElementById(id)?.textContent) || undefined;
+  }
+
+  /** The element that holds the model may have come after this one. */
+  findModel(): void {
+    if (this.#modelElsewhere()) this.read();
   }
 
   /** The page has changed an attribute. */
   read(): void {
     if (this.#writing) return;
-    const settings = SETTINGS.map((name) => [name, this.element.getAttribute(name) ?? undefined]);
-    const { input, display, ...rest } = readSettings(Object.fromEntries(settings), this.problems);
+    const height = this.#height;
+    this.root.style.height = height ? `${height}px` : "";
+    this.root.classList.toggle("bounded", height !== undefined);
+    const settings: Settings = Object.fromEntries(
+      SETTINGS.map((it) => [it, this.element.getAttribute(it) ?? undefined]),
+    );
+    settings.model = this.#modelElsewhere() ?? settings.model;
+    const { input, display, ...rest } = readSettings(settings, this.problems);
     const before = this.figure.state;
     // A page that steps back through its figure doesn't mean to shorten the timeline.
     const same = sameInput(before.input, input);

@@ -1,3 +1,4 @@
+import { load } from "../engine/load";
 import type { Problems } from "../scene/game";
 import { clamp } from "../state/numbers";
 import { SETTINGS } from "../state/settings";
@@ -6,11 +7,22 @@ import { Binding } from "./attributes";
 import controls from "./controls.css";
 import fields from "./fields.css";
 import sheet from "./figure.css";
-import { unwatch, watch } from "./surroundings";
+import { keepUsedKeys } from "./host-keys";
+import { colourSensor, watch } from "./surroundings";
 import table from "./table.css";
 
-const styles = new CSSStyleSheet();
-styles.replaceSync(widgets + sheet + controls + table + fields);
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** A style sheet serves only the document of the window that made it. */
+function stylesFor(view: Window & typeof globalThis): CSSStyleSheet {
+  let styles = sheets.get(view.document);
+  if (!styles) {
+    styles = new view.CSSStyleSheet();
+    styles.replaceSync(widgets + sheet + controls + table + fields);
+    sheets.set(view.document, styles);
+  }
+  return styles;
+}
 
 interface Setup {
   problems: Problems;
@@ -28,20 +40,18 @@ export function bindingOf(element: Element): Binding {
 }
 
 class ProbDp extends HTMLElement {
-  static readonly observedAttributes = [...SETTINGS, "playground"];
+  static readonly observedAttributes = [...SETTINGS, "playground", "height"];
+  #unwatch?: () => void;
 
   constructor() {
     super();
     const { problems, playground } = setup;
     const shadow = this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [styles];
     const root = shadow.appendChild(document.createElement("figure"));
     root.tabIndex = -1;
+    shadow.append(colourSensor());
     bindings.set(this, new Binding(this, root, problems, playground ?? ""));
-    // A host page's shortcuts must not fire on what is typed here. Escape and Tab stay the host's.
-    for (const type of playground === undefined ? [] : (["keydown", "keypress", "keyup"] as const)) {
-      root.addEventListener(type, (event) => ["Escape", "Tab"].includes(event.key) || event.stopPropagation());
-    }
+    if (playground !== undefined) keepUsedKeys(root);
   }
 
   /** The turn on show. */
@@ -50,35 +60,50 @@ class ProbDp extends HTMLElement {
     return clamp(state.display.turn, scene?.reach.from ?? 0, scene?.reach.to ?? Infinity);
   }
 
-  set turn(turn: number) {
-    this.setAttribute("turn", String(turn));
+  set turn(turn: number | null | undefined) {
+    this.#reflect("turn", turn);
   }
 
   get input(): string {
     return this.getAttribute("input") ?? "";
   }
 
-  set input(input: string) {
-    this.setAttribute("input", input);
+  set input(input: string | null | undefined) {
+    this.#reflect("input", input);
+  }
+
+  /** A framework unsets a property by giving it `undefined` or `null`. */
+  #reflect(name: string, value: number | string | null | undefined): void {
+    if (value === undefined || value === null) this.removeAttribute(name);
+    else this.setAttribute(name, String(value));
   }
 
   connectedCallback(): void {
     // A value set before this script loaded hides the accessor of its name.
     for (const name of (["turn", "input"] as const).filter((it) => Object.hasOwn(this, it))) {
-      this.setAttribute(name, String(this[name]));
+      this.#reflect(name, this[name]);
       Reflect.deleteProperty(this, name);
     }
-    const { figure } = bindingOf(this);
-    watch(this, {
+    (this.shadowRoot as ShadowRoot).adoptedStyleSheets = [stylesFor(this.ownerDocument.defaultView ?? window)];
+    // Printing waits for nothing, so the module must be ready even if no figure is in sight. One that is reports a failure.
+    load().catch(() => undefined);
+    const binding = bindingOf(this);
+    const { figure } = binding;
+    binding.findModel();
+    this.#unwatch = watch(this, {
       sighted: (visible) => {
         figure.visible = visible;
       },
+      printing: (on) => {
+        figure.printing = on;
+      },
       changed: () => figure.redraw(),
+      parsed: () => binding.findModel(),
     });
   }
 
   disconnectedCallback(): void {
-    unwatch(this);
+    this.#unwatch?.();
     bindingOf(this).figure.release();
   }
 

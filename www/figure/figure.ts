@@ -9,12 +9,12 @@ import { clockOf } from "../scene/clock";
 import type { Problem, Problems } from "../scene/game";
 import { Loader, type Stage } from "../scene/loader";
 import type { Target } from "../scene/marks";
-import { paint, themeOf } from "../scene/palette";
+import { paint } from "../scene/palette";
 import { type Scene, sceneOf, summaryOf } from "../scene/scene";
 import { nearestTurn } from "../scene/turns";
 import type { Actions, ClientPoint } from "../scene/view";
 import { Work } from "../scene/work";
-import { type FigureAction, type FigureState, sameInput } from "../state/figure";
+import { type FigureAction, type FigureState, sameInput, type Theme } from "../state/figure";
 import { writeSettings } from "../state/settings";
 import type { UndoAction } from "../state/undoable";
 import type { Workspace } from "../state/workspace";
@@ -38,6 +38,8 @@ export interface Host {
   problems: Problems;
   dispatch(action: FigureAction | UndoAction): void;
   language(): Language;
+  /** The theme of the page around the figure. */
+  theme(): Theme;
   /** Where "Open in the playground" leads, if anywhere. */
   playground(): string | undefined;
 }
@@ -52,6 +54,9 @@ export interface Findings {
   unshaped: boolean;
   progress: number;
 }
+
+/** How long a figure may hold up printing, in milliseconds. */
+const PRINT_TIME = 5000;
 
 export class Figure {
   /** The last drawing's scene. */
@@ -84,6 +89,7 @@ export class Figure {
   #pressedPanel?: WeakRef<Element>;
   #lastRoom?: number;
   #visible = false;
+  #printing = false;
   #due = false;
   #rendering = false;
   /** Counts drawings, so that slices of work stop once their drawing is out of date. */
@@ -162,6 +168,18 @@ export class Figure {
     else void this.#start();
   }
 
+  /** The browser takes its copy as soon as the event is over, so this drawing can't be left to slices. */
+  set printing(on: boolean) {
+    this.#printing = on;
+    // What was drawn when it was last in sight would only start to move towards the new drawing.
+    if (on && !this.#visible) render(nothing, this.#host.root);
+    this.draw();
+    for (const until = performance.now() + PRINT_TIME; on && performance.now() < until; ) {
+      if (!this.#due && !this.#work.busy) return;
+      if (this.#due || this.#work.resume()) this.draw();
+    }
+  }
+
   async #start(): Promise<void> {
     await load().catch(async () => {
       this.#failure = await whyNotLoaded();
@@ -215,16 +233,17 @@ export class Figure {
 
   draw(): void {
     this.#due = false;
-    if (!this.#visible || !(isLoaded() || this.#failure)) return;
+    if (!(this.#visible || this.#printing) || !(isLoaded() || this.#failure)) return;
     const { root } = this.#host;
     const language = this.#host.language();
-    paint(root, themeOf(this.#state.theme));
+    const theme = this.#state.theme ?? (this.#printing ? "light" : this.#host.theme());
+    paint(root, theme);
     // Setting this again, even to the same value, has every style computed afresh.
     if (root.lang !== language) root.lang = language;
     root.style.fontSize = `${14 * this.scale}px`;
     this.#work.begin();
     const failure = this.#failure && html`<p role="alert">${WORDS[language].load[this.#failure]}</p>`;
-    const content = failure ?? this.#content(language);
+    const content = failure ?? this.#content(language, theme);
     this.#rendering = true;
     try {
       render(content, root);
@@ -266,7 +285,7 @@ export class Figure {
     if (drawing === this.#drawings) this.draw();
   }
 
-  #update(problem: Problem | undefined, language: Language): Scene | undefined {
+  #update(problem: Problem | undefined, language: Language, theme: Theme): Scene | undefined {
     const loader = this.#loader;
     const state = this.#state;
     const drawn = loader.answers;
@@ -274,17 +293,17 @@ export class Figure {
     // A tip speaks of the drawing that it was found in.
     const otherNumbers = loader.answers !== drawn || this.scene?.numbers.revealed !== (state.reveal ?? Infinity);
     if (otherNumbers || !loader.fresh) this.#tooltip.point(undefined);
-    const around = { language, theme: themeOf(state.theme), pointer: this.#tooltip.target };
+    const around = { language, theme, pointer: this.#tooltip.target };
     this.scene = problem && sceneOf(problem, state, loader, this.#work, around);
     return this.scene;
   }
 
-  #content(language: Language): TemplateResult {
+  #content(language: Language, theme: Theme): TemplateResult {
     const { input, display, editable } = this.#state;
     const { root, problems } = this.#host;
     const words = WORDS[language];
     const problem = Object.hasOwn(problems, input.problem) ? problems[input.problem] : undefined;
-    const scene = this.#update(problem, language);
+    const scene = this.#update(problem, language, theme);
     const { error } = this.#loader;
     const edited = editable ? problem : undefined;
     const columns = columnsFor(root, this.scale, edited, this.side, this.pins);

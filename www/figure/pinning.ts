@@ -42,5 +42,5 @@ export function uncoverSelection(root: HTMLElement, panel: Element | undefined):
   const controls = root.querySelector(".controls")?.getBoundingClientRect();
   const coverTop = controls && controls.bottom > top - 1 ? controls.top : top;
   const covered = cell.getBoundingClientRect().bottom + MARGIN - coverTop;
-  if (covered > 0) scrollBy(0, covered);
+  if (covered > 0) (root.matches(".bounded") ? root : window).scrollBy(0, covered);
 }

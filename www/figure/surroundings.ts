@@ -1,48 +1,64 @@
-// What all the figures of a page watch together: whether they are in sight, and their language and theme.
+// What a figure takes from the page around it: whether it is in sight or being printed, its language and its colours.
 import type { Language } from "../engine/error";
-import { prefersDark } from "../scene/palette";
+import type { Theme } from "../state/figure";
 import { languageOf } from "../words";
 
 interface Watcher {
   sighted(visible: boolean): void;
   changed(): void;
+  printing(on: boolean): void;
+  /** The whole page has been read, which it need not be when the element is. */
+  parsed(): void;
 }
 
-const watchers = new Map<Element, Watcher>();
-const changeAll = (): void => watchers.forEach((watcher) => void watcher.changed());
+/** On CIELAB's scale of 100. Grey text on white stays below this, and dim text on black above it. */
+const LIGHT_TEXT = 58;
 
-const sight = new IntersectionObserver(
-  (entries) => {
-    for (const { target, isIntersecting } of entries) watchers.get(target)?.sighted(isIntersecting);
-  },
-  { rootMargin: "200px" },
-);
-
-const widths = new WeakMap<Element, number>();
-const size = new ResizeObserver((entries) => {
-  for (const { target, contentRect } of entries) {
+/** Watches until the returned function is called. It uses the element's own window, which need not be the script's. */
+export function watch(element: Element, watcher: Watcher): () => void {
+  const page = element.ownerDocument;
+  const view = page.defaultView ?? window;
+  const sight = new view.IntersectionObserver(
+    (entries) => {
+      for (const { isIntersecting } of entries) watcher.sighted(isIntersecting);
+    },
+    { rootMargin: "200px" },
+  );
+  let width: number | undefined;
+  const size = new view.ResizeObserver(([entry]) => {
     // Drawing changes a figure's height, which an observer must not do while it is being told of sizes.
-    if (widths.get(target) !== contentRect.width) requestAnimationFrame(() => watchers.get(target)?.changed());
-    widths.set(target, contentRect.width);
-  }
-});
-
-const languages = new MutationObserver(changeAll);
-prefersDark.addEventListener("change", changeAll);
-addEventListener("beforeprint", () => watchers.forEach((watcher) => void watcher.sighted(true)));
-
-export function watch(element: Element, watcher: Watcher): void {
-  if (watchers.size === 0) languages.observe(document, { subtree: true, attributeFilter: ["lang"] });
-  watchers.set(element, watcher);
+    if (width !== entry?.contentRect.width) view.requestAnimationFrame(watcher.changed);
+    width = entry?.contentRect.width;
+  });
+  const languages = new MutationObserver(watcher.changed);
+  const listening = new AbortController();
+  const { signal } = listening;
   sight.observe(element);
   size.observe(element);
+  languages.observe(page, { subtree: true, attributeFilter: ["lang"] });
+  sensorOf(element).addEventListener("transitionend", watcher.changed, { signal });
+  view.addEventListener("beforeprint", () => watcher.printing(true), { signal });
+  view.addEventListener("afterprint", () => watcher.printing(false), { signal });
+  page.addEventListener("DOMContentLoaded", watcher.parsed, { signal });
+  return () => {
+    for (const observer of [sight, size, languages]) observer.disconnect();
+    listening.abort();
+  };
 }
 
-export function unwatch(element: Element): void {
-  watchers.delete(element);
-  sight.unobserve(element);
-  size.unobserve(element);
-  if (watchers.size === 0) languages.disconnect();
+/** An empty element that inherits the page's text colour, and has a transition whenever that changes: see figure.css. */
+export function colourSensor(): HTMLElement {
+  return Object.assign(document.createElement("span"), { className: "colour-sensor" });
+}
+
+function sensorOf(element: Element): Element {
+  return element.shadowRoot?.querySelector(".colour-sensor") as Element;
+}
+
+/** A page with light text is a dark page, whether `color-scheme`, a media query or a class of its own made it so. */
+export function themeAround(element: Element): Theme {
+  const lab = getComputedStyle(sensorOf(element)).textDecorationColor;
+  return Number.parseFloat(lab.slice("lab(".length)) > LIGHT_TEXT ? "dark" : "light";
 }
 
 /** The nearest `lang`, through shadow roots too, or else the browser's. */

@@ -15,8 +15,16 @@ export class Tooltip {
   }
 
   point(target: Target | undefined, event?: ClientPoint): void {
-    const frame = target && this.root.getBoundingClientRect();
-    this.#pointer = target && frame && event && { target, x: event.clientX - frame.left, y: event.clientY - frame.top };
+    if (!target || !event) {
+      this.#pointer = undefined;
+      return;
+    }
+    const { root } = this;
+    const frame = root.getBoundingClientRect();
+    // A slide, for one, is scaled as a whole.
+    const scale = frame.width / root.offsetWidth;
+    const x = (event.clientX - frame.left) / scale;
+    this.#pointer = { target, x, y: (event.clientY - frame.top) / scale + root.scrollTop - root.clientTop };
   }
 
   render(scene: Scene | undefined): TemplateResult {
@@ -31,6 +39,6 @@ export class Tooltip {
     const { x, y } = this.#pointer;
     const above = y - tip.offsetHeight - 12;
     tip.style.left = `${clamp(x - tip.offsetWidth / 2, 0, this.root.clientWidth - tip.offsetWidth)}px`;
-    tip.style.top = `${above < 0 ? y + 20 : above}px`;
+    tip.style.top = `${above < this.root.scrollTop ? y + 20 : above}px`;
   }
 }

@@ -3,10 +3,10 @@
 import { html, nothing, render } from "lit/html.js";
 import { writeAttributes } from "../figure/attributes";
 import { bindingOf } from "../figure/element";
+import { Fit } from "../figure/fit";
 import { paint, prefersDark, themeOf } from "../scene/palette";
 import { languageOf } from "../words";
 import { readAddress } from "./address";
-import { Fit } from "./fit";
 import { PAGE_WORDS } from "./words";
 
 export function showFrame(): void {

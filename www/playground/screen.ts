@@ -1,10 +1,10 @@
 // How the page's figure uses the window: what must fit on it, and what stands beside the plots.
 import type { Figure } from "../figure/figure";
+import { Fit } from "../figure/fit";
 import { USUAL_INPUTS } from "../figure/layout";
 import { PROBLEMS } from "../games";
 import { clamp } from "../state/numbers";
 import type { Context } from "./context";
-import { Fit } from "./fit";
 import { stepOf } from "./state/lesson";
 import type { PageState } from "./state/page";
 
@@ -42,7 +42,7 @@ export class Screen {
 
   constructor(
     readonly figure: Figure,
-    element: HTMLElement,
+    readonly element: HTMLElement,
   ) {
     this.#fit = new Fit(figure, element);
     figure.pins = true;
@@ -80,9 +80,34 @@ export class Screen {
   /** After a drawing. A lesson's step and a presentation fit whole, and otherwise all down to the switches does. */
   needsAnother({ present, lesson, check }: PageState): boolean {
     if (check) return false;
-    if (innerWidth <= PHONE) return this.#fit.shrink(this.#fit.covered);
+    if (innerWidth <= PHONE) return this.#fit.shrink(this.#covered);
     const whole = present !== undefined || lesson !== undefined;
-    const bottom = this.#fit.bottomOf(whole ? ".drawn > :not(.drawer), .chips, .lesson" : ".readout, .chips");
-    return this.#fit.shrink(bottom + FOOT - innerHeight, whole ? 1 : undefined) || this.#fit.shrink(this.#fit.covered);
+    const bottom = this.#bottomOf(whole ? ".drawn > :not(.drawer), .chips, .lesson" : ".readout, .chips");
+    const least = whole ? { scale: 1 } : {};
+    return this.#fit.shrink(bottom + FOOT - innerHeight, least) || this.#fit.shrink(this.#covered);
+  }
+
+  #bounds(selector: string): Pick<DOMRect, "top" | "bottom"> {
+    return this.element.shadowRoot?.querySelector(selector)?.getBoundingClientRect() ?? { top: 0, bottom: 0 };
+  }
+
+  /** How far down the last of these parts of the figure reaches, with the page scrolled to its top. */
+  #bottomOf(selector: string): number {
+    const parts = [
+      ...(this.element.shadowRoot?.querySelectorAll(selector) ?? []),
+      ...this.element.querySelectorAll(selector),
+    ];
+    // The views slide down beside long inputs, and a card doesn't.
+    const slid = this.#bounds(".drawn").top - this.#bounds(".views").top;
+    const bottoms = parts.map(
+      (part) => part.getBoundingClientRect().bottom - (part.closest('[slot="card"]') ? 0 : slid),
+    );
+    return scrollY + Math.max(...bottoms);
+  }
+
+  /** How much of the leading picture lies under the turn control, which an explanation has pushed up. */
+  get #covered(): number {
+    const lead = ".drawn:has(.drawer) .pictured";
+    return this.#bounds(`${lead} .drawing`).bottom - this.#bounds(`${lead} .controls`).top;
   }
 }

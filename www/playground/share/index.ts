@@ -3,7 +3,9 @@
 import { createRef, ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Subject } from "../../export/offscreen";
+import { PEN_HEIGHT } from "../../export/pen";
 import { dataAddress, drawPicture, type Picture } from "../../export/picture";
+import { SLIDE_HEIGHT } from "../../export/snippets";
 import { bindingOf } from "../../figure/element";
 import { PROBLEMS } from "../../games";
 import { pageAddress } from "../../link/address";
@@ -17,11 +19,15 @@ import { fileNameOf } from "../files";
 import type { Preview, ShareOptions } from "../state/page";
 import { sharedFigure } from "../state/preview";
 import { paramsOf } from "../state/travel";
+import { isLocal, readPublished } from "./home";
 import { Jobs } from "./jobs";
-import { figureOptions, localNotice, publishedAddress } from "./options";
+import { figureOptions, publishing } from "./options";
 import { type Order, output } from "./outputs";
-import { type Format, formatsFor, isLocal, PLATFORMS } from "./platforms";
+import { bringsItsScript, type Format, formatsFor, PLATFORMS } from "./platforms";
 import { SHARE_WORDS, type ShareWords } from "./words";
+
+/** The formats that give a figure a height of their own. */
+const HEIGHTS: Partial<Record<Format, number>> = { slide: SLIDE_HEIGHT, pen: PEN_HEIGHT };
 
 function named<T extends string>(keys: T[], all: Record<T, string>): Record<T, string> {
   return Object.fromEntries(keys.map((it) => [it, all[it]])) as Record<T, string>;
@@ -90,24 +96,30 @@ export class ShareDialog {
     void this.#jobs.start(say.preview, async (pacing) => {
       const picture = await drawPicture(subject, pacing);
       if (this.#prepared === settings) this.#picture = picture;
+      return undefined;
     });
+  }
+
+  #setHeight(height: number | undefined): void {
+    const text = String(height ?? "");
+    if ((this.#element.getAttribute("height") ?? "") !== text) this.#element.setAttribute("height", text);
   }
 
   #content(preview: Preview, context: Context, page: Scene | undefined): TemplateResult {
     const { state, language, words, problem, dispatch } = context;
     const { platform, published } = state.share;
     const say = SHARE_WORDS[language];
-    const figure = sharedFigure(state, preview, language);
+    const home = readPublished(published).address ?? pageAddress(location.href, location.href) ?? location.href;
+    const formats = formatsFor(platform, !isLocal(home));
+    const format = formats.find((it) => it === state.share.format) ?? (formats[0] as Format);
+    const figure = sharedFigure(state, preview, format, language);
     const subject = { problem: PROBLEMS[problem], state: figure, language };
     const binding = bindingOf(this.#element);
     binding.controller = (action): void => dispatch({ type: "preview", action });
     binding.figure.history = preview.workspace;
+    this.#setHeight(HEIGHTS[format]);
     binding.show({ ...figure, display: { ...figure.display, ...preview.playhead } });
     this.#prepare(subject, pageParams(context, preview), say);
-    const here = pageAddress(location.href, location.href) ?? location.href;
-    const home = publishedAddress(published) ?? here;
-    const formats = formatsFor(platform, !isLocal(home));
-    const format = formats.find((it) => it === state.share.format) ?? (formats[0] as Format);
     const own = problem === "model" ? page?.facts.outline.title || undefined : undefined;
     const order: Order = {
       subject,
@@ -124,6 +136,8 @@ export class ShareDialog {
       run: (name, work) => void this.#jobs.start(name, work),
     };
     const set = (options: Partial<ShareOptions>): void => dispatch({ type: "setShare", options });
+    // Someone who only wants a link to a public page has no copy to name.
+    const asksForAddress = isLocal(home) || published !== "" || platform !== "link";
     const still = format === "picture";
     const picture = this.#picture && html`<img src=${dataAddress(this.#picture)} alt=${this.#picture.alt}>`;
     return html`<div class="share-head">
@@ -133,9 +147,9 @@ export class ShareDialog {
       ${choice(say.where, named(PLATFORMS, say.platforms), platform, (it) => set({ platform: it, format: undefined }))}
       <div class="share-body">
         <div class="share-side">
-          ${isLocal(here) ? localNotice(context, say, isLocal(home)) : nothing}
+          ${asksForAddress ? publishing(context, say, isLocal(home) && !bringsItsScript(format)) : nothing}
           ${choice(say.format, named(formats, say.formats), format, (it) => set({ format: it }))}
-          <p class="note">${still && platform === "velog" ? say.velog : say.hints[format]}</p>
+          <p class="note">${say.platformHints[platform]?.[format] ?? say.hints[format]}</p>
           ${output(format, order)}${this.#jobs.render(context, say)}${this.#copier.render(words)}
         </div>
         <div class="share-side">

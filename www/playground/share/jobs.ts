@@ -6,16 +6,33 @@ import { count } from "../../words/count";
 import type { Context } from "../context";
 import type { ShareWords } from "./words";
 
+interface SavedFile {
+  name: string;
+  bytes: number;
+}
+
+/** An export, which gives the file that it saved, if it saved one. */
+export type Task = (pacing: Pacing) => Promise<SavedFile | undefined>;
+
+/** Past this many bytes, some sites refuse a picture. */
+const LARGE_GIF = 5e6;
+
+function savedNote({ name, bytes }: SavedFile, say: ShareWords): string {
+  const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  return `${say.saved(name, size)} ${bytes > LARGE_GIF && name.endsWith(".gif") ? say.largeGif : ""}`;
+}
+
 interface Job {
   controller: AbortController;
   progress: number;
 }
 
-/** Exports under way, each with its progress and a way to cancel it, and why the last one failed. */
+/** Exports under way, each with its progress and a way to cancel it, and how the last one ended. */
 export class Jobs {
   /** By name. Starting one again replaces it, and leaves the others be. */
   readonly #running = new Map<string, Job>();
   #failure?: unknown;
+  #saved?: SavedFile;
 
   constructor(readonly redraw: () => void) {}
 
@@ -27,9 +44,10 @@ export class Jobs {
   cancelAll(): void {
     for (const name of this.#running.keys()) this.cancel(name);
     this.#failure = undefined;
+    this.#saved = undefined;
   }
 
-  async start(name: string, work: (pacing: Pacing) => Promise<void>): Promise<void> {
+  async start(name: string, task: Task): Promise<void> {
     this.cancel(name);
     const job = { controller: new AbortController(), progress: 0 };
     const onProgress = (done: number): void => {
@@ -39,13 +57,11 @@ export class Jobs {
     this.#running.set(name, job);
     this.#failure = undefined;
     this.redraw();
-    const failure = await work({ signal: job.controller.signal, onProgress }).then(
-      () => undefined,
-      (error: unknown) => error,
-    );
+    const [outcome] = await Promise.allSettled([task({ signal: job.controller.signal, onProgress })]);
     if (this.#running.get(name) !== job) return;
     this.#running.delete(name);
-    this.#failure ??= failure;
+    if (outcome.status === "rejected") this.#failure ??= outcome.reason;
+    else this.#saved = outcome.value;
     this.redraw();
   }
 
@@ -65,6 +81,8 @@ export class Jobs {
       failure instanceof InputError
         ? describe(failure, language)
         : failure instanceof TableTooLarge && say.tableTooLarge(count(MOST_CELLS));
-    return html`${[...this.#running].map(line)}${failure ? html`<p role="alert">${known || say.failed}</p>` : nothing}`;
+    return html`${[...this.#running].map(line)}
+      <p class="note saved" aria-live="polite">${this.#saved ? savedNote(this.#saved, say) : nothing}</p>
+      ${failure ? html`<p role="alert">${known || say.failed}</p>` : nothing}`;
   }
 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Pacing } from "../../engine/slices";
 import { gif } from "../../export/gif";
 import type { Subject } from "../../export/offscreen";
+import { openPen, penOf } from "../../export/pen";
 import type { Picture } from "../../export/picture";
 import { png } from "../../export/raster";
 import { singleFile } from "../../export/single-file";
@@ -14,11 +15,14 @@ import {
   hugoShortcode,
   linkedPicture,
   scriptSnippet,
+  slideSnippet,
 } from "../../export/snippets";
 import { type TableFormat, writeTable } from "../../export/table";
 import { writeSettings } from "../../state/settings";
 import { download } from "../files";
-import { type Format, isLocal, type Platform, takesMarkdown } from "./platforms";
+import { isLocal } from "./home";
+import type { Task } from "./jobs";
+import { type Format, type Platform, takesMarkdown } from "./platforms";
 import type { ShareWords } from "./words";
 
 export interface Order {
@@ -35,7 +39,7 @@ export interface Order {
   picture?: Picture;
   say: ShareWords;
   copy(text: string): void;
-  run(name: string, work: (pacing: Pacing) => Promise<void>): void;
+  run(name: string, task: Task): void;
 }
 
 function copyable({ say, copy }: Order, label: string, text: string): TemplateResult {
@@ -50,9 +54,12 @@ function saveButton(
   extension: string,
   make: (pacing: Pacing) => Promise<Blob | string> | string,
 ): TemplateResult {
-  const save = async (pacing: Pacing): Promise<void> => {
+  const save: Task = async (pacing) => {
     const content = await make(pacing);
-    if (!pacing.signal?.aborted) download(`${fileName}.${extension}`, content);
+    const name = `${fileName}.${extension}`;
+    pacing.signal?.throwIfAborted();
+    download(name, content);
+    return { name, bytes: new Blob([content]).size };
   };
   return html`<button type="button" class="primary" @click=${() => run(extension.toUpperCase(), save)}>${label}</button>`;
 }
@@ -72,6 +79,13 @@ function pictures(order: Order): TemplateResult | typeof nothing {
     ${copyable(order, say.alt, picture.alt)}${linking}`;
 }
 
+function pen(order: Order, playground: string | undefined): TemplateResult {
+  const { subject, title, say, run } = order;
+  const open: Task = async () => void openPen(await penOf(subject, title, playground));
+  return html`<p class="buttons"><button type="button" class="primary" @click=${() => run("CodePen", open)}>${say.openPen}</button></p>
+    ${copyable(order, say.penInPost, "!codepen[USER/embed/PEN?default-tab=result]")}`;
+}
+
 function tables(order: Order): TemplateResult {
   const formats: [TableFormat, string][] = [
     ["csv", "CSV"],
@@ -83,16 +97,15 @@ function tables(order: Order): TemplateResult {
     const write = (pacing: Pacing): Promise<string> => writeTable(order.subject, format, pacing);
     return html`<p class="buttons">${saveButton(order, order.say.save(name), format, write)}
       <button type="button" aria-label="${order.say.copy}: ${name}"
-        @click=${() => order.run(name, async (pacing) => order.copy(await write(pacing)))}>${order.say.copy}</button></p>`;
+        @click=${() => order.run(name, async (pacing) => void order.copy(await write(pacing)))}>${order.say.copy}</button></p>`;
   };
   return html`<div class="tables">${formats.map(line)}</div>`;
 }
 
 export function output(format: Format, order: Order): unknown {
   const { subject, say, home, fragments, height, title } = order;
-  const file = saveButton(order, say.save("HTML"), "html", () =>
-    singleFile(subject, title, isLocal(home) ? undefined : home),
-  );
+  const published = isLocal(home) ? undefined : home;
+  const file = saveButton(order, say.save("HTML"), "html", () => singleFile(subject, title, published));
   if (format === "picture") return pictures(order);
   if (format === "table") return tables(order);
   if (format === "file") return html`<p class="buttons">${file}</p>`;
@@ -108,6 +121,13 @@ export function output(format: Format, order: Order): unknown {
       return copyable(order, "HTML", frameSnippet(escapeHtml(framed), height, escapeHtml(title)));
     case "script":
       return copyable(order, "HTML", scriptSnippet(writeSettings(subject.state), home));
+    case "slide":
+      return [
+        copyable(order, "HTML", slideSnippet(writeSettings(subject.state), published)),
+        published ? nothing : html`<p class="note">${say.besideTheDeck}</p>`,
+      ];
+    case "pen":
+      return pen(order, published);
     case "hugo":
       return [
         copyable(order, say.hugoOnce, HUGO_TEMPLATE),

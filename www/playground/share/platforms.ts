@@ -1,4 +1,4 @@
-export type Format = "link" | "frame" | "script" | "hugo" | "address" | "picture" | "file" | "table";
+export type Format = "link" | "frame" | "script" | "slide" | "pen" | "hugo" | "address" | "picture" | "file" | "table";
 
 /** What works where, best first. */
 const FORMATS = {
@@ -6,9 +6,11 @@ const FORMATS = {
   tistory: ["frame", "script"],
   jekyll: ["frame", "script"],
   site: ["frame", "script"],
+  mdx: ["script", "frame"],
+  slides: ["slide"],
   hugo: ["hugo"],
   notion: ["address"],
-  velog: ["picture"],
+  velog: ["pen", "picture"],
   naver: ["picture"],
   medium: ["picture"],
   github: ["picture"],
@@ -18,25 +20,24 @@ const FORMATS = {
 export type Platform = keyof typeof FORMATS;
 export const PLATFORMS = Object.keys(FORMATS) as Platform[];
 
+/** Whether a snippet can do without a published copy. */
+export function bringsItsScript(format: Format): boolean {
+  return format === "slide" || format === "pen";
+}
+
+/** Whether the element stands in the post's own page, and so can see its colours. A frame sees only what the page declares. */
+export function seesHost(format: Format): boolean {
+  return format === "script" || format === "slide";
+}
+
 /** Where an address would be of no use to readers, what needs none comes first. */
 export function formatsFor(platform: Platform, reachable: boolean): Format[] {
   const own: Format[] = FORMATS[platform];
-  const standalone: Format[] = ["picture", "file"];
+  const standalone: Format[] = [...own.filter(bringsItsScript), "picture", "file"];
   return [...new Set<Format>([...(reachable ? [...own, ...standalone] : [...standalone, ...own]), "table"])];
 }
 
 /** Whether the platform's editor takes Markdown for a linked picture. */
 export function takesMarkdown(platform: Platform): boolean {
-  return !["naver", "medium", "notion", "site"].includes(platform);
-}
-
-/** Whether only this machine, or its own network, can open the address. */
-export function isLocal(address: string): boolean {
-  const { protocol, hostname } = new URL(address);
-  return (
-    protocol === "file:" ||
-    /^(127\.|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)[\d.]+$|^(0\.0\.0\.0|\[::1\])$|(^|\.)(localhost|local)$/.test(
-      hostname,
-    )
-  );
+  return !["naver", "medium", "notion", "site", "slides"].includes(platform);
 }

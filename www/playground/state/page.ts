@@ -34,7 +34,8 @@ export interface ShareOptions {
   /** By problem. */
   captions: Record<string, string | undefined>;
   views: Record<string, string[] | undefined>;
-  theme?: Theme;
+  /** `host` sets no theme, so that the figure follows the page that it is put on. */
+  theme?: Theme | "host";
   editable: boolean;
   autoplay: boolean;
 }

@@ -1,10 +1,11 @@
 // Share's preview: a copy of the figure, which is what the links and snippets are made from.
 
-import { type FigureAction, type FigureState, sameInput } from "../../state/figure";
+import { type FigureAction, type FigureState, sameInput, type Theme } from "../../state/figure";
 import { namesIn } from "../../state/settings";
 import { reduceUndoable, type UndoAction, undoableOf } from "../../state/undoable";
 import { setAside } from "../../state/workspace";
 import { OPENING_VIEWS } from "../examples";
+import { type Format, seesHost } from "../share/platforms";
 import { figureOf, type PageState, type Preview, topLayer, withTopLayer } from "./page";
 
 /** The views of a link that names none would make a figure several screens tall, so the flow stands in for them. */
@@ -40,9 +41,16 @@ export function closePreview(state: PageState): PageState {
   return { ...withTopLayer(closed, edited, reveal), undoNotice: "preview" };
 }
 
+function sharedTheme({ share, theme }: PageState, format: Format): Theme | undefined {
+  const chosen = share.theme ?? (seesHost(format) ? "host" : (theme ?? "light"));
+  if (chosen !== "host") return chosen;
+  return format === "picture" ? "light" : undefined;
+}
+
 /** The figure that is shared. */
-export function sharedFigure({ tab, share, theme }: PageState, { figure }: Preview, language: string): FigureState {
+export function sharedFigure(state: PageState, { figure }: Preview, format: Format, language: string): FigureState {
+  const { tab, share } = state;
   const caption = share.captions[tab] ?? figure.display.caption;
   const display = { ...figure.display, caption: caption || undefined, autoplay: share.autoplay };
-  return { ...figure, display, lang: language, theme: share.theme ?? theme ?? "light", editable: share.editable };
+  return { ...figure, display, lang: language, theme: sharedTheme(state, format), editable: share.editable };
 }

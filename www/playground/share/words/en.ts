@@ -1,3 +1,8 @@
+import type { Format, Platform } from "../platforms";
+
+/** What a platform has to say in place of a format's own hint. */
+type PlatformHints = Partial<Record<Platform, Partial<Record<Format, string>>>>;
+
 export const en = {
   share: "Share",
   where: "Where are you posting?",
@@ -6,6 +11,8 @@ export const en = {
     tistory: "Tistory",
     jekyll: "Jekyll",
     site: "My own site",
+    mdx: "MDX or React",
+    slides: "Slides",
     hugo: "Hugo",
     notion: "Notion",
     velog: "velog",
@@ -19,6 +26,8 @@ export const en = {
     link: "Link",
     frame: "Frame",
     script: "Script",
+    slide: "Slide",
+    pen: "CodePen",
     hugo: "Shortcode",
     address: "Address",
     picture: "Picture",
@@ -28,30 +37,43 @@ export const en = {
   hints: {
     link: "Opens this page, with the preview's input, turn and numbers.",
     frame:
-      "Paste this in your editor's HTML mode. The figure shrinks to fit the height, so a narrow screen needs no scroll bar.",
+      "Paste this in your editor's HTML mode. The figure shrinks to fit the height, and what is still too much scrolls.",
     script:
-      "Paste this in your editor's HTML mode. One script tag serves every figure in the post, and each takes the height it needs.",
+      "Paste this in your editor's HTML mode. Each figure takes the height that it needs, and all share one download.",
+    slide: "Paste this among the sections of a reveal.js deck. A remote's page keys still turn the slides.",
+    pen: "velog admits frames from CodePen, so a pen can hold the live figure. The button sends this figure to codepen.io. Save the pen there, under your account.",
     hugo: "Hugo drops raw HTML by default, so the frame goes in a shortcode.",
     address: "Paste this on a line of its own, and choose Embed.",
     picture: "Upload the picture to your post, and link it to the live figure.",
     file: "One HTML file with everything inside. It works offline, with no server.",
     table: "Every row that the turn control reaches, or that a zoom has in sight, in the current number system.",
   },
-  velog:
-    "velog admits frames from YouTube, CodePen and CodeSandbox alone. Upload the picture, and link it to the live figure.",
+  platformHints: {
+    mdx: {
+      script: "Paste this into MDX or JSX as it is. It needs React 19; with an older React, use the frame.",
+      frame: "Paste this into MDX or JSX as it is.",
+    },
+    slides: { picture: "For PowerPoint, Keynote or Google Slides. The animated GIF plays on a slide." },
+  } as PlatformHints,
   preview: "Preview",
   caption: "Caption",
-  dark: "Dark",
+  theme: "Colours",
+  themes: { host: "Auto", light: "Light", dark: "Dark" },
   editable: "Readers may edit",
   autoplay: "Autoplay",
   copy: "Copy",
   save: (kind: string): string => `Save ${kind}`,
+  saved: (name: string, size: string): string => `Saved ${name}, ${size}.`,
+  largeGif: "Some sites refuse a picture this large. Fewer views, or a zoom on fewer turns, makes it smaller.",
   gif: "animated GIF",
   alt: "Alt text",
   markdown: "Markdown (put the uploaded picture's address in place of the file name)",
   pictureLink: "Link for the picture",
   hugoOnce: "Once, in layouts/shortcodes/probdp.html",
   hugoPost: "In the post",
+  besideTheDeck: "Copy this playground's pkg folder next to the deck's HTML file. The deck then needs no network.",
+  openPen: "Open on codepen.io",
+  penInPost: "In the post, with USER and PEN from the saved pen's address",
   cancel: "Cancel",
   failed: "The export failed. Check that pkg/ is complete, or try fewer views.",
   tooLong: "This input is too long for a link. The single file holds all of it.",
@@ -60,11 +82,17 @@ export const en = {
   local:
     "This page is on your own machine, so its links and snippets won't open for readers. A picture or the single file works anywhere.",
   publish: "Publish a copy of your own",
-  steps: [
-    "Push this project to a GitHub repository of yours.",
-    "In Settings → Pages, set the source to GitHub Actions, then run the Pages workflow. Any other static host needs just index.html and pkg/.",
-    "Enter its address here, or share from the published page.",
+  ways: [
+    "GitHub Pages: push this project to a repository of yours, and in Settings → Pages set the source to GitHub Actions.",
+    "npm: publish the package under a name of yours. Its address is then https://unpkg.com/NAME@VERSION.",
+    "Any other static host needs just index.html and pkg/.",
   ],
   published: "Address of your copy",
-  badAddress: "The address must be a whole one, starting with https://.",
+  badAddress: {
+    notWhole: "The address must be a whole one, starting with https://.",
+    notPinned:
+      "Give an exact version, as in https://unpkg.com/NAME@1.2.3, so that a later release can't change your post.",
+    plainText:
+      "jsDelivr serves HTML as plain text, so links and frames wouldn't open. Use the same package on unpkg.com.",
+  },
 };
