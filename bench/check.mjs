@@ -1,11 +1,11 @@
 // The time of `probdp check` on a right program, beside that of running the program on the same inputs.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ms, race, report } from "./measure.mjs";
-import { problemOf } from "./mutants/problems.mjs";
 import { build, check, PROBDP } from "./mutants/programs.mjs";
+import { readSolution } from "./mutants/solutions.mjs";
 
 const FILES = [
   "vampiros-formula.cpp",
@@ -19,9 +19,8 @@ const FILES = [
 const LOOP = 'for input in *.in; do "$@" <"$input"; done';
 
 function measure(file, folder) {
-  const source = readFileSync(new URL(`mutants/solutions/${file}`, import.meta.url), "utf8");
-  const problem = problemOf(file);
-  const command = build(source, file.endsWith(".py"), folder);
+  const { source, isPython, problem } = readSolution(file);
+  const command = build(source, isPython, folder);
   const { runs } = check(problem, command, folder);
   const checked = () => execFileSync(PROBDP, ["check", problem.argument, "--", ...command]).includes("Accepted");
   const cwd = mkdtempSync(join(folder, "inputs-"));

@@ -1,5 +1,6 @@
 // What the benchmarks share: timing, inputs and the report.
 import assert from "node:assert/strict";
+import { lehmer } from "./random.mjs";
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -26,11 +27,8 @@ export function race(contestants, repetitions = 9) {
 
 /** Judge text with weights up to 10^6, the same on every run. */
 export function duel(turns) {
-  let state = 1;
-  const weight = () => {
-    state = (state * 48271) % 2147483647;
-    return 1 + (state % 1_000_000);
-  };
+  const draw = lehmer(1);
+  const weight = () => draw(1, 1_000_000);
   return `${turns}\n${Array.from({ length: 2 * turns }, () => `${weight()} ${weight()} ${weight()}\n`).join("")}`;
 }
 

@@ -27,15 +27,15 @@ const wheels = {
 };
 
 const works = [
-  ["sushi, 100 dishes of 3 (176,851 states)", example("sushi"), { a: Array(100).fill(3) }, () => sushi(100), "6×"],
-  ["sushi, 300 dishes (4,590,551 states)", example("sushi"), { a: Array(300).fill(3) }, () => sushi(300), "12×, 1 GB"],
-  ["coins, 2,999 coins", example("coins"), { p }, () => coins(p), "6×"],
-  ["island, 100 of each (1,030,300 states)", example("island"), { r: 100, s: 100, p: 100 }, () => island(100), ""],
-  ["a walk on 199 × 199 cells", walk, {}, undefined, "3,000 ms"],
-  ["roulettes, 100 wheels of 100 (a million moves)", example("roulettes"), wheels, () => roulettes(wheels), ""],
+  ["sushi, 100 dishes of 3 (176,851 states)", example("sushi"), { a: Array(100).fill(3) }, () => sushi(100)],
+  ["sushi, 300 dishes (4,590,551 states)", example("sushi"), { a: Array(300).fill(3) }, () => sushi(300)],
+  ["coins, 2,999 coins", example("coins"), { p }, () => coins(p)],
+  ["island, 100 of each (1,030,300 states)", example("island"), { r: 100, s: 100, p: 100 }, () => island(100)],
+  ["a walk on 199 × 199 cells", walk, {}],
+  ["roulettes, 100 wheels of 100 (a million moves)", example("roulettes"), wheels, () => roulettes(wheels)],
 ];
 
-async function measure([label, source, params, byHand, target]) {
+async function measure([label, source, params, byHand]) {
   const { model, bytes } = await start();
   const inDoubles = () => model(source, params).answer();
   const answer = inDoubles();
@@ -49,7 +49,7 @@ async function measure([label, source, params, byHand, target]) {
   const repetitions = bytes() > 5e7 ? 5 : 25;
   const [ours, residues, theirs] = race([inDoubles, inResidues, byHand ?? (() => answer)], repetitions);
   const beside = byHand ? [ms(theirs), `${(ours / theirs).toFixed(1)}×`] : ["", ""];
-  return [label, ms(ours), ...beside, target, memory, `${(residues / ours).toFixed(1)}×`];
+  return [label, ms(ours), ...beside, memory, `${(residues / ours).toFixed(1)}×`];
 }
 
 async function besideTheRelease([label, , params]) {
@@ -64,7 +64,7 @@ async function besideTheRelease([label, , params]) {
     ),
     7,
   );
-  return [label, ms(ours), ms(released), `${(released / ours).toFixed(1)}×`, "4×"];
+  return [label, ms(ours), ms(released), `${(released / ours).toFixed(1)}×`];
 }
 
 // Each model has a process of its own, since WebAssembly memory never shrinks.
@@ -73,6 +73,6 @@ if (chosen) {
   console.log(JSON.stringify(await measure(works[chosen])));
 } else {
   const rows = works.map((_, index) => JSON.parse(execFileSync(process.execPath, [script, index])));
-  report(["Model", "probdp", "By hand, JavaScript", "Slow-down", "Target", "Wasm memory", "Residues"], rows);
-  report(["Model", "probdp", "The first release", "Speed-up", "Target"], [await besideTheRelease(works[3])]);
+  report(["Model", "probdp", "By hand, JavaScript", "Slow-down", "Wasm memory", "Residues"], rows);
+  report(["Model", "probdp", "The first release", "Speed-up"], [await besideTheRelease(works[3])]);
 }

@@ -15,20 +15,19 @@
 // The checker runs each program through a recorder, and every sentence is evaluated again on the recorded runs.
 // One that has no verifier is unverified. A true one "overreaches" if the references' own inputs contradict it.
 // The status is 1 if a wrong program is accepted, a right one is rejected, or a statement is false.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { report } from "./measure.mjs";
 import { judged } from "./mutants/judge.mjs";
 import { mutants } from "./mutants/operators.mjs";
-import { problemOf } from "./mutants/problems.mjs";
 import { build, check, runAlone } from "./mutants/programs.mjs";
-import { seeded } from "./mutants/random.mjs";
 import { parseReport } from "./mutants/report.mjs";
+import { readSolution, solutionFiles } from "./mutants/solutions.mjs";
 import { overreaches, verify } from "./mutants/statements.mjs";
+import { seeded } from "./random.mjs";
 
-const SOLUTIONS = new URL("mutants/solutions/", import.meta.url);
 const DESCRIPTIONS = ["condition", "order", "relation", "step"];
 
 const { values: options, positionals: chosen } = parseArgs({
@@ -65,9 +64,7 @@ function examine(problem, command, folder) {
 
 /** The solution itself, and then its sample of mutants. */
 function* examineAll(file, folder) {
-  const source = readFileSync(new URL(file, SOLUTIONS), "utf8");
-  const isPython = file.endsWith(".py");
-  const problem = problemOf(file);
+  const { source, isPython, problem } = readSolution(file);
   const original = examine(problem, build(source, isPython, folder), folder);
   if (original.isWrong) throw new Error(`${file} disagrees with its reference`);
   yield { file, title: `${file}, unchanged`, ...original };
@@ -145,7 +142,7 @@ function summarize(files, results) {
   return Object.values(errors).every((it) => it.length === 0);
 }
 
-const files = readdirSync(SOLUTIONS).filter((file) => chosen.length === 0 || chosen.some((it) => file.includes(it)));
+const files = solutionFiles().filter((file) => chosen.length === 0 || chosen.some((it) => file.includes(it)));
 const folder = mkdtempSync(join(tmpdir(), "probdp-mutants-"));
 const results = [];
 try {

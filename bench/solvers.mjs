@@ -38,22 +38,21 @@ const command = race(
   21,
 );
 
-const row = (work, baseline, times, i, target) => [
+const row = (work, baseline, times, i) => [
   work,
   baseline,
   ms(times[0]),
   ms(times[i]),
   `${(times[i] / times[0]).toFixed(2)}×`,
-  `${target}×`,
 ];
 console.log(`${cpus()[0].model}, Node ${process.versions.node}`);
 report(
-  ["Work", "Baseline", "probdp", "Baseline", "Ratio", "Target"],
+  ["Work", "Baseline", "probdp", "Baseline", "Ratio"],
   [
-    row("Vampiros `500 500 3 1`, 200,000 turns", "textbook two-buffer loop, JavaScript", fight, 1, 10),
-    row("the same", "the same algorithm, JavaScript", fight, 2, 2.5),
-    row("the same", "dense loop, C++ `-O3 -march=native`", fight, 3, 0.75),
-    row("Mukjjippa, n = 200,000, text to answer", "`split` and BigInt, JavaScript", api, 1, 8),
-    row("the same, command line", "`scanf`, C++ `-O2`", command, 1, 3),
+    row("Vampiros `500 500 3 1`, 200,000 turns", "textbook two-buffer loop, JavaScript", fight, 1),
+    row("the same", "the same algorithm, JavaScript", fight, 2),
+    row("the same", "dense loop, C++ `-O3 -march=native`", fight, 3),
+    row("Mukjjippa, n = 200,000, text to answer", "`split` and BigInt, JavaScript", api, 1),
+    row("the same, command line", "`scanf`, C++ `-O2`", command, 1),
   ],
 );

@@ -1,5 +1,5 @@
 // One-line mutants of a source text, made by textual operators that know nothing of the problem or the checker.
-import { shuffled } from "./random.mjs";
+import { shuffled } from "../random.mjs";
 
 const RELATIONS = { "<": ["<=", ">"], "<=": ["<"], ">": [">=", "<"], ">=": [">"], "==": ["!="], "!=": ["=="] };
 const ARITHMETIC = { "+": ["-", "*"], "-": ["+"], "*": ["+", "/"], "/": ["*"], "//": ["/", "*"], "%": ["/"] };
@@ -61,10 +61,10 @@ export function* mutants(source, isPython, draw) {
   const isCode = (line) => !/^(#|import)/.test(line);
   const words = lines.filter(isCode).flatMap((line) => line.replace(STRING, "").match(/\b[a-z]\w*/g) ?? []);
   const context = { isPython, variables: [...new Set(words)].filter((word) => !NOT_VARIABLES.has(word)) };
-  let piles = Object.entries(OPERATORS).map(([operator, apply]) => {
+  let piles = Object.values(OPERATORS).map((apply) => {
     const all = lines.flatMap((before, at) => {
       const changes = isCode(before) ? apply(before, context).filter((after) => after !== before) : [];
-      return changes.map((after) => ({ operator, line: at + 1, before, after }));
+      return changes.map((after) => ({ line: at + 1, before, after }));
     });
     return shuffled(all, draw);
   });

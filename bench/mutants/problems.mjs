@@ -1,6 +1,6 @@
 // Each problem's judge format, and the inputs that decide whether a mutant is wrong.
 import { fileURLToPath } from "node:url";
-import { seeded, shuffled } from "./random.mjs";
+import { seeded, shuffled } from "../random.mjs";
 import * as references from "./references.mjs";
 
 const RESIDUE = "one whole number: the numerator times the denominator's inverse, modulo 998244353";
@@ -99,7 +99,8 @@ const sugoroku = {
 };
 
 /** Adds `cases`, which gives an input's fields with their answers, and draws the inputs once. */
-function prepared(name, problem) {
+export function problemNamed(name) {
+  const problem = { vampiros, mukjjippa, coins, mice, sugoroku }[name];
   const solved = new Map();
   const cases = (input) => {
     if (!solved.has(input)) {
@@ -112,10 +113,4 @@ function prepared(name, problem) {
     return solved.get(input);
   };
   return { ...problem, cases, inputs: problem.inputs(seeded(name)) };
-}
-
-/** A solution's file name begins with its problem's. */
-export function problemOf(file) {
-  const [name] = file.split(/[-.]/);
-  return prepared(name, { vampiros, mukjjippa, coins, mice, sugoroku }[name]);
 }

@@ -23,12 +23,16 @@ function counted(problem, runs) {
   return problem.isBatch && repeat >= 0 ? runs.slice(0, repeat) : runs;
 }
 
-/** What the sentences speak of. `shown` is the run of the report's example. */
-export function evidence(problem, runs, shown) {
+function responsesOf(runs) {
   const responses = runs.flatMap((run) => run.responses);
+  return { responses, wrong: responses.filter((it) => it.isWrong) };
+}
+
+/** What the sentences speak of. `shown` is the run of the report's example. */
+function evidence(problem, runs, shown) {
   const alone = runs.filter((run) => run.cases.length === 1);
   const singles = alone.map((run) => ({ ...run.cases[0], isWrong: run.kind === shown?.kind }));
-  return { problem, runs, shown, responses, wrong: responses.filter((it) => it.isWrong), singles };
+  return { problem, runs, shown, singles, ...responsesOf(counted(problem, runs)) };
 }
 
 /** How many of the example's first answers are right. */
@@ -201,8 +205,7 @@ function isSoundExample(problem, { expected, got }, shown) {
 /** Gives each sentence's `kind`, and its `truth`: true, false or unverified. The example counts as one. */
 export function verify(problem, report, runs) {
   const shown = runs.findLast((run) => run.input === report.input);
-  const { responses, wrong } = evidence(problem, counted(problem, runs), shown);
-  const all = { ...evidence(problem, runs, shown), responses, wrong };
+  const all = evidence(problem, runs, shown);
   const statements = report.sentences.map((sentence) => verified(sentence, all));
   if (report.input === undefined) return statements;
   const [input, expected, got] = [report.input.split("\n"), report.expected, report.got].map((lines) =>
@@ -214,7 +217,7 @@ export function verify(problem, report, runs) {
 
 /** Whether other runs contradict a condition or a relation that is true of the cases checked. */
 export function overreaches({ sentence, kind }, problem, runs) {
-  const { responses, wrong } = evidence(problem, runs);
+  const { responses, wrong } = responsesOf(runs);
   if (kind === "relation")
     return wrong.some((it) => evaluateRelation(sentence.match(RELATION)[2], problem, it) === false);
   if (kind !== "condition" || !sentence.startsWith("Wrong")) return false;
