@@ -177,3 +177,18 @@ fn a_check_that_cannot_run_has_status_2() {
     reports("examples/craps.dp", &["cat"], 2, &["input n in"]);
     reports("vampiros --time-limit 0", &["cat"], 2, &["seconds"]);
 }
+
+#[test]
+fn a_command_without_two_dashes_before_it_is_told_so() {
+    let is_told = |arguments: &str| {
+        let output = Command::new(env!("CARGO_BIN_EXE_probdp")).args(arguments.split(' ')).output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments}");
+        output.stderr.starts_with(b"probdp: -- goes before the command, as in: probdp check vampiros -- ./a.out")
+    };
+    assert!(is_told("check vampiros ./a.out"));
+    assert!(is_told("check --seed 2 examples/coins.dp python3 -u coins.py"));
+    assert!(!is_told("check vampiros --sed 2"));
+    assert!(!is_told("check vampiros --seed two"));
+    assert!(!is_told("check vampiros mukjjippa -- ./a.out"));
+    assert!(!is_told("vampiros first.txt second.txt"));
+}

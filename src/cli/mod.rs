@@ -13,7 +13,7 @@ use crate::limits::Limit;
 use crate::numbers::{NumberSystem, System, Value, rounded_percent};
 use crate::read::whole_option;
 use clap::{Args, Parser};
-use progress::shown;
+use progress::with_progress;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -95,7 +95,12 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 #[must_use]
 pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let command = Command::parse();
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        #[cfg(feature = "check")]
+        Err(error) if check::lacks_separator(&error) => return check::refuse(&check::SEPARATOR_HINT),
+        Err(error) => error.exit(),
+    };
     #[cfg(feature = "check")]
     if let Command::Check(arguments) = &command {
         return check::main(arguments, &mut out);
@@ -136,9 +141,9 @@ fn execute(command: Command, out: &mut impl Write) -> Outcome {
             continue;
         }
         let line = match (system, within.is_some()) {
-            (Some(system), false) => shown("solving", run, |run| run.result("answer", system))?.to_string(),
+            (Some(system), false) => with_progress("solving", run, |run| run.result("answer", system))?.to_string(),
             (Some(system), true) => won_by_the_end(&mut run, system)?.to_string(),
-            (None, false) => shown("solving", run, Run::judge)?,
+            (None, false) => with_progress("solving", run, Run::judge)?,
             (None, true) => percent_won_by_the_end(&mut run)?,
         };
         writeln!(out, "{line}")?;
@@ -148,7 +153,7 @@ fn execute(command: Command, out: &mut impl Write) -> Outcome {
 
 fn won_by_the_end(run: &mut Run, system: System) -> Result<Value, Error> {
     let (turn, won) = (run.timeline.turns(), Part::state(run.game.states() as usize - 1));
-    shown("playing", run, |run| run.timeline.chance(turn, &won, system))
+    with_progress("playing", run, |run| run.timeline.chance(turn, &won, system))
 }
 
 /// Doubles decide the rounding unless they are too close to a tie to be trusted.

@@ -1,6 +1,6 @@
 //! `probdp run` and `probdp judge`.
 
-use super::progress::shown;
+use super::progress::with_progress;
 use super::{Outcome, Output, read_input, trace};
 use crate::engine::Budget;
 use crate::games::model::Explorer;
@@ -13,13 +13,13 @@ use std::path::Path;
 use std::rc::Rc;
 
 fn solved(explorer: Explorer) -> Outcome<Rc<dyn Game>> {
-    Ok(shown("solving", explorer, |explorer| explorer.read(&mut Budget::default()))?.cases.remove(0))
+    Ok(with_progress("solving", explorer, |explorer| explorer.read(&mut Budget::default()))?.cases.remove(0))
 }
 
 pub fn judge(path: &Path, file: Option<&Path>, out: &mut impl Write) -> Outcome {
     let (source, text) = (decode(read_input(Some(path))?)?, decode(read_input(file)?)?);
     let game = solved(Explorer::new(&source, Given::JudgeText(&text))?)?;
-    Ok(writeln!(out, "{}", shown("solving", Run::new(game, Options::default()), Run::judge)?)?)
+    Ok(writeln!(out, "{}", with_progress("solving", Run::new(game, Options::default()), Run::judge)?)?)
 }
 
 pub fn run(path: &Path, settings: &[String], output: &Output, out: &mut impl Write) -> Outcome {
@@ -39,13 +39,13 @@ pub fn run(path: &Path, settings: &[String], output: &Output, out: &mut impl Wri
     let outline = game.declarations()?.outline();
     let system = output.system(options).unwrap_or(System::Float);
     for name in outline.results.iter().map(|result| &result.name) {
-        writeln!(out, "{name} = {}", shown(name, &mut run, |run| run.result(name, system))?)?;
+        writeln!(out, "{name} = {}", with_progress(name, &mut run, |run| run.result(name, system))?)?;
     }
     if outline.may_never_end {
         let system = if system == System::Exact { system } else { System::Float };
         eprintln!(
             "probdp: the game may never end, with chance {}",
-            shown("solving", run, |run| run.never_ends(system))?
+            with_progress("solving", run, |run| run.never_ends(system))?
         );
     }
     Ok(())

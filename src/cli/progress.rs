@@ -10,7 +10,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 const STEPS: f64 = 1000.0;
 
 /// Calls `work` until it is done, and leaves no trace of the bar.
-pub fn shown<S, T>(label: &str, subject: S, mut work: impl FnMut(&mut S) -> Sliced<T>) -> Result<T> {
+pub fn with_progress<S, T>(label: &str, subject: S, mut work: impl FnMut(&mut S) -> Sliced<T>) -> Result<T> {
     let start = Instant::now();
     let mut bar = None;
     finish(subject, |subject| {
@@ -18,7 +18,8 @@ pub fn shown<S, T>(label: &str, subject: S, mut work: impl FnMut(&mut S) -> Slic
         if let Err(Halt::Pause(progress)) = outcome
             && start.elapsed() > PATIENCE
         {
-            bar.get_or_insert_with(|| new_bar(label)).set_position((progress * STEPS) as u64);
+            let bar = bar.get_or_insert_with(|| new_bar(label, STEPS as u64, "{percent}%"));
+            bar.set_position((progress * STEPS) as u64);
         }
         outcome
     })
@@ -27,16 +28,14 @@ pub fn shown<S, T>(label: &str, subject: S, mut work: impl FnMut(&mut S) -> Slic
 /// A bar that counts cases.
 #[cfg(feature = "check")]
 pub fn counter() -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed}").expect("the template is valid");
-    let bar = ProgressBar::new(0).with_style(style).with_message("checking").with_finish(ProgressFinish::AndClear);
+    let bar = new_bar("checking", 0, "{pos}/{len}");
     bar.enable_steady_tick(PATIENCE);
     bar
 }
 
-fn new_bar(label: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {elapsed}").expect("the template is valid");
-    ProgressBar::new(STEPS as u64)
-        .with_style(style)
-        .with_message(label.to_owned())
-        .with_finish(ProgressFinish::AndClear)
+/// `position` is the part of the template that says how far the work is.
+fn new_bar(label: &str, length: u64, position: &str) -> ProgressBar {
+    let template = ["{msg} {wide_bar}", position, "{elapsed}"].join(" ");
+    let style = ProgressStyle::with_template(&template).expect("the template is valid");
+    ProgressBar::new(length).with_style(style).with_message(label.to_owned()).with_finish(ProgressFinish::AndClear)
 }

@@ -11,13 +11,17 @@ use crate::check::Problem;
 use crate::games::{Options, listing};
 use crate::read::decode;
 use clap::Args;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use process::Program;
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 use trial::Tester;
+
+pub const SEPARATOR_HINT: &str = "-- goes before the command, as in: probdp check vampiros -- ./a.out";
 
 #[derive(Args)]
 pub struct Arguments {
@@ -49,11 +53,24 @@ pub fn main(arguments: &Arguments, out: &mut impl Write) -> ExitCode {
             let _ = out.write_all(report.text.as_bytes());
             ExitCode::from(u8::from(!report.is_accepted))
         }
-        Err(error) => {
-            eprintln!("probdp: {error}");
-            ExitCode::from(2)
-        }
+        Err(error) => refuse(&error),
     }
+}
+
+/// Says why nothing can be checked.
+pub fn refuse(reason: &dyn Display) -> ExitCode {
+    eprintln!("probdp: {reason}");
+    ExitCode::from(2)
+}
+
+/// Whether the arguments were refused because a check's command follows its problem with no `--` between them.
+pub fn lacks_separator(error: &clap::Error) -> bool {
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let is_stray = matches!(error.get(ContextKind::InvalidArg), Some(ContextValue::String(it)) if !it.starts_with('-'));
+    error.kind() == ErrorKind::UnknownArgument
+        && is_stray
+        && words.first().is_some_and(|it| it == "check")
+        && !words.iter().any(|it| it == "--")
 }
 
 fn check(arguments: &Arguments) -> Outcome<report::Report> {
