@@ -1,6 +1,6 @@
 //! Checks an output that was pasted into the page.
 
-use super::answers::{Attempt, Judged, tokens};
+use super::answers::{Judged, tokens};
 use super::case::Case;
 use super::generate::{Generator, Items};
 use super::problem::Problem;
@@ -91,12 +91,12 @@ pub async fn check_tests(problem: &Problem, output: &str) -> Result<Verdict> {
     let check = async {
         let output = tidied(output)?;
         let cases = test_cases(problem).await?;
-        let mut verdict = Judged::new(problem, vec![Attempt { cases: &cases, output: &output }]).verdict().await;
+        let mut verdict = Judged::of_one_run(problem, &cases, &output).verdict().await;
         let says_little = verdict.ruling == Ruling::Accepted || verdict.findings == [Statement::NoPattern];
         verdict.notes.extend((says_little && !problem.is_batch()).then_some(Statement::FewInputs));
         Ok(verdict)
     };
-    settled(check.await)
+    refusal_as_verdict(check.await)
 }
 
 /// Checks an answer for each case of an input, or one case's table, or its table and then its answer.
@@ -132,10 +132,10 @@ pub async fn check_input(
         };
         pasted.check().await
     };
-    settled(check.await)
+    refusal_as_verdict(check.await)
 }
 
-fn settled(outcome: std::result::Result<Verdict, Refusal>) -> Result<Verdict> {
+fn refusal_as_verdict(outcome: std::result::Result<Verdict, Refusal>) -> Result<Verdict> {
     match outcome {
         Ok(verdict) => Ok(verdict),
         Err(Refusal::Output(why)) => Ok(Verdict::new(Ruling::Refused, why)),
@@ -164,7 +164,7 @@ struct Pasted<'a> {
 impl Pasted<'_> {
     async fn check(&self) -> std::result::Result<Verdict, Refusal> {
         let one = [self.case(self.chosen).await?];
-        let alone = Judged::new(self.problem, vec![Attempt { cases: &one, output: self.output }]);
+        let alone = self.judged(&one);
         let words = tokens(self.output);
         if words.len() == one[0].answers.len() && alone.is_all_numbers() {
             return self.answers(&one).await;
@@ -192,7 +192,7 @@ impl Pasted<'_> {
         }
         if self.games.len() > 1 || are_answers {
             let cases = self.cases(&one).await?;
-            let all = Judged::new(self.problem, vec![Attempt { cases: &cases, output: self.output }]);
+            let all = self.judged(&cases);
             if all.is_all_numbers() || are_answers && words.iter().any(|it| it.number.is_some()) {
                 return Ok(all.verdict().await);
             }
@@ -200,9 +200,14 @@ impl Pasted<'_> {
         table
     }
 
+    /// The whole output, taken as the answers to these cases.
+    fn judged<'a>(&'a self, cases: &'a [Rc<Case>]) -> Judged<'a> {
+        Judged::of_one_run(self.problem, cases, self.output)
+    }
+
     async fn answers(&self, chosen: &[Rc<Case>; 1]) -> std::result::Result<Verdict, Refusal> {
         let cases = self.cases(chosen).await?;
-        Ok(Judged::new(self.problem, vec![Attempt { cases: &cases, output: self.output }]).verdict().await)
+        Ok(self.judged(&cases).verdict().await)
     }
 
     async fn cases(&self, [chosen]: &[Rc<Case>; 1]) -> std::result::Result<Vec<Rc<Case>>, Refusal> {
@@ -230,7 +235,7 @@ impl Pasted<'_> {
         let verdict = tables::check(self.problem, &self.games[self.chosen], self.options, output).await?;
         let (Some(answer), Ruling::Accepted) = (answer, verdict.ruling) else { return Ok(verdict) };
         let text = "\n".repeat(answer.line - 1) + &answer.text;
-        let mut last = Judged::new(self.problem, vec![Attempt { cases: case, output: &text }]).verdict().await;
+        let mut last = Judged::of_one_run(self.problem, case, &text).verdict().await;
         last.findings.extend((last.ruling == Ruling::WrongAnswer).then_some(Statement::AfterRightTable));
         last.notes.extend([verdict.headline].into_iter().chain(verdict.notes));
         Ok(last)

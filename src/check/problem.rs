@@ -139,7 +139,7 @@ impl Problem {
     async fn answers_within(&self, game: &Rc<dyn Game>, slices: &mut Slices) -> Result<Vec<Answer>> {
         let mut run = Run::new(game.clone(), self.options);
         let texts = slices.finish(|| run.judge()).await?;
-        let scale = if self.contest.conventions.percent { 100.0 } else { 1.0 };
+        let scale = f64::from(self.contest.conventions.certainty());
         let mut answers = Vec::new();
         for ((name, form), text) in game.judged().into_iter().zip(texts.split_whitespace()) {
             let value = match form {

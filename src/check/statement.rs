@@ -92,7 +92,7 @@ pub enum Statement {
         printed: String,
         expected: String,
     },
-    ReadAs(Vec<Trait>),
+    ReadAs(Vec<Assumption>),
 
     // Refusals.
     NoNumbers,
@@ -223,7 +223,7 @@ pub enum Neighbour {
 
 /// Part of how an output was read.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Trait {
+pub enum Assumption {
     Chances,
     Values,
     Turns(u32, u32),

@@ -46,7 +46,7 @@ impl Verdict {
         }
     }
 
-    pub fn name(&mut self, mistakes: &[Mistake]) {
+    pub fn name_mistakes(&mut self, mistakes: &[Mistake]) {
         self.mistakes = mistakes.iter().map(|&it| [Statement::Mistake(it), Statement::Remedy(it)]).collect();
     }
 }

@@ -11,7 +11,7 @@ use crate::numbers::{System, TINY, Value};
 use std::rc::Rc;
 
 /// A search for a turn on which some finished states can be entered.
-pub(super) struct Entry {
+pub(super) struct EntrySearch {
     turn: u32,
     sweep: Option<Sweep>,
     found: bool,
@@ -59,27 +59,28 @@ impl Timeline {
     /// Tells a chance that has underflowed from one that is 0.
     fn can_enter(&mut self, since: u32, turn: u32, part: &Part, finished: &[usize]) -> Sliced<bool> {
         let question = (since, turn, part.clone());
-        let mut entry = self.entries.take(&question).unwrap_or(Entry { turn: since, sweep: None, found: false });
-        let searched = self.search_entry(&mut entry, turn, finished);
-        let found = entry.found;
-        self.entries.put(question, entry);
+        let mut search =
+            self.entry_searches.take(&question).unwrap_or(EntrySearch { turn: since, sweep: None, found: false });
+        let searched = self.search_entry(&mut search, turn, finished);
+        let found = search.found;
+        self.entry_searches.put(question, search);
         searched.map(|()| found)
     }
 
-    fn search_entry(&mut self, entry: &mut Entry, last: u32, finished: &[usize]) -> Sliced<()> {
+    fn search_entry(&mut self, search: &mut EntrySearch, last: u32, finished: &[usize]) -> Sliced<()> {
         let chain = Rc::clone(&self.chain);
         let sources = finished.iter().map(|&state| chain.sources(state));
         let sources = sources.reduce(|hull, more| hull.start.min(more.start)..hull.end.max(more.end)).unwrap_or(0..0);
-        while entry.turn <= last && !entry.found {
-            let possible = self.support_row(entry.turn - 1)?.to_vec();
+        while search.turn <= last && !search.found {
+            let possible = self.support_row(search.turn - 1)?.to_vec();
             let in_play = |state: usize| possible[state] && !chain.finished(state);
-            let sweep = entry.sweep.get_or_insert_with(|| Sweep::over(sources.clone()));
-            sweep.run(&*chain, entry.turn, &mut self.budget, &in_play, &mut |_, row: &Row| {
-                entry.found |= row.moves().any(|(to, weight)| weight != 0 && finished.binary_search(&to).is_ok());
+            let sweep = search.sweep.get_or_insert_with(|| Sweep::over(sources.clone()));
+            sweep.run(&*chain, search.turn, &mut self.budget, &in_play, &mut |_, row: &Row| {
+                search.found |= row.moves().any(|(to, weight)| weight != 0 && finished.binary_search(&to).is_ok());
                 Ok(20 * row.targets.len() as u64)
             })?;
-            entry.sweep = None;
-            entry.turn = if (0..possible.len()).any(in_play) { entry.turn } else { last } + 1;
+            search.sweep = None;
+            search.turn = if (0..possible.len()).any(in_play) { search.turn } else { last } + 1;
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 
 use crate::error::{Cause, Error, Result};
 use crate::limits::Limit;
+use crate::numbers::Domain;
 
 pub enum Halt {
     /// Out of budget, with this share of the work done.
@@ -75,6 +76,11 @@ pub struct Meter {
 impl Meter {
     pub fn new(limit: Limit) -> Self {
         Self { limit, spent: 0, slice_end: SLICE }
+    }
+
+    /// For one solve in a domain.
+    pub fn for_solve(domain: Domain) -> Self {
+        Self::new(if domain == Domain::Exact { Limit::FractionWork } else { Limit::ModelWork })
     }
 
     #[inline]

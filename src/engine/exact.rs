@@ -3,9 +3,9 @@
 use super::chain::Chain;
 use super::rows::first_row;
 use super::step::Cells;
-use super::track::Row;
+use super::track::Tracked;
 use crate::error::{Error, Result};
-use crate::graph::Row as Moves;
+use crate::graph::Row;
 use crate::limits::Limit;
 use crate::numbers::gcd;
 use dashu_base::BitTest;
@@ -44,7 +44,7 @@ impl Cells for Fractions {
         !self.cells[state].is_zero()
     }
 
-    fn spread(&self, from: usize, moves: &Moves, next: &mut Self) -> Result<u64> {
+    fn spread(&self, from: usize, moves: &Row, next: &mut Self) -> Result<u64> {
         let (factor, before) = (moves.common_factor(), &self.cells[from]);
         let total = moves.integer(moves.total) / &factor;
         if next.growth != total && !(&next.growth % &total).is_zero() {
@@ -77,7 +77,7 @@ impl Cells for Fractions {
     }
 }
 
-impl Row for Fractions {
+impl Tracked for Fractions {
     fn bytes(&self) -> usize {
         self.cells.iter().map(|cell| size_of::<UBig>() + cell.bit_len() / 8).sum()
     }
@@ -85,14 +85,14 @@ impl Row for Fractions {
 
 /// Estimates, without doing the work, how far exact rows stay within their limits.
 #[derive(Default)]
-pub struct Estimate {
+pub struct ExactCost {
     turn: u32,
     digits: f64,
     work: f64,
     refusal: Option<Error>,
 }
 
-impl Estimate {
+impl ExactCost {
     /// What a cell costs whatever its length, in digits' worth of work.
     const OVERHEAD: f64 = 500.0;
 

@@ -3,9 +3,9 @@
 use super::chain::Chain;
 use super::solve::{Arithmetic, Modular};
 use super::step::Cells;
-use super::track::{Row, Tuned};
+use super::track::{Tracked, Tuned};
 use crate::error::Result;
-use crate::graph::Row as Moves;
+use crate::graph::Row;
 use crate::numbers::{Modulus, Value};
 
 /// Doubles below this are flushed to 0, well before they turn subnormal and slow.
@@ -27,7 +27,7 @@ impl Cells for Vec<f64> {
         self[state] >= NEGLIGIBLE
     }
 
-    fn spread(&self, from: usize, moves: &Moves, next: &mut Self) -> Result<u64> {
+    fn spread(&self, from: usize, moves: &Row, next: &mut Self) -> Result<u64> {
         for (&to, &weight) in moves.targets.iter().zip(moves.weights) {
             next[to as usize] += self[from] * moves.chance(weight);
         }
@@ -35,7 +35,7 @@ impl Cells for Vec<f64> {
     }
 }
 
-impl Row for Vec<f64> {
+impl Tracked for Vec<f64> {
     /// A kernel may fuse the turns between two multiples of this.
     const GRAIN: u32 = 8;
     const TUNED: Option<Tuned<Self>> = Some(Tuned {
@@ -57,7 +57,7 @@ impl Cells for Vec<bool> {
         self[state]
     }
 
-    fn spread(&self, _: usize, moves: &Moves, next: &mut Self) -> Result<u64> {
+    fn spread(&self, _: usize, moves: &Row, next: &mut Self) -> Result<u64> {
         for (to, weight) in moves.moves() {
             next[to] |= weight != 0;
         }
@@ -65,7 +65,7 @@ impl Cells for Vec<bool> {
     }
 }
 
-impl Row for Vec<bool> {
+impl Tracked for Vec<bool> {
     const TUNED: Option<Tuned<Self>> = Some(Tuned {
         advance: |kernel, row, rows| {
             kernel.advance_support(row, rows);
@@ -111,7 +111,7 @@ impl Cells for Residues {
         self.cells[state].is_some()
     }
 
-    fn spread(&self, from: usize, moves: &Moves, next: &mut Self) -> Result<u64> {
+    fn spread(&self, from: usize, moves: &Row, next: &mut Self) -> Result<u64> {
         let mut arithmetic = Modular::new(self.modulus);
         arithmetic.enter(moves);
         let rate = arithmetic.rate(&self.cells[from].unwrap_or(0), &arithmetic.weight(moves, moves.total))?;
@@ -123,7 +123,7 @@ impl Cells for Residues {
     }
 }
 
-impl Row for Residues {
+impl Tracked for Residues {
     const TUNED: Option<Tuned<Self>> = Some(Tuned {
         advance: |kernel, row, rows| kernel.advance_residues(row, rows),
         cost: |kernel| kernel.residue_cost(),

@@ -3,7 +3,7 @@
 use super::budget::{Budget, Sliced, finish};
 use super::chain::Chain;
 use crate::error::Result;
-use crate::graph::{Graph, Row as Moves};
+use crate::graph::{Graph, Row};
 use std::ops::Range;
 
 /// A row of the table in one number system.
@@ -13,7 +13,7 @@ pub trait Cells: Sized {
     /// Whether a state has anything to pass on.
     fn holds(&self, state: usize) -> bool;
     /// Adds what a state passes on to the next row, and gives the cost in nanoseconds.
-    fn spread(&self, from: usize, moves: &Moves, next: &mut Self) -> Result<u64>;
+    fn spread(&self, from: usize, moves: &Row, next: &mut Self) -> Result<u64>;
 
     /// Comes once every state has been spread, and tells whether that is all. If not, they are spread again.
     fn close(&self, _next: &mut Self) -> bool {
@@ -42,7 +42,7 @@ impl Sweep {
         turn: u32,
         budget: &mut Budget,
         wanted: &dyn Fn(usize) -> bool,
-        visit: &mut dyn FnMut(usize, &Moves) -> Result<u64>,
+        visit: &mut dyn FnMut(usize, &Row) -> Result<u64>,
     ) -> Sliced<()> {
         while !self.left.is_empty() {
             let first = self.left.start;
@@ -57,7 +57,7 @@ impl Sweep {
             for state in (first..end).filter(|&state| wanted(state)) {
                 let number = state as u32;
                 let in_play = self.batch.get(index) == Some(&number);
-                budget.spend(visit(state, &if in_play { rows.get(index, number) } else { Moves::certain(&number) })?);
+                budget.spend(visit(state, &if in_play { rows.get(index, number) } else { Row::certain(&number) })?);
                 index += usize::from(in_play);
             }
             self.left.start = end;
@@ -90,7 +90,7 @@ impl<C: Cells> Step<C> {
             if self.sweep.left.is_empty() {
                 self.sweep.left = 0..chain.states() as usize;
             }
-            let mut spread = |from, moves: &Moves| row.spread(from, moves, &mut next).map_err(|it| it.on_turn(turn));
+            let mut spread = |from, moves: &Row| row.spread(from, moves, &mut next).map_err(|it| it.on_turn(turn));
             if let Err(halt) = self.sweep.run(chain, turn, budget, &|state| row.holds(state), &mut spread) {
                 self.next = Some(next);
                 return Err(halt);

@@ -1,9 +1,9 @@
 //! Every row of a chain in every number system, computed when asked for.
 
-use super::arrivals::Entry;
+use super::arrivals::EntrySearch;
 use super::budget::{Budget, Halt, Sliced};
 use super::chain::Chain;
-use super::exact::{Estimate, Fractions};
+use super::exact::{ExactCost, Fractions};
 use super::explain::Sources;
 use super::flow::{Flows, Gathering};
 use super::grouping::{Lanes, Part, Places};
@@ -24,19 +24,19 @@ pub struct Timeline {
     floats: Option<Track<Vec<f64>>>,
     support: Option<Track<Vec<bool>>>,
     fractions: Option<Track<Fractions>>,
-    estimate: Estimate,
+    exact_cost: ExactCost,
     /// A timeline serves one modulus: the first that it is asked for.
     residues: Option<Track<Residues>>,
     pub(super) flows: Shelf<(u32, Lanes), Flows>,
     pub(super) ribbons: Shelf<(u32, Places, Places, System), Gathering>,
     pub(super) sources: Shelf<(u32, usize), Sources>,
     pub(super) replays: Shelf<(u32, u32), Cursor<Vec<f64>>>,
-    pub(super) entries: Shelf<(u32, u32, Part), Entry>,
+    pub(super) entry_searches: Shelf<(u32, u32, Part), EntrySearch>,
 }
 
 impl Timeline {
     pub fn new(chain: Rc<dyn Chain>, turns: u32) -> Self {
-        let (budget, estimate) = (Budget::default(), Estimate::default());
+        let (budget, exact_cost) = (Budget::default(), ExactCost::default());
         Self {
             chain,
             turns,
@@ -44,13 +44,13 @@ impl Timeline {
             floats: None,
             support: None,
             fractions: None,
-            estimate,
+            exact_cost,
             residues: None,
             flows: Shelf::default(),
             ribbons: Shelf::default(),
             sources: Shelf::default(),
             replays: Shelf::default(),
-            entries: Shelf::default(),
+            entry_searches: Shelf::default(),
         }
     }
 
@@ -63,7 +63,7 @@ impl Timeline {
         Limit::States.check(self.chain.states())?;
         Limit::Turns.check(turn.into())?;
         Limit::Cells.check(self.chain.states() * u64::from(turn))?;
-        if system == System::Exact { self.estimate.check(&*self.chain, turn) } else { Ok(()) }
+        if system == System::Exact { self.exact_cost.check(&*self.chain, turn) } else { Ok(()) }
     }
 
     /// The length to space checkpoints for: a timeline too long to finish still serves its first rows.

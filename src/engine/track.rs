@@ -12,7 +12,8 @@ const RECENT_BYTES: usize = 6 << 20;
 const CHECKPOINTS: u32 = 512;
 const RECENT: usize = 48;
 
-pub trait Row: Cells + Clone {
+/// A row that a [`Track`] can keep and advance.
+pub trait Tracked: Cells + Clone {
     /// Work always passes through multiples of this, so that a row's rounding does not depend on
     /// which rows were asked for before it.
     const GRAIN: u32 = 1;
@@ -34,7 +35,7 @@ pub struct Cursor<R> {
     step: Step<R>,
 }
 
-impl<R: Row> Cursor<R> {
+impl<R: Tracked> Cursor<R> {
     pub fn new(at: u32, row: R) -> Self {
         Self { at, row, step: Step::default() }
     }
@@ -66,7 +67,7 @@ pub struct Track<R> {
     paused: Option<Cursor<R>>,
 }
 
-impl<R: Row> Track<R> {
+impl<R: Tracked> Track<R> {
     pub fn new(start: R, turns: u32) -> Self {
         let spacing = (turns / CHECKPOINTS).next_power_of_two().max(R::GRAIN);
         Self { checkpoints: vec![start], spacing, recent: VecDeque::new(), paused: None }

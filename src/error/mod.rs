@@ -76,6 +76,12 @@ pub enum Cause {
     Model(Fault),
 }
 
+impl Cause {
+    pub fn out_of_range(value: &dyn fmt::Display, least: u64, most: u64) -> Self {
+        Self::OutOfRange { text: Excerpt::of(value), least, most }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Place {
     pub line: Option<u32>,
@@ -125,6 +131,12 @@ pub enum Field {
 /// A user's text, cut short and without control characters, fit to quote in a message.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Excerpt(String);
+
+impl Excerpt {
+    pub fn of(value: &dyn fmt::Display) -> Self {
+        value.to_string().as_str().into()
+    }
+}
 
 impl From<&str> for Excerpt {
     fn from(text: &str) -> Self {
@@ -196,6 +208,10 @@ impl Error {
 
     pub(crate) fn cause(&self) -> &Cause {
         &self.0.0
+    }
+
+    pub(crate) fn is_past_limit(&self) -> bool {
+        matches!(self.cause(), Cause::Limit(..))
     }
 
     pub(crate) fn place(&self) -> &Place {

@@ -79,10 +79,8 @@ impl Backward {
         let tables = self.tables.get_or_insert_with(start);
         or_by_fraction(system, &mut |system| {
             let table = tables.get(game, result, &*payoff, system.domain(), from.turn)?;
-            Ok(match table.at(from.turn, from.state).ok_or(Cause::NoValue)?.value.clone().into_value() {
-                Value::Float(chance) if payoff.is_chance() => Value::Float(chance.min(1.0)),
-                value => value,
-            })
+            let value = table.at(from.turn, from.state).ok_or(Cause::NoValue)?.value.clone().into_value();
+            Ok(if payoff.is_chance() { value.at_most_one() } else { value })
         })
     }
 }

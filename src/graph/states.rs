@@ -209,7 +209,7 @@ impl States {
     }
 
     /// Keeps the table at most half full, a piece of the work at a time. Tells how many states that took.
-    pub fn tend(&mut self) -> Result<usize> {
+    pub fn maintain_table(&mut self) -> Result<usize> {
         if 2 * self.count > self.table.len() {
             self.start_table(2 * self.table.len())?;
         }

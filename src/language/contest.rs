@@ -153,7 +153,7 @@ impl Parser<'_> {
             value = value.apply(Operator::Add, &self.literal()?)?;
         }
         let whole = value.whole().ok().map(i64::unsigned_abs).filter(|it| (least..=most).contains(it));
-        whole.ok_or_else(|| span.blame(Cause::OutOfRange { text: value.to_string().as_str().into(), least, most }))
+        whole.ok_or_else(|| span.blame(Cause::out_of_range(&value, least, most)))
     }
 
     fn tolerance(&mut self) -> Result<Form> {

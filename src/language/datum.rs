@@ -1,7 +1,7 @@
 //! What a model computes with: exact numbers and lists. True is 1 and false is 0.
 
 use super::syntax::Operator;
-use crate::error::{Cause, Fault, Result};
+use crate::error::{Cause, Excerpt, Fault, Result};
 use crate::limits::Limit;
 use crate::numbers::digits;
 use dashu_base::BitTest;
@@ -100,7 +100,7 @@ impl Datum {
             return Ok(n / d);
         }
         let value = self.fraction()?;
-        let text = value.to_string().as_str().into();
+        let text = Excerpt::of(&value);
         fault(if value.denominator().is_one() { Fault::PastIntegers(text) } else { Fault::NotWhole(text) })
     }
 

@@ -36,10 +36,17 @@ impl Evaluator {
         program.constants.iter().try_for_each(|constant| this.define(constant)).map(|()| this)
     }
 
-    pub fn define(&mut self, constant: &Binding) -> Result<()> {
+    fn define(&mut self, constant: &Binding) -> Result<()> {
         self.work = 0;
         self.slots[constant.slot] = self.value(&constant.value)?;
         Ok(())
+    }
+
+    /// Defines each constant but the parameters at these places among them. One that fails stays as it was.
+    pub(super) fn define_all_but(&mut self, program: &Program, read: &[usize]) {
+        for (_, constant) in program.constants.iter().enumerate().filter(|(at, _)| !read.contains(at)) {
+            let _ = self.define(constant);
+        }
     }
 
     pub fn slot(&self, slot: usize) -> &Datum {
@@ -118,6 +125,12 @@ impl Evaluator {
         self.value(condition)?.is_true().map_err(|error| condition.span.blame(error))
     }
 
+    /// The side of an `if … then … else` that its condition picks.
+    #[inline]
+    pub(super) fn branch<'e>(&mut self, [condition, yes, no]: &'e [Expr; 3]) -> Result<&'e Expr> {
+        Ok(if self.holds(condition)? { yes } else { no })
+    }
+
     pub fn whole(&mut self, expr: &Expr) -> Result<i64> {
         self.value(expr)?.whole().map_err(|error| expr.span.blame(error))
     }
@@ -155,8 +168,8 @@ impl Evaluator {
                 }
             }
             Kind::Choice(three) => {
-                let chosen = if self.holds(&three[0])? { 1 } else { 2 };
-                self.value(&three[chosen])
+                let chosen = self.branch(three)?;
+                self.value(chosen)
             }
             Kind::Ended(index) => truth(self.slots[ENDING].whole()? == *index as i64 + 1),
             Kind::List(items) => Datum::list(self.values(items)?),
@@ -179,8 +192,8 @@ impl Evaluator {
                 self.each(*slot, over, &mut |this| this.collect(&body[0], items))
             }
             Kind::Choice(three) => {
-                let chosen = if self.holds(&three[0])? { 1 } else { 2 };
-                self.collect(&three[chosen], items)
+                let chosen = self.branch(three)?;
+                self.collect(chosen, items)
             }
             Kind::List(parts) => parts.iter().try_for_each(|part| self.value(part).map(|item| items.push(item))),
             _ => self.value(list)?.items().map(|more| items.extend_from_slice(more)),

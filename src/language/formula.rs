@@ -92,7 +92,7 @@ impl Formulas {
         if let Term::Measure(measure) = &self.terms[term].0 { Some(measure) } else { None }
     }
 
-    pub fn count_turns(&self) -> bool {
+    pub fn need_mean_turns(&self) -> bool {
         self.terms.iter().any(|(term, _)| matches!(term, Term::Measure(Measure::Turns)))
     }
 }
@@ -153,10 +153,7 @@ impl Builder<'_> {
             Kind::Binary(operator, pair) => {
                 Term::Binary(*operator, self.add(&pair[0], evaluator)?, self.add(&pair[1], evaluator)?)
             }
-            Kind::Choice(three) => {
-                let chosen = if evaluator.holds(&three[0])? { 1 } else { 2 };
-                return self.add(&three[chosen], evaluator);
-            }
+            Kind::Choice(three) => return self.add(evaluator.branch(three)?, evaluator),
             Kind::Call(function, arguments) => {
                 let mut terms = Vec::new();
                 match &arguments[..] {
@@ -190,10 +187,7 @@ impl Builder<'_> {
                 self.looped += terms.len() as u64;
             }
             Kind::List(items) => self.add_all(items, evaluator, terms)?,
-            Kind::Choice(three) => {
-                let chosen = if evaluator.holds(&three[0])? { 1 } else { 2 };
-                self.add_items(&three[chosen], evaluator, terms)?;
-            }
+            Kind::Choice(three) => self.add_items(evaluator.branch(three)?, evaluator, terms)?,
             Kind::Each(slot, parts) => {
                 let (over, body) = parts.split_at(parts.len() - 1);
                 self.each(*slot, over, evaluator, &mut |this, evaluator| this.add_items(&body[0], evaluator, terms))?;
@@ -247,7 +241,6 @@ impl Builder<'_> {
 }
 
 fn exponent(n: i64) -> Result<u64> {
-    let out_of_range =
-        || Cause::OutOfRange { text: n.to_string().as_str().into(), least: 0, most: MOST_EXPONENT }.into();
+    let out_of_range = || Cause::out_of_range(&n, 0, MOST_EXPONENT).into();
     u64::try_from(n).ok().filter(|n| *n <= MOST_EXPONENT).ok_or_else(out_of_range)
 }

@@ -3,7 +3,7 @@
 use super::datum::Datum;
 use super::evaluator::Evaluator;
 use super::syntax::{Expr, Item, Kind, Program};
-use crate::error::{Cause, Error, Fault, Result};
+use crate::error::{Cause, Error, Excerpt, Fault, Result};
 use crate::limits::Limit;
 use crate::read::{Cell, Delimiter, Head, Lines, Rational};
 use dashu_int::IBig;
@@ -66,9 +66,7 @@ pub fn take_input(program: &Program, supply: &mut dyn Supply, keeps_bounds: bool
     let mut read = Vec::new();
     for item in program.input.iter().flatten() {
         // Sizes and bounds may use constants. One that fails depends on what is still to come.
-        for (_, constant) in program.constants.iter().enumerate().filter(|(at, _)| !read.contains(at)) {
-            let _ = reader.evaluator.define(constant);
-        }
+        reader.evaluator.define_all_but(program, &read);
         reader.item(item)?;
         read.extend(Item::parameters(std::slice::from_ref(item)));
     }
@@ -174,7 +172,7 @@ impl Reader<'_> {
     ) -> Result<std::ops::RangeInclusive<i64>> {
         self.evaluator.work = 0;
         let (first, last) = (first.map_or(Ok(1), |first| self.evaluator.whole(first))?, self.evaluator.value(last)?);
-        let wrong = || Cause::Model(Fault::NotASize(last.to_string().as_str().into()));
+        let wrong = || Cause::Model(Fault::NotASize(Excerpt::of(&last)));
         let last = last.whole().ok().filter(|last| last.saturating_add(1) >= first).ok_or_else(wrong)?;
         if last < first {
             self.supply.nothing(parameter)?;
@@ -205,7 +203,7 @@ impl Reader<'_> {
         let order = |bound: &Datum, expr: &Expr| value.compare(bound).map_err(|error| expr.span.blame(error));
         let [low, high] = ends;
         if order(&low, least)?.is_lt() || order(&high, most)?.is_gt() {
-            let texts = [value, low, high].map(|it| it.to_string().as_str().into());
+            let texts = [value, low, high].map(|it| Excerpt::of(&it));
             return Err(Cause::Model(Fault::OutOfBounds(Box::new(texts))).into());
         }
         Ok(value)

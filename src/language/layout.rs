@@ -221,9 +221,7 @@ impl Layout {
 
     /// A constant that fails here fails in the model too, which then says why.
     fn complete(&self, text: String, mut evaluator: Evaluator, read: &[usize]) -> Filled {
-        for (_, constant) in self.program.constants.iter().enumerate().filter(|(at, _)| !read.contains(at)) {
-            let _ = evaluator.define(constant);
-        }
+        evaluator.define_all_but(&self.program, read);
         Filled { text, evaluator }
     }
 

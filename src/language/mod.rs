@@ -82,7 +82,7 @@ impl Script {
         Ok(Self { program, evaluator, parameters, turns, start, formulas })
     }
 
-    /// A machine for the step. There is none where a list's items differ in type, or the step is huge.
+    /// A machine for the step. There is none for a step that the compiler leaves to the plain evaluator.
     pub fn step_machine(&self) -> Option<Machine> {
         compile::compile_step(&self.program).map(Machine::new)
     }
@@ -161,7 +161,6 @@ fn lay_out_start(program: &mut Program, evaluator: &mut Evaluator) -> Result<Vec
 
 fn turns(expr: &Expr, evaluator: &mut Evaluator) -> Result<u32> {
     let (turns, most) = (evaluator.whole(expr)?, Limit::Turns.most());
-    let out_of_range =
-        || expr.span.blame(Cause::OutOfRange { text: turns.to_string().as_str().into(), least: 0, most });
+    let out_of_range = || expr.span.blame(Cause::out_of_range(&turns, 0, most));
     u32::try_from(turns).ok().filter(|turns| u64::from(*turns) <= most).ok_or_else(out_of_range)
 }

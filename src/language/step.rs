@@ -3,7 +3,7 @@
 use super::datum::Datum;
 use super::evaluator::{Evaluator, State, offset};
 use super::syntax::{Change, Move, Operator, Program, Span, Statement, TURN, Variable};
-use crate::error::{Cause, Fault, Result};
+use crate::error::{Cause, Excerpt, Fault, Result};
 use crate::numbers::System;
 use dashu_ratio::RBig;
 use std::cmp::Ordering;
@@ -115,7 +115,7 @@ impl Step<'_> {
         match chance.compare(&Datum::integer(0))? {
             Ordering::Greater => {}
             Ordering::Less if it.chance.is_some() => {
-                return Err(Cause::Negative(chance.fraction()?.to_string().as_str().into()).into());
+                return Err(Cause::Negative(Excerpt::of(&chance.fraction()?)).into());
             }
             _ => return Ok(()),
         }

@@ -115,6 +115,11 @@ impl Value {
         })
     }
 
+    /// For a value that is a chance, which rounding may have taken above 1.
+    pub fn at_most_one(self) -> Self {
+        if let Self::Float(chance) = self { Self::Float(chance.min(1.0)) } else { self }
+    }
+
     /// The value as a double, with anything too small for one as 0. A residue has no size.
     pub fn size(&self) -> f64 {
         match self {

@@ -68,7 +68,7 @@ impl Wide {
         if n.sign() == Sign::Negative { -size } else { size }
     }
 
-    pub fn long(n: &RBig) -> Self {
+    pub fn of_fraction(n: &RBig) -> Self {
         Self::scaled(n.numerator(), 0) / Self::scaled(n.denominator().as_ibig(), 0)
     }
 

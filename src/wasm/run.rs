@@ -115,9 +115,7 @@ impl RunHandle {
         if (least..=most).contains(&turn) {
             return Ok(());
         }
-        let cause =
-            Cause::OutOfRange { text: turn.to_string().as_str().into(), least: least.into(), most: most.into() };
-        Err(Error::from(cause).in_field(Field::Turn))
+        Err(Error::from(Cause::out_of_range(&turn, least.into(), most.into())).in_field(Field::Turn))
     }
 
     fn evaluate(&mut self, quantity: &Quantity, system: System) -> Sliced<Value> {

@@ -1,6 +1,6 @@
 //! Where an output with too many or too few answers falls out of step.
 
-use super::judge::{Standing, judge};
+use super::judge::{Grade, judge};
 use super::split::Token;
 use super::{Attempt, example};
 use crate::check::printed::shorten;
@@ -12,7 +12,7 @@ use crate::games::contest::Cases;
 pub fn miscount(problem: &Problem, run: usize, attempt: &Attempt, tokens: &[Token]) -> Verdict {
     let due: Vec<(usize, usize)> = attempt.due().collect();
     let answer = |at: usize| &attempt.cases[due[at].0].answers[due[at].1];
-    let fits = |at: usize, token: &Token| judge(answer(at), token) != Standing::Wrong;
+    let fits = |at: usize, token: &Token| judge(answer(at), token) != Grade::Wrong;
     let right = tokens.iter().take(due.len()).enumerate().take_while(|(at, token)| fits(*at, token)).count();
     let headline = Statement::WrongCount { found: tokens.len(), expected: due.len() };
     let mut verdict = Verdict::new(Ruling::WrongCount, headline);

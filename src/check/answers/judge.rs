@@ -7,7 +7,7 @@ use crate::check::statement::Flaw;
 use crate::language::Form;
 
 #[derive(Clone, PartialEq)]
-pub enum Standing {
+pub enum Grade {
     Accepted,
     /// Accepted, though rounded the other way from exactly halfway.
     Tie,
@@ -16,18 +16,18 @@ pub enum Standing {
     Wrong,
 }
 
-pub fn judge(answer: &Answer, token: &Token) -> Standing {
+pub fn judge(answer: &Answer, token: &Token) -> Grade {
     if token.text == answer.text {
-        return Standing::Accepted;
+        return Grade::Accepted;
     }
-    let Some(printed) = token.number.as_ref().filter(|it| it.size.is_finite()) else { return Standing::Wrong };
+    let Some(printed) = token.number.as_ref().filter(|it| it.size.is_finite()) else { return Grade::Wrong };
     let distance = (printed.size - answer.value).abs();
     let is_allowed = distance <= answer.tolerance(answer.value);
     let notation = notation(printed);
     let flaw = match answer.form {
         Form::Residue(_) => return residue(answer, printed),
-        Form::Within(..) if is_allowed && matches!(notation, None | Some(Flaw::Exponent)) => return Standing::Accepted,
-        _ if !shows(answer, printed, answer.value) => return Standing::Wrong,
+        Form::Within(..) if is_allowed && matches!(notation, None | Some(Flaw::Exponent)) => return Grade::Accepted,
+        _ if !shows(answer, printed, answer.value) => return Grade::Wrong,
         Form::Within(..) => notation.filter(|it| *it != Flaw::Exponent).unwrap_or(Flaw::FewDigits),
         Form::Decimals(wanted) => match notation {
             Some(flaw) => flaw,
@@ -36,12 +36,12 @@ pub fn judge(answer: &Answer, token: &Token) -> Standing {
             None if is_tie(answer)
                 && printed.text == format!("{:.wanted$}", printed.size.abs().copysign(answer.value)) =>
             {
-                return Standing::Tie;
+                return Grade::Tie;
             }
-            None => return Standing::Wrong,
+            None => return Grade::Wrong,
         },
     };
-    Standing::Flawed(flaw)
+    Grade::Flawed(flaw)
 }
 
 /// Whether a number would be right for `value`, but for its format.
@@ -65,7 +65,7 @@ fn is_tie(answer: &Answer) -> bool {
     half > 1e-11 * size && (off - half).abs() <= 1e-14 * size
 }
 
-fn residue(answer: &Answer, printed: &Printed) -> Standing {
+fn residue(answer: &Answer, printed: &Printed) -> Grade {
     let expected = answer.text.parse::<u32>().ok();
     let stands_for = |value: f64| (printed.size - value).abs() <= printed.half_unit() + noise(value);
     let is_real = stands_for(answer.value * if printed.percent { 100.0 } else { 1.0 });
@@ -80,7 +80,7 @@ fn residue(answer: &Answer, printed: &Printed) -> Standing {
     } else {
         is_real.then_some(Flaw::NotResidue)
     };
-    flaw.map_or(Standing::Wrong, Standing::Flawed)
+    flaw.map_or(Grade::Wrong, Grade::Flawed)
 }
 
 fn spelling(answer: &Answer, printed: &Printed) -> Flaw {

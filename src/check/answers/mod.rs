@@ -16,7 +16,7 @@ use super::problem::Problem;
 use super::statement::{Flaw, Relation, Statement};
 use super::verdict::{Example, Ruling, Spot, Verdict};
 use crate::numbers::{Modulus, NumberSystem};
-use judge::{Standing, judge};
+use judge::{Grade, judge};
 use split::{Token, split};
 use std::mem::discriminant;
 use std::rc::Rc;
@@ -43,12 +43,16 @@ struct Response<'a> {
     case: &'a Case,
     answer: &'a Answer,
     token: Token,
-    standing: Standing,
+    grade: Grade,
 }
 
 impl Response<'_> {
     fn is_wrong(&self) -> bool {
-        self.standing == Standing::Wrong
+        self.grade == Grade::Wrong
+    }
+
+    fn flaw(&self) -> Option<&Flaw> {
+        if let Grade::Flawed(flaw) = &self.grade { Some(flaw) } else { None }
     }
 
     /// Absent for a word, `nan` and `inf`.
@@ -103,7 +107,7 @@ impl<'a> Judged<'a> {
                     flaws.extend(found.flaw.map(|flaw| (run, flaw)));
                     for ((due, answer), token) in attempt.due().zip(answers).zip(found.tokens) {
                         let case = &attempt.cases[due.0];
-                        responses.push(Response { run, due, case, answer, token, standing: Standing::Wrong });
+                        responses.push(Response { run, due, case, answer, token, grade: Grade::Wrong });
                     }
                 }
             }
@@ -114,9 +118,13 @@ impl<'a> Judged<'a> {
         take_as_rounded(&mut reals);
         share_precision(&mut reals);
         for response in &mut responses {
-            response.standing = judge(response.answer, &response.token);
+            response.grade = judge(response.answer, &response.token);
         }
         Self { problem, attempts, responses, flaws, miscounts }
+    }
+
+    pub fn of_one_run(problem: &'a Problem, cases: &'a [Rc<Case>], output: &'a str) -> Self {
+        Self::new(problem, vec![Attempt { cases, output }])
     }
 
     pub fn ruling(&self) -> Ruling {
@@ -151,24 +159,20 @@ impl<'a> Judged<'a> {
             Ruling::WrongFormat => self.wrong_format(),
             ruling => Verdict::new(ruling, Statement::Accepted { answers: self.responses.len() }),
         };
-        let ties = self.responses.iter().filter(|it| it.standing == Standing::Tie).count();
+        let ties = self.responses.iter().filter(|it| it.grade == Grade::Tie).count();
         verdict.notes.extend((ties > 0 && verdict.ruling == Ruling::Accepted).then_some(Statement::Ties(ties)));
         verdict
     }
 
     fn all_flaws(&self) -> impl Iterator<Item = &Flaw> {
-        let own = self
-            .responses
-            .iter()
-            .filter_map(|it| if let Standing::Flawed(flaw) = &it.standing { Some(flaw) } else { None });
-        own.chain(self.flaws.iter().map(|(_, flaw)| flaw))
+        self.responses.iter().filter_map(Response::flaw).chain(self.flaws.iter().map(|(_, flaw)| flaw))
     }
 
     fn wrong_format(&self) -> Verdict {
         let mut verdict = Verdict::new(Ruling::WrongFormat, Statement::WrongFormat);
-        let flawed = self.responses.iter().filter(|it| matches!(it.standing, Standing::Flawed(_)));
+        let flawed = self.responses.iter().filter(|it| it.flaw().is_some());
         let shown = flawed.min_by_key(|it| (it.answer.value == 0.0, it.case.size));
-        let own = shown.and_then(|it| if let Standing::Flawed(flaw) = &it.standing { Some(flaw) } else { None });
+        let own = shown.and_then(Response::flaw);
         let mut kinds = Vec::new();
         for flaw in own.into_iter().chain(self.all_flaws()) {
             if !kinds.contains(&discriminant(flaw)) {
@@ -217,7 +221,7 @@ impl<'a> Judged<'a> {
                 all: self.responses.len(),
                 twins: mistakes.len() > 1,
             });
-            verdict.name(&mistakes);
+            verdict.name_mistakes(&mistakes);
         }
         if verdict.findings.is_empty() && wrong.len() > 1 {
             verdict.findings.push(Statement::NoPattern);
@@ -272,7 +276,7 @@ fn example(run: usize, attempt: &Attempt, (case, at): (usize, usize), token: &To
 /// A residue tells a reader nothing, but the fraction behind it may.
 fn as_fractions(response: &Response) -> Option<Statement> {
     let modulus: Modulus = response.answer.modulus()?;
-    let written = |residue: u32| relation::small_fraction(residue, modulus).map(relation::written);
+    let written = |residue: u32| relation::small_fraction(residue, modulus).map(relation::fraction_text);
     let printed =
         written(response.number()?.whole().and_then(|it| u32::try_from(it).ok()).filter(|it| *it < modulus.get())?)?;
     let expected = written(response.answer.text.parse().ok()?)?;

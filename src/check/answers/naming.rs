@@ -51,7 +51,7 @@ fn groups<'a>(responses: &'a [Response<'a>]) -> Vec<Group<'a>> {
 
 /// How many answers a mistake settles, if one and the same way to make it gives them all.
 async fn reproduced(problem: &Problem, mistake: Mistake, groups: &[Group<'_>]) -> Option<usize> {
-    let scale = if problem.contest.conventions.percent { 100.0 } else { 1.0 };
+    let scale = f64::from(problem.contest.conventions.certainty());
     let mut ways: Option<Vec<usize>> = None;
     let (mut settled, mut explained) = (0, Vec::new());
     for Group { solver, responses } in groups {

@@ -1,6 +1,6 @@
 //! Whether the wrong answers are the right ones for a slightly different input.
 
-use super::judge::{Standing, judge};
+use super::judge::{Grade, judge};
 use super::relation::FOR_A_FITTED_ONE;
 use super::{Response, evidence};
 use crate::check::case::Case;
@@ -69,7 +69,7 @@ async fn confirmed<'a, 'b>(
             None => Vec::new(),
         };
         match answers.get(response.due.1) {
-            Some(answer) if judge(answer, &response.token) == Standing::Wrong => return None,
+            Some(answer) if judge(answer, &response.token) == Grade::Wrong => return None,
             Some(_) => tried.push(response),
             None if 2 * (seen - tried.len()) > responses.len() => return None,
             None => {}

@@ -96,15 +96,15 @@ fn of_residues(problem: &Problem, wrong: &[&Response], p: Modulus, evidence: f64
         return Some(if fraction.0 == 1 {
             Relation::Over(fraction.1.to_string())
         } else {
-            Relation::Times(written(fraction))
+            Relation::Times(fraction_text(fraction))
         });
     }
     let step = p.sub(printed, right);
     if let Some((over, under)) = small_fraction(step, p).filter(|_| holds(&|right| p.add(right, step))) {
         return Some(if over < 0 {
-            Relation::Minus(written((-over, under)))
+            Relation::Minus(fraction_text((-over, under)))
         } else {
-            Relation::Plus(written((over, under)))
+            Relation::Plus(fraction_text((over, under)))
         });
     }
     givens(problem).find_map(|(at, name)| {
@@ -127,7 +127,7 @@ pub fn small_fraction(residue: u32, p: Modulus) -> Option<(i64, i64)> {
     (now.0.max(1) * now.1.abs() <= i64::from(p.get()) / 2000).then_some((now.0 * now.1.signum(), now.1.abs()))
 }
 
-pub fn written((over, under): (i64, i64)) -> String {
+pub fn fraction_text((over, under): (i64, i64)) -> String {
     if under == 1 { over.to_string() } else { format!("{over}/{under}") }
 }
 
@@ -161,7 +161,7 @@ fn of_reals(problem: &Problem, wrong: &[&Response], evidence: f64) -> Option<Rel
         wrong.iter().all(|it| it.number().is_some_and(|printed| test(it, printed)))
     };
     let holds = |guess: &dyn Fn(&Response) -> f64| each(&|it, printed| shows(it.answer, printed, guess(it)));
-    let whole = if problem.contest.conventions.percent { 100 } else { 1 };
+    let whole = problem.contest.conventions.certainty();
     if evidence >= FOR_A_PLAIN_ONE {
         if holds(&|it| f64::from(whole) - it.answer.value) {
             return Some(Relation::Complement(whole));

@@ -2,8 +2,8 @@
 
 use super::{Fit, Subject, Trim};
 use crate::check::printed::Printed;
-use crate::check::statement::{Statement, Trait};
-use crate::check::verdict::{Bound, Example, Refusal, Spot};
+use crate::check::statement::{Assumption, Statement};
+use crate::check::verdict::{Bound, Refusal, Spot};
 use crate::engine::{Part, Timeline, sliced};
 use crate::games::mistake::{Mistake, Table};
 use crate::numbers::{System, Value};
@@ -66,7 +66,9 @@ pub async fn fit(subject: &Subject<'_>) -> Result<Fit, Refusal> {
     match best {
         Some((.., fit)) => Ok(Fit { mistakes, ..fit }),
         None if mistakes.is_empty() => Err(misfit().into()),
-        None => Ok(Fit { traits: vec![Trait::Chances], compared: 0, wrong: 0, telling: 0, first: None, mistakes }),
+        None => {
+            Ok(Fit { assumptions: vec![Assumption::Chances], compared: 0, wrong: 0, telling: 0, first: None, mistakes })
+        }
     }
 }
 
@@ -124,25 +126,21 @@ fn compare(subject: &Subject, reading: &Reading, table: &Table) -> Option<(usize
         let state = subject.order[column.min(subject.order.len() - 1)];
         let is_sum = column == subject.order.len();
         let name = if is_sum { "ans".into() } else { subject.name(state) };
-        Example {
-            line: printed.line,
-            printed: printed.excerpt(),
-            expected: printed.corrected(value, reading.percent),
-            number: subject.system.name(),
-            place: Spot::Chance { turn: turn as u32, state, name, editorial: reading.shape.editorial },
-        }
+        let place = Spot::Chance { turn: turn as u32, state, name, editorial: reading.shape.editorial };
+        subject.example(printed, value, reading.percent, place)
     });
-    let turns = Trait::Turns(reading.first as u32, (reading.first + subject.rows.len() - 1) as u32);
+    let turns = Assumption::Turns(reading.first as u32, (reading.first + subject.rows.len() - 1) as u32);
     let marks = [
-        (reading.turn_column, Trait::TurnColumn),
-        (reading.shape.editorial, Trait::Editorial),
-        (reading.shape.answer_column, Trait::AnswerColumn),
+        (reading.turn_column, Assumption::TurnColumn),
+        (reading.shape.editorial, Assumption::Editorial),
+        (reading.shape.answer_column, Assumption::AnswerColumn),
     ];
-    let traits = [Trait::Chances, turns].into_iter().chain(subject.traits(reading.trim, reading.percent));
-    let traits = traits.chain(marks.into_iter().filter_map(|(has, it)| has.then_some(it))).collect();
+    let assumptions =
+        [Assumption::Chances, turns].into_iter().chain(subject.assumptions(reading.trim, reading.percent));
+    let assumptions = assumptions.chain(marks.into_iter().filter_map(|(has, it)| has.then_some(it))).collect();
     let lead = wrong.first().map_or(usize::MAX, |(_, turn, ..)| turn - reading.first);
     let telling = right.iter().filter(|(it, ..)| it.size != 0.0).count();
-    let fit = Fit { traits, compared: pairs.len(), wrong: wrong.len(), telling, first, mistakes: Vec::new() };
+    let fit = Fit { assumptions, compared: pairs.len(), wrong: wrong.len(), telling, first, mistakes: Vec::new() };
     Some((lead, oddness(subject, reading), fit))
 }
 

@@ -8,11 +8,11 @@ pub use rows::Output;
 
 use super::printed::Printed;
 use super::problem::Problem;
-use super::statement::{Statement, Trait};
-use super::verdict::{Bound, Example, Refusal, Ruling, Verdict};
+use super::statement::{Assumption, Statement};
+use super::verdict::{Bound, Example, Refusal, Ruling, Spot, Verdict};
 use crate::games::mistake::Mistake;
 use crate::games::{Game, Options};
-use crate::numbers::System;
+use crate::numbers::{System, Value};
 use std::rc::Rc;
 
 /// A table with what it is checked against.
@@ -28,7 +28,7 @@ struct Subject<'a> {
 
 /// How a table fares under one reading.
 struct Fit {
-    traits: Vec<Trait>,
+    assumptions: Vec<Assumption>,
     compared: usize,
     wrong: usize,
     /// The right cells that aren't 0, which would be right under nearly any reading.
@@ -64,6 +64,12 @@ impl Subject<'_> {
         format!("{}{}", self.problem.contest.state_prefix, self.game.state_id(state).replace('-', "−"))
     }
 
+    /// A cell that is not `value`.
+    fn example(&self, printed: &Printed, value: &Value, percent: bool, place: Spot) -> Example {
+        let expected = printed.corrected(value, percent);
+        Example { line: printed.line, printed: printed.excerpt(), expected, number: self.system.name(), place }
+    }
+
     fn trims(&self) -> Vec<Trim> {
         let is_finished = |state: &&usize| self.game.finished(**state);
         let front = self.order.iter().take_while(is_finished).count();
@@ -74,13 +80,13 @@ impl Subject<'_> {
         trims
     }
 
-    fn traits(&self, trim: Trim, percent: bool) -> impl Iterator<Item = Trait> + use<> {
+    fn assumptions(&self, trim: Trim, percent: bool) -> impl Iterator<Item = Assumption> + use<> {
         let left_out = match trim {
             Trim::None => None,
-            Trim::Finished { .. } => Some(Trait::InPlayOnly),
-            Trim::Last => self.order.last().map(|&state| Trait::Without(self.name(state))),
+            Trim::Finished { .. } => Some(Assumption::InPlayOnly),
+            Trim::Last => self.order.last().map(|&state| Assumption::Without(self.name(state))),
         };
-        [Some(if percent { Trait::Percent } else { Trait::Numbers(self.system.name()) }), left_out]
+        [Some(if percent { Assumption::Percent } else { Assumption::Numbers(self.system.name()) }), left_out]
             .into_iter()
             .flatten()
     }
@@ -97,7 +103,7 @@ pub async fn check(
     options: Options,
     mut output: Output,
 ) -> Result<Verdict, Refusal> {
-    let padded = (problem.is_model() && game.turns().is_some() && output.pad()?).then_some(Trait::Padded);
+    let padded = (problem.is_model() && game.turns().is_some() && output.pad()?).then_some(Assumption::Padded);
     let rows = &output.rows[..];
     let width = rows[0].len();
     if let Some(row) = rows.iter().find(|row| row.len() != width) {
@@ -125,10 +131,10 @@ pub async fn check(
     };
     if Mistake::are_told_apart(&fit.mistakes) {
         verdict.findings.push(Statement::TableAsMistake { twins: fit.mistakes.len() > 1 });
-        verdict.name(&fit.mistakes);
+        verdict.name_mistakes(&fit.mistakes);
     }
-    let headings = (output.skipped > 0).then_some(Trait::Headings(output.skipped));
-    verdict.notes.push(Statement::ReadAs(fit.traits.into_iter().chain(padded).chain(headings).collect()));
+    let headings = (output.skipped > 0).then_some(Assumption::Headings(output.skipped));
+    verdict.notes.push(Statement::ReadAs(fit.assumptions.into_iter().chain(padded).chain(headings).collect()));
     Ok(Verdict { example: fit.first, ..verdict })
 }
 

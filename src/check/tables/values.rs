@@ -2,8 +2,8 @@
 
 use super::{Fit, Subject, Trim};
 use crate::check::printed::Printed;
-use crate::check::statement::Trait;
-use crate::check::verdict::{Example, Refusal, Spot};
+use crate::check::statement::Assumption;
+use crate::check::verdict::{Refusal, Spot};
 use crate::engine::{Part, sliced};
 use crate::error::Cause;
 use crate::games::{Origin, Run};
@@ -23,12 +23,12 @@ struct Reading<'a> {
     cells: Vec<Cell<'a>>,
     are_chances: bool,
     trim: Trim,
-    traits: Vec<Trait>,
+    assumptions: Vec<Assumption>,
 }
 
 impl<'a> Reading<'a> {
-    fn new(cells: Vec<Cell<'a>>, trim: Trim, traits: Vec<Trait>) -> Self {
-        Self { cells, are_chances: false, trim, traits }
+    fn new(cells: Vec<Cell<'a>>, trim: Trim, assumptions: Vec<Assumption>) -> Self {
+        Self { cells, are_chances: false, trim, assumptions }
     }
 }
 
@@ -110,14 +110,14 @@ fn compare(
         } else {
             Spot::Value { turn: subject.game.turns().map(|_| *turn), state, name }
         };
-        let expected = printed.corrected(value, percent);
-        Example { line: printed.line, printed: printed.excerpt(), expected, number: subject.system.name(), place }
+        subject.example(printed, value, percent, place)
     });
-    let mut traits = vec![if reading.are_chances { Trait::Chances } else { Trait::Values }];
-    traits.extend(reading.traits.iter().cloned().chain(subject.traits(reading.trim, percent)));
-    traits.extend((known.len() < reading.cells.len()).then(|| Trait::Unreached(reading.cells.len() - known.len())));
+    let mut assumptions = vec![if reading.are_chances { Assumption::Chances } else { Assumption::Values }];
+    assumptions.extend(reading.assumptions.iter().cloned().chain(subject.assumptions(reading.trim, percent)));
+    assumptions
+        .extend((known.len() < reading.cells.len()).then(|| Assumption::Unreached(reading.cells.len() - known.len())));
     let telling = right.iter().filter(|(cell, ..)| cell.printed.size != 0.0).count();
-    Ok(Fit { traits, compared: known.len(), wrong: wrong.len(), telling, first, mistakes: Vec::new() })
+    Ok(Fit { assumptions, compared: known.len(), wrong: wrong.len(), telling, first, mistakes: Vec::new() })
 }
 
 /// The states of a row of so many cells, for each way to trim one to that.
@@ -143,7 +143,7 @@ fn in_a_line<'a>(subject: &'a Subject) -> Vec<Reading<'a>> {
         let cell = |(&printed, &state)| Cell { printed, turn: 0, state: Some(state) };
         readings.push(Reading::new(line.iter().zip(states).map(cell).collect(), trim, Vec::new()));
         let backwards = line.iter().zip(states.iter().rev()).map(cell).collect();
-        readings.push(Reading::new(backwards, trim, vec![Trait::LastStateFirst]));
+        readings.push(Reading::new(backwards, trim, vec![Assumption::LastStateFirst]));
     }
     readings
 }
@@ -171,9 +171,10 @@ fn by_turn<'a>(subject: &'a Subject) -> Vec<Reading<'a>> {
                         state: Some(state),
                     })
                 };
-                let traits =
-                    [Trait::Turns(turn(0), turn(span))].into_iter().chain((labels > 0).then_some(Trait::TurnColumn));
-                readings.push(Reading::new(rows.iter().zip(0..).flat_map(row).collect(), trim, traits.collect()));
+                let assumptions = [Assumption::Turns(turn(0), turn(span))]
+                    .into_iter()
+                    .chain((labels > 0).then_some(Assumption::TurnColumn));
+                readings.push(Reading::new(rows.iter().zip(0..).flat_map(row).collect(), trim, assumptions.collect()));
             }
         }
     }
@@ -205,7 +206,7 @@ fn labelled<'a>(subject: &'a Subject) -> Vec<Reading<'a>> {
     };
     let reading = |are_chances: bool| {
         let cells = subject.rows.iter().map(cell).collect::<Option<_>>()?;
-        Some(Reading { cells, are_chances, trim: Trim::None, traits: vec![Trait::Labels(labels(subject))] })
+        Some(Reading { cells, are_chances, trim: Trim::None, assumptions: vec![Assumption::Labels(labels(subject))] })
     };
     [reading(false), turns.and_then(|_| reading(true))].into_iter().flatten().collect()
 }
@@ -222,7 +223,7 @@ fn grids<'a>(subject: &'a Subject) -> Vec<Reading<'a>> {
             row.iter().zip(left..).map(move |(printed, x)| Cell { printed, turn: 0, state: model.state_with(&[y, x]) })
         };
         let names =
-            Trait::Grid(format!("{down} = {top}, {}, …", top + 1), format!("{across} = {left}, {}, …", left + 1));
+            Assumption::Grid(format!("{down} = {top}, {}, …", top + 1), format!("{across} = {left}, {}, …", left + 1));
         Reading::new(subject.rows.iter().zip(top..).flat_map(row).collect(), Trim::None, vec![names])
     };
     [(0, 0), (1, 1), (1, 0), (0, 1)].map(grid).into()

@@ -1,6 +1,6 @@
 use super::{count, sign};
 use crate::check::case::Feature;
-use crate::check::statement::{Condition, Flaw, Neighbour, Relation, Statement, Test, Trait};
+use crate::check::statement::{Assumption, Condition, Flaw, Neighbour, Relation, Statement, Test};
 use crate::check::verdict::Bound;
 use crate::games::mistake::Mistake;
 use crate::language::Form;
@@ -91,7 +91,9 @@ pub fn say(statement: &Statement) -> String {
             are(*ties)
         ),
         S::StandsFor { printed, expected } => format!("As fractions, it printed {printed} where {expected} is right."),
-        S::ReadAs(traits) => format!("Read as: {}", traits.iter().map(reading).collect::<Vec<_>>().join(" · ")),
+        S::ReadAs(assumptions) => {
+            format!("Read as: {}", assumptions.iter().map(assumption).collect::<Vec<_>>().join(" · "))
+        }
         S::NoNumbers => "There is no number in this output.".into(),
         S::NotANumber { line, text } => {
             format!("Line {}: “{text}” is not a number. Print numbers alone.", count(*line))
@@ -246,27 +248,27 @@ fn neighbour(neighbour: &Neighbour) -> String {
     }
 }
 
-fn reading(it: &Trait) -> String {
+fn assumption(it: &Assumption) -> String {
     match it {
-        Trait::Chances => "chances".into(),
-        Trait::Values => "the answer from each state".into(),
-        Trait::Turns(first, last) if first == last => format!("turn {first}"),
-        Trait::Turns(first, last) => format!("turns {} to {}", count(*first as usize), count(*last as usize)),
-        Trait::Numbers(NumberSystem::Float) => "decimals".into(),
-        Trait::Numbers(NumberSystem::Exact) => "fractions".into(),
-        Trait::Numbers(NumberSystem::Mod) => "residues".into(),
-        Trait::Percent => "percentages".into(),
-        Trait::TurnColumn => "a turn column".into(),
-        Trait::Editorial => "the editorial's form".into(),
-        Trait::AnswerColumn => "an ans column".into(),
-        Trait::InPlayOnly => "only the states in play".into(),
-        Trait::Without(state) => format!("no {state}"),
-        Trait::Labels(labels) => format!("lines that begin with {labels}"),
-        Trait::Grid(down, across) => format!("rows {down} · columns {across}"),
-        Trait::LastStateFirst => "the last state first".into(),
-        Trait::Unreached(cells) => format!("{} out of the game's reach skipped", several(*cells, "cell")),
-        Trait::Padded => "zeros after the end of a short row".into(),
-        Trait::Headings(lines) => format!("{} skipped", several(*lines, "heading line")),
+        Assumption::Chances => "chances".into(),
+        Assumption::Values => "the answer from each state".into(),
+        Assumption::Turns(first, last) if first == last => format!("turn {first}"),
+        Assumption::Turns(first, last) => format!("turns {} to {}", count(*first as usize), count(*last as usize)),
+        Assumption::Numbers(NumberSystem::Float) => "decimals".into(),
+        Assumption::Numbers(NumberSystem::Exact) => "fractions".into(),
+        Assumption::Numbers(NumberSystem::Mod) => "residues".into(),
+        Assumption::Percent => "percentages".into(),
+        Assumption::TurnColumn => "a turn column".into(),
+        Assumption::Editorial => "the editorial's form".into(),
+        Assumption::AnswerColumn => "an ans column".into(),
+        Assumption::InPlayOnly => "only the states in play".into(),
+        Assumption::Without(state) => format!("no {state}"),
+        Assumption::Labels(labels) => format!("lines that begin with {labels}"),
+        Assumption::Grid(down, across) => format!("rows {down} · columns {across}"),
+        Assumption::LastStateFirst => "the last state first".into(),
+        Assumption::Unreached(cells) => format!("{} out of the game's reach skipped", several(*cells, "cell")),
+        Assumption::Padded => "zeros after the end of a short row".into(),
+        Assumption::Headings(lines) => format!("{} skipped", several(*lines, "heading line")),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{count, sign};
 use crate::check::case::Feature;
-use crate::check::statement::{Condition, Flaw, Neighbour, Relation, Statement, Test, Trait};
+use crate::check::statement::{Assumption, Condition, Flaw, Neighbour, Relation, Statement, Test};
 use crate::check::verdict::Bound;
 use crate::games::mistake::Mistake;
 use crate::language::Form;
@@ -64,7 +64,9 @@ pub fn say(statement: &Statement) -> String {
             count(*ties)
         ),
         S::StandsFor { printed, expected } => format!("분수로 보면 출력은 {printed}, 올바른 값은 {expected}입니다."),
-        S::ReadAs(traits) => format!("읽은 방식: {}", traits.iter().map(reading).collect::<Vec<_>>().join(" · ")),
+        S::ReadAs(assumptions) => {
+            format!("읽은 방식: {}", assumptions.iter().map(assumption).collect::<Vec<_>>().join(" · "))
+        }
         S::NoNumbers => "출력에 수가 하나도 없습니다.".into(),
         S::NotANumber { line, text } => {
             format!("{}번째 줄: “{text}” 부분을 수로 읽을 수 없습니다. 수만 출력해 주세요.", count(*line))
@@ -200,27 +202,27 @@ fn neighbour(neighbour: &Neighbour) -> String {
     }
 }
 
-fn reading(it: &Trait) -> String {
+fn assumption(it: &Assumption) -> String {
     match it {
-        Trait::Chances => "확률".into(),
-        Trait::Values => "각 상태에서 시작할 때의 답".into(),
-        Trait::Turns(first, last) if first == last => format!("{first}턴"),
-        Trait::Turns(first, last) => format!("{}~{}턴", count(*first as usize), count(*last as usize)),
-        Trait::Numbers(NumberSystem::Float) => "소수".into(),
-        Trait::Numbers(NumberSystem::Exact) => "분수".into(),
-        Trait::Numbers(NumberSystem::Mod) => "나머지".into(),
-        Trait::Percent => "백분율".into(),
-        Trait::TurnColumn => "턴 열 있음".into(),
-        Trait::Editorial => "해설의 방식".into(),
-        Trait::AnswerColumn => "ans 열 있음".into(),
-        Trait::InPlayOnly => "진행 중인 상태만".into(),
-        Trait::Without(state) => format!("{state} 없음"),
-        Trait::Labels(labels) => format!("줄마다 앞에 {labels}"),
-        Trait::Grid(down, across) => format!("행 {down} · 열 {across}"),
-        Trait::LastStateFirst => "마지막 상태부터".into(),
-        Trait::Unreached(cells) => format!("도달할 수 없는 {}칸 건너뜀", count(*cells)),
-        Trait::Padded => "짧은 행의 뒤는 0".into(),
-        Trait::Headings(lines) => format!("머리글 {}줄 건너뜀", count(*lines)),
+        Assumption::Chances => "확률".into(),
+        Assumption::Values => "각 상태에서 시작할 때의 답".into(),
+        Assumption::Turns(first, last) if first == last => format!("{first}턴"),
+        Assumption::Turns(first, last) => format!("{}~{}턴", count(*first as usize), count(*last as usize)),
+        Assumption::Numbers(NumberSystem::Float) => "소수".into(),
+        Assumption::Numbers(NumberSystem::Exact) => "분수".into(),
+        Assumption::Numbers(NumberSystem::Mod) => "나머지".into(),
+        Assumption::Percent => "백분율".into(),
+        Assumption::TurnColumn => "턴 열 있음".into(),
+        Assumption::Editorial => "해설의 방식".into(),
+        Assumption::AnswerColumn => "ans 열 있음".into(),
+        Assumption::InPlayOnly => "진행 중인 상태만".into(),
+        Assumption::Without(state) => format!("{state} 없음"),
+        Assumption::Labels(labels) => format!("줄마다 앞에 {labels}"),
+        Assumption::Grid(down, across) => format!("행 {down} · 열 {across}"),
+        Assumption::LastStateFirst => "마지막 상태부터".into(),
+        Assumption::Unreached(cells) => format!("도달할 수 없는 {}칸 건너뜀", count(*cells)),
+        Assumption::Padded => "짧은 행의 뒤는 0".into(),
+        Assumption::Headings(lines) => format!("머리글 {}줄 건너뜀", count(*lines)),
     }
 }
 

@@ -84,7 +84,7 @@ impl<'a> Tester<'a> {
             Ending::OutputTooLong => (Class::EndlessOutput, false),
             Ending::Exited(status) if !status.success() => (Class::Crash, false),
             Ending::Exited(_) => {
-                let judged = Judged::new(self.problem, vec![Attempt { cases, output: &run.output }]);
+                let judged = Judged::of_one_run(self.problem, cases, &run.output);
                 let is_unread =
                     !run.has_read && judged.ruling() != Ruling::Accepted && !self.problem.layout.fields.is_empty();
                 (if is_unread { Class::InputUnread } else { Class::Judged(judged.ruling()) }, judged.is_clearly_wrong())

@@ -57,7 +57,7 @@ impl Arithmetic for Doubles {
 
     #[inline(always)]
     fn weight(&self, row: &Row, weight: i64) -> Wide {
-        if weight >= 0 { Wide::whole(weight) } else { Wide::long(&row.fraction(weight)) }
+        if weight >= 0 { Wide::whole(weight) } else { Wide::of_fraction(&row.fraction(weight)) }
     }
 
     #[inline(always)]

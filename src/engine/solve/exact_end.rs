@@ -2,7 +2,7 @@
 
 use super::outcome::{Outcome, balance};
 use super::{Detail, Solver};
-use crate::engine::exact::{Estimate, Fractions};
+use crate::engine::exact::{ExactCost, Fractions};
 use crate::engine::step::Step;
 use crate::engine::{Budget, Chain, Sliced};
 use crate::error::Result;
@@ -27,9 +27,9 @@ pub struct ExactEnd {
 impl ExactEnd {
     pub fn new(chain: &dyn Chain, turns: u32, detail: Detail, mut claim: Claim) -> Result<Self> {
         Limit::Cells.check(chain.states() * u64::from(turns))?;
-        let mut estimate = Estimate::default();
-        estimate.check(chain, turns)?;
-        claim.add(2 * estimate.bytes(chain))?;
+        let mut exact_cost = ExactCost::default();
+        exact_cost.check(chain, turns)?;
+        claim.add(2 * exact_cost.bytes(chain))?;
         Ok(Self {
             turns,
             detail,

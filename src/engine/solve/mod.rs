@@ -112,9 +112,7 @@ pub fn or_by_fraction(system: System, compute: &mut dyn FnMut(System) -> Sliced<
         {
             match compute(System::Exact) {
                 Ok(Value::Exact(value)) => Ok(system.of(value)?),
-                Err(Halt::Fail(error)) if matches!(error.cause(), Cause::Limit(..)) => {
-                    Err(Cause::UnknownResidue(p.get()).into())
-                }
+                Err(Halt::Fail(error)) if error.is_past_limit() => Err(Cause::UnknownResidue(p.get()).into()),
                 other => other,
             }
         }

@@ -2,7 +2,7 @@
 
 use super::arithmetic::Arithmetic;
 use crate::engine::Meter;
-use crate::error::{Cause, Fault, Result};
+use crate::error::{Cause, Excerpt, Fault, Result};
 use crate::graph::Claim;
 use crate::limits::Limit;
 use crate::numbers::{Domain, Number, Wide};
@@ -40,8 +40,8 @@ pub fn balance(total: &Number, whole: &Number, domain: Domain, depth: u64) -> Re
     let excess = total.plus(&whole.negated());
     let is_rounded = !domain.rounding().is_zero();
     if !excess.is_zero() && (!is_rounded || excess.size().exceeds(Wide::of(1e-7))) {
-        let sum = total.over(whole)?.into_value().to_string();
-        return Err(Cause::Model(Fault::Unbalanced(sum.as_str().into())).into());
+        let sum = Excerpt::of(&total.over(whole)?.into_value());
+        return Err(Cause::Model(Fault::Unbalanced(sum)).into());
     }
     let (expected, seen) = (domain.rounding() * Wide::of(0.75 * depth as f64 + 32.0), excess.size() * Wide::of(2.0));
     Ok(if seen.exceeds(expected) { seen } else { expected })
@@ -58,13 +58,12 @@ pub struct Account {
 
 impl Account {
     pub fn new(domain: Domain, claim: Claim) -> Self {
-        let limit = if domain == Domain::Exact { Limit::FractionWork } else { Limit::ModelWork };
         let each = match domain {
             Domain::Precise(bits) => 32 + u64::from(bits) / 6,
             Domain::Exact => 32,
             Domain::Wide | Domain::Pair | Domain::Mod(_) => 0,
         };
-        Self { meter: Meter::new(limit), claim, each, digits: 0 }
+        Self { meter: Meter::for_solve(domain), claim, each, digits: 0 }
     }
 
     /// Gives back all but the memory of so many ends, whose masses have this size, and hands that over.

@@ -13,9 +13,9 @@ use crate::numbers::Domain;
 use std::rc::Rc;
 
 /// A table with up to so many cells is one block.
-const SMALL: u64 = 200_000;
+const MOST_IN_ONE_BLOCK: u64 = 200_000;
 /// How many blocks are kept whole.
-const RECENT: usize = 4;
+const WHOLE_BLOCKS: usize = 4;
 
 /// The values of a layer's states, in its order.
 struct Row {
@@ -37,9 +37,10 @@ pub struct ByTurn {
     /// The row that is being made, with how many turns it is before the last.
     open: Option<(usize, Row)>,
     scratch: Graph,
-    /// For rows that are made for the first time. The others get a new one for each block.
+    /// For rows that are made for the first time.
     meter: Meter,
-    again: Meter,
+    /// For rows that are made again. Each block gets a new one.
+    replay_meter: Meter,
     claim: Claim,
 }
 
@@ -47,7 +48,7 @@ impl ByTurn {
     pub fn new(chain: &dyn Chain, layers: Rc<Layers>, domain: Domain, mut claim: Claim) -> Result<Self> {
         let rows = u64::from(layers.last()) + 1;
         Ok(Self {
-            length: if rows * chain.states() <= SMALL { rows } else { rows.isqrt() } as usize,
+            length: if rows * chain.states() <= MOST_IN_ONE_BLOCK { rows } else { rows.isqrt() } as usize,
             layers,
             domain,
             blocks: Vec::new(),
@@ -56,8 +57,8 @@ impl ByTurn {
             ended: 0,
             open: None,
             scratch: Graph::new(claim.another()),
-            meter: Account::new(domain, claim.another()).meter,
-            again: Meter::new(Limit::ModelWork),
+            meter: Meter::for_solve(domain),
+            replay_meter: Meter::new(Limit::ModelWork),
             claim,
         })
     }
@@ -112,8 +113,8 @@ impl ByTurn {
         let back = block * self.length + self.blocks.get(block).map_or(0, Vec::len);
         if !self.recent.contains(&block) {
             self.recent.push(block);
-            self.again = Meter::new(Limit::ModelWork);
-            if self.recent.len() > RECENT {
+            self.replay_meter = Meter::new(Limit::ModelWork);
+            if self.recent.len() > WHOLE_BLOCKS {
                 self.blocks[self.recent.remove(0)].truncate(1);
             }
         }
@@ -129,7 +130,7 @@ impl ByTurn {
     fn fill(&mut self, chain: &dyn Chain, payoff: &dyn Payoff, back: usize, row: &mut Row) -> Sliced<()> {
         let turn = self.layers.last() - back as u32;
         let states = self.layers.live(turn);
-        let meter = if back / self.length + 1 < self.blocks.len() { &mut self.again } else { &mut self.meter };
+        let meter = if back / self.length + 1 < self.blocks.len() { &mut self.replay_meter } else { &mut self.meter };
         row.account.claim.reserve(&mut row.values, states.len())?;
         while let waiting @ [first, ..] = &states[row.values.len()..] {
             meter.check(0, 1)?;

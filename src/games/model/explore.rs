@@ -20,10 +20,10 @@ pub struct Explorer {
     script: Rc<Script>,
     claim: Claim,
     /// Absent after a refusal, which so gives its memory back.
-    stage: Option<Stage>,
+    phase: Option<Phase>,
 }
 
-enum Stage {
+enum Phase {
     Searching(Box<Search>),
     Listing(Box<Found>),
     Planning(Box<Found>, Box<Planner>),
@@ -43,19 +43,19 @@ struct Found {
 impl Explorer {
     pub fn new(source: &str, given: Given) -> Result<Self> {
         let (script, claim) = (Rc::new(Script::new(source, given)?), Claim::default());
-        let detail = if script.formulas.count_turns() { Detail::Turns } else { Detail::None };
+        let detail = if script.formulas.need_mean_turns() { Detail::Turns } else { Detail::None };
         let search = Search::new(script.clone(), Space::new(script.clone(), claim.another())?, detail, &claim);
-        Ok(Self { script, claim, stage: Some(Stage::Searching(Box::new(search))) })
+        Ok(Self { script, claim, phase: Some(Phase::Searching(Box::new(search))) })
     }
 
-    /// Works on a stage, and gives the next, or the same with why it stopped.
-    fn advance(&self, stage: Stage) -> (Stage, Sliced<()>) {
-        let next = match stage {
-            Stage::Searching(mut search) => match search.run() {
+    /// Works on a phase, and gives the next, or the same with why it stopped.
+    fn advance(&self, phase: Phase) -> (Phase, Sliced<()>) {
+        let next = match phase {
+            Phase::Searching(mut search) => match search.run() {
                 Ok(outcome) => {
                     let Search { mut space, graph, denominators, .. } = *search;
                     space.states.open = false;
-                    Stage::Listing(Box::new(Found {
+                    Phase::Listing(Box::new(Found {
                         space,
                         graph,
                         digits: denominators.digits,
@@ -63,21 +63,21 @@ impl Explorer {
                         lister: Lister::default(),
                     }))
                 }
-                Err(halt) => return (Stage::Searching(search), Err(halt)),
+                Err(halt) => return (Phase::Searching(search), Err(halt)),
             },
-            Stage::Listing(mut found) => match (found.list(&self.script), self.script.turns, self.script.objective()) {
-                (Err(halt), ..) => return (Stage::Listing(found), Err(halt)),
+            Phase::Listing(mut found) => match (found.list(&self.script), self.script.turns, self.script.objective()) {
+                (Err(halt), ..) => return (Phase::Listing(found), Err(halt)),
                 (Ok(()), _, Some((term, goal))) => {
                     found.outcome = None;
-                    Stage::Choosing(Task::new(choose(self.model(*found, &|_| Ok(Course::Turns(0))), term, goal)))
+                    Phase::Choosing(Task::new(choose(self.model(*found, &|_| Ok(Course::Turns(0))), term, goal)))
                 }
-                (Ok(()), Some(turns), None) => Stage::Solving(self.model(*found, &|_| Ok(Course::Turns(turns))).into()),
-                (Ok(()), None, None) => Stage::Planning(found, Box::new(Planner::new(self.claim.another()))),
+                (Ok(()), Some(turns), None) => Phase::Solving(self.model(*found, &|_| Ok(Course::Turns(turns))).into()),
+                (Ok(()), None, None) => Phase::Planning(found, Box::new(Planner::new(self.claim.another()))),
             },
-            Stage::Planning(mut found, mut planner) => {
+            Phase::Planning(mut found, mut planner) => {
                 let start = found.start();
                 let order = match planner.run(found.graph.get_or_insert_default(), start) {
-                    Err(Halt::Pause(progress)) => return (Stage::Planning(found, planner), Err(Halt::Pause(progress))),
+                    Err(Halt::Pause(progress)) => return (Phase::Planning(found, planner), Err(Halt::Pause(progress))),
                     Err(Halt::Fail(error)) => Err(error),
                     Ok(order) => Ok(Rc::new(order)),
                 };
@@ -87,15 +87,15 @@ impl Explorer {
                 }
                 let model =
                     self.model(*found, &|graph| Ok(Course::ToTheEnd(graph.unwrap_or_default(), order.clone()?)));
-                Stage::Solving(model.into())
+                Phase::Solving(model.into())
             }
-            Stage::Choosing(mut task) => match task.run() {
-                Ok(model) => Stage::Solving(model.into()),
-                Err(halt) => return (Stage::Choosing(task), Err(halt)),
+            Phase::Choosing(mut task) => match task.run() {
+                Ok(model) => Phase::Solving(model.into()),
+                Err(halt) => return (Phase::Choosing(task), Err(halt)),
             },
-            Stage::Solving(model) => {
+            Phase::Solving(model) => {
                 let solved = model.solve_in_doubles();
-                return (Stage::Solving(model), solved);
+                return (Phase::Solving(model), solved);
             }
         };
         (next, Ok(()))
@@ -145,22 +145,22 @@ impl Found {
 
 impl Reader for Explorer {
     fn read(&mut self, _: &mut Budget) -> Sliced<Input> {
-        while let Some(stage) = self.stage.take() {
-            // The share of the whole work at which the stage starts, and its own.
-            let (from, share) = match stage {
-                Stage::Searching(_) => (0.0, 0.6),
-                Stage::Listing(_) => (0.6, 0.0),
-                Stage::Planning(..) | Stage::Choosing(_) => (0.6, 0.2),
-                Stage::Solving(_) => (0.8, 0.2),
+        while let Some(phase) = self.phase.take() {
+            // The share of the whole work at which the phase starts, and its own.
+            let (from, share) = match phase {
+                Phase::Searching(_) => (0.0, 0.6),
+                Phase::Listing(_) => (0.6, 0.0),
+                Phase::Planning(..) | Phase::Choosing(_) => (0.6, 0.2),
+                Phase::Solving(_) => (0.8, 0.2),
             };
-            let was_solving = matches!(stage, Stage::Solving(_));
-            match self.advance(stage) {
-                (Stage::Solving(model), Ok(())) if was_solving => {
+            let was_solving = matches!(phase, Phase::Solving(_));
+            match self.advance(phase) {
+                (Phase::Solving(model), Ok(())) if was_solving => {
                     return Ok(Input { cases: vec![model], ..Input::default() });
                 }
-                (stage, Ok(())) => self.stage = Some(stage),
-                (stage, Err(Halt::Pause(progress))) => {
-                    self.stage = Some(stage);
+                (phase, Ok(())) => self.phase = Some(phase),
+                (phase, Err(Halt::Pause(progress))) => {
+                    self.phase = Some(phase);
                     return Err(Halt::Pause(from + share * progress));
                 }
                 (_, Err(refusal)) => return Err(refusal),

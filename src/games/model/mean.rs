@@ -24,7 +24,7 @@ pub struct Mean {
 
 impl Mean {
     pub fn new(model: &Model, domain: Domain) -> Self {
-        let meter = Meter::new(if domain == Domain::Exact { Limit::FractionWork } else { Limit::ModelWork });
+        let meter = Meter::for_solve(domain);
         let sums = vec![(domain.integer(0.into()), 0)];
         Self { domain, evaluator: model.script.evaluator.clone(), done: 0, ones: 0, sums, size: Wide::ZERO, meter }
     }

@@ -1,15 +1,13 @@
 //! A model's options: those that a state has, and the one that it takes.
 
 use super::Model;
+use super::space::MOST_FOR_A_CALL;
 use crate::engine::Meter;
 use crate::error::Result;
 use crate::graph::{Arrangement, Graph, Rows};
 use crate::language::LANES;
 use crate::limits::Limit;
 use std::ops::Range;
-
-/// Estimated nanoseconds that one call aims to stay under.
-const PIECE: u64 = 1_000_000;
 
 impl Model {
     /// The numbers of a state's options in the menu. If the step reads `turn`, they hold only until the next call.
@@ -36,7 +34,7 @@ impl Model {
     pub(super) fn chosen_rows<'a>(&self, turn: u32, states: &[u32], scratch: &'a mut Graph) -> Result<Rows<'a>> {
         let (mut count, mut meter) = (0, Meter::new(Limit::ModelWork));
         scratch.clear();
-        while count < states.len().min(LANES) && meter.spent() < PIECE {
+        while count < states.len().min(LANES) && meter.spent() < MOST_FOR_A_CALL {
             let (option, menu) = (self.option_taken(turn, states[count] as usize, &mut meter)?, self.menu.borrow());
             match option.map(|option| menu.row(option)) {
                 Some(row) => scratch.copy_row(count, &row).map(|()| meter.spend(100 + row.cost(60)))?,

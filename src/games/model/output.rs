@@ -43,7 +43,7 @@ impl Model {
         let mut closest = None;
         for domain in [Domain::Wide, Domain::Pair, Domain::Exact] {
             match self.results.borrow_mut().settled(self, term, domain) {
-                Err(Halt::Fail(error)) if domain == Domain::Exact && matches!(error.cause(), Cause::Limit(..)) => {}
+                Err(Halt::Fail(error)) if domain == Domain::Exact && error.is_past_limit() => {}
                 other => closest = Some(other?),
             }
             if let Some(estimate) = closest.as_ref().filter(|it| !it.could_be_anything())

@@ -75,7 +75,7 @@ impl Results {
 
     pub fn outcome(&mut self, model: &Model, domain: Domain) -> Sliced<Rc<Outcome>> {
         // The mean length in doubles chooses the timeline's.
-        let counts = domain == Domain::Wide || model.script.formulas.count_turns();
+        let counts = domain == Domain::Wide || model.script.formulas.need_mean_turns();
         let (course, claim) = (model.course.clone()?, self.claim.another());
         self.pass(domain).solution.get(model, course, domain, if counts { Detail::Turns } else { Detail::None }, claim)
     }
@@ -89,7 +89,7 @@ impl Results {
         while !estimate.is_good_enough() {
             let domain = more_digits.next().ok_or_else(|| span.fault(Fault::Cancellation))?;
             match self.settled(model, term, domain) {
-                Err(Halt::Fail(error)) if matches!(error.cause(), Cause::Limit(..)) => {
+                Err(Halt::Fail(error)) if error.is_past_limit() => {
                     if domain != Domain::Exact {
                         return Err(span.fault(Fault::Cancellation).into());
                     }
@@ -102,10 +102,7 @@ impl Results {
             Value::Float(0.0) => Value::float(0.0, !estimate.error.is_zero()),
             value => value,
         };
-        Ok(match (value, kind) {
-            (Value::Float(chance), Term::Measure(Measure::Chance(_))) => Value::Float(chance.min(1.0)),
-            (value, _) => value,
-        })
+        Ok(if matches!(kind, Term::Measure(Measure::Chance(_))) { value.at_most_one() } else { value })
     }
 
     /// A term's estimate, which is exactly 0 if the term is.
@@ -212,10 +209,7 @@ impl Results {
         if model.course.is_ok() && !model.may_never_end() {
             return Ok(system.whole(0));
         }
-        Ok(match self.outcome(model, system.domain())?.trapped.clone().into_value() {
-            Value::Float(chance) => Value::Float(chance.min(1.0)),
-            value => value,
-        })
+        Ok(self.outcome(model, system.domain())?.trapped.clone().into_value().at_most_one())
     }
 }
 

@@ -147,7 +147,7 @@ impl Search {
 fn settle(space: &mut Space, meter: &mut Meter, turn: u32, [done, all]: [u64; 2]) -> Sliced<()> {
     loop {
         meter.check(done, all)?;
-        match space.states.tend()? {
+        match space.states.maintain_table()? {
             0 if space.is_settled() => return Ok(()),
             0 => meter.spend(space.find_endings().map_err(|error| error.on_turn(turn))?),
             indexed => meter.spend(30 * indexed as u64),

@@ -11,7 +11,7 @@ use std::mem::swap;
 use std::rc::Rc;
 
 /// Estimated nanoseconds that one call aims to stay under.
-const PIECE: u64 = 1_000_000;
+pub const MOST_FOR_A_CALL: u64 = 1_000_000;
 
 pub struct Space {
     script: Rc<Script>,
@@ -103,7 +103,7 @@ impl Space {
             match outcome {
                 Ok(()) => {
                     self.batch.write(graph, index(lanes - 1) + 1, index)?;
-                    self.lanes = if machine.cost < PIECE { LANES.min(2 * self.lanes) } else { lanes };
+                    self.lanes = if machine.cost < MOST_FOR_A_CALL { LANES.min(2 * self.lanes) } else { lanes };
                     count = lanes;
                 }
                 Err(GaveUp::TooLong) if lanes > 1 => self.lanes = lanes.div_ceil(8),
@@ -113,7 +113,7 @@ impl Space {
         }
         if count == 0 {
             // The plain evaluator takes enough states to be worth the machine's vain attempt.
-            let enough = PIECE.max(4 * cost);
+            let enough = MOST_FOR_A_CALL.max(4 * cost);
             while count < states.len().min(LANES) && cost <= enough {
                 cost += self.plain_row(turn, states[count] as usize, graph, index(count))?;
                 count += 1;
@@ -191,7 +191,7 @@ impl Space {
             }
             cost += machine.cost;
         }
-        let enough = PIECE.max(4 * cost);
+        let enough = MOST_FOR_A_CALL.max(4 * cost);
         while self.endings.len() < first + states.len() && cost <= enough {
             let state = self.states.get(self.endings.len());
             let ending = match state[named] {

@@ -9,7 +9,7 @@ use std::ops::Range;
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "the wasm build is optimised for size, and this runs for every turn")]
 fn small_events(game: &Mukjjippa, turn: u32) -> Option<Events<u64>> {
-    Some(Events::of(&game.a.small(turn)?, &game.b.small(turn)?))
+    Some(Events::of(&game.a.small_weights(turn)?, &game.b.small_weights(turn)?))
 }
 
 #[cold]

@@ -11,7 +11,7 @@ const SCISSORS: u32 = 1;
 const PAPER: u32 = 2;
 
 fn show(hands: &Hands, turn: u32, random: &mut Rand32) -> u32 {
-    let (draw, [rock, scissors]) = if let Some([r, s, p]) = hands.small(turn) {
+    let (draw, [rock, scissors]) = if let Some([r, s, p]) = hands.small_weights(turn) {
         (f64::from(random.rand_range(0..(r + s + p) as u32)), [r as f64, s as f64])
     } else {
         let [r, s, p] = hands.weights(turn);

@@ -55,7 +55,7 @@ impl Hands {
 
     /// The turn's weights, where they fit machine words.
     #[inline]
-    pub fn small(&self, turn: u32) -> Option<Weights<u64>> {
+    pub fn small_weights(&self, turn: u32) -> Option<Weights<u64>> {
         let [r, s, p] = self.rows[turn as usize - 1];
         (r < SMALL).then_some([r.into(), s.into(), p.into()])
     }

@@ -4,11 +4,11 @@
 mod contest;
 mod cutoff;
 mod kernel;
-mod limit;
 #[cfg(feature = "check")]
 mod mistakes;
 mod play;
 mod read;
+mod ruin;
 #[cfg(test)]
 mod tests;
 
@@ -20,7 +20,7 @@ use crate::engine::values::Payoff;
 use crate::engine::{Chain, Kernel, Moves, Residues, Sliced, Timeline};
 use crate::error::{Cause, Player, Result};
 use crate::numbers::{System, Value, rounded_percent};
-use limit::Ruin;
+use ruin::Ruin;
 use std::cmp::Ordering;
 use std::ops::Range;
 use std::rc::Rc;

@@ -9,7 +9,7 @@ mod routes;
 
 use super::Model;
 use crate::engine::values::Layers;
-use crate::error::{Cause, Result};
+use crate::error::Result;
 use crate::language::Goal;
 use std::rc::Rc;
 
@@ -52,7 +52,7 @@ pub async fn choose(mut model: Model, term: usize, goal: Goal) -> Result<Model> 
 /// A pass in fractions that is past a limit leaves the choice in doubles standing.
 fn unless_past_limit<T>(outcome: Result<T>) -> Result<Option<T>> {
     match outcome {
-        Err(error) if matches!(error.cause(), Cause::Limit(..)) => Ok(None),
+        Err(error) if error.is_past_limit() => Ok(None),
         other => other.map(Some),
     }
 }
