@@ -25,7 +25,7 @@ export class CheckCard {
   readonly #verdict = new Job<Verdict>();
   /** The problem and the mode that the two jobs are for. */
   #name?: string;
-  /** By the same names, the inputs that were on offer when the output last changed. */
+  /** By problem and mode, the last output that had a verdict, and the inputs that it is for. */
   readonly #pasted: Record<string, { output: string; inputs: string }> = {};
 
   button({ state, language, dispatch }: Context): TemplateResult {
@@ -46,7 +46,9 @@ export class CheckCard {
     if (!mode) return nothing;
     const words = CHECK_WORDS[language];
     this.#boxes[name] ??= new OutputBox(name);
-    this.#work(subjectOf(context.figure.input, mode), state.outputs[name] ?? "", context);
+    const output = state.outputs[name] ?? "";
+    this.#startJobs(subjectOf(context.figure.input, mode), output, context);
+    this.#rememberInputs(name, output);
     const close = (): void => {
       dispatch({ type: "check" });
       document.getElementById("check-button")?.focus();
@@ -61,11 +63,11 @@ export class CheckCard {
         <div class="step">${this.#handouts(mode, context)}</div>
         ${keyed(name, this.#boxes[name].render(context, words.paste[mode], words.hints[mode][problem]))}
       </div>
-      <div aria-live="polite" aria-busy=${this.#verdict.isBusy}>${this.#outcome(mode, context)}</div>
+      <div aria-live="polite" aria-busy=${this.#verdict.isBusy}>${this.#outcome(name, mode, context)}</div>
     </section>`;
   }
 
-  #work(subject: CheckedProblem, output: string, { figure, redraw }: Context): void {
+  #startJobs(subject: CheckedProblem, output: string, { figure, redraw }: Context): void {
     const key = [subject.problem, subject.model, ...Object.values(subject.input ?? {})];
     const pause = this.#inputs.outcome === undefined ? 0 : PAUSE;
     this.#inputs.follow(key, pause, (signal) => inputsFor(subject, signal), redraw);
@@ -81,11 +83,11 @@ export class CheckCard {
     return mode === "tests" ? testHandouts(context, outcome) : inputHandouts(context, outcome);
   }
 
-  #outcome(mode: CheckMode, context: Context): unknown {
+  #outcome(name: string, mode: CheckMode, context: Context): unknown {
     const { state, figure, language, dispatch } = context;
     const words = CHECK_WORDS[language];
     const { outcome, isBusy } = this.#verdict;
-    if (figure.reveal !== undefined && state.outputs[this.#name ?? ""]?.trim()) {
+    if (figure.reveal !== undefined && state.outputs[name]?.trim()) {
       return html`<p class="note">${words.hidden}</p>`;
     }
     if (!outcome) return isBusy ? html`<progress aria-label=${words.working}></progress>` : nothing;
@@ -93,23 +95,33 @@ export class CheckCard {
       const isSaid = this.#inputs.outcome instanceof InputError;
       return isSaid ? nothing : html`<p role="alert">${words.badInput} ${describe(outcome, language)}</p>`;
     }
-    const isStale = this.#isStale(state.outputs[this.#name ?? ""] ?? "") && outcome.ruling !== "accepted";
+    const isStale = this.#isStale(name) && outcome.ruling !== "accepted";
     const verdict = verdictView(outcome, context, {
       // While a check is under way, the verdict in sight is about something else.
-      open: (example) => this.#verdict.isBusy || show(example, mode, context),
+      open: (example) => this.#verdict.isBusy || showInFigure(example, mode, context),
       toTests: mode === "input" ? () => dispatch({ type: "check", mode: "tests" }) : undefined,
     });
     return html`${isStale ? html`<p role="alert">${words.changed}</p>` : nothing}${verdict}`;
   }
 
-  #isStale(output: string): boolean {
+  /** The inputs as one text, once they are ready. */
+  get #offered(): string | undefined {
     const { outcome, isBusy } = this.#inputs;
-    if (isBusy || !Array.isArray(outcome) || !this.#name) return false;
-    const inputs = outcome.join("\n");
-    const pasted = this.#pasted[this.#name];
-    if (pasted?.output === output) return pasted.inputs !== inputs;
-    this.#pasted[this.#name] = { output, inputs };
-    return false;
+    return !isBusy && Array.isArray(outcome) ? outcome.join("\n") : undefined;
+  }
+
+  /** An output is taken to be for the inputs that are on offer when it is first shown with a verdict. */
+  #rememberInputs(name: string, output: string): void {
+    const { outcome } = this.#verdict;
+    if (!outcome || outcome instanceof InputError || this.#pasted[name]?.output === output) return;
+    const inputs = this.#offered;
+    if (inputs !== undefined) this.#pasted[name] = { output, inputs };
+  }
+
+  /** Whether the inputs have changed since the output was pasted. */
+  #isStale(name: string): boolean {
+    const inputs = this.#offered;
+    return inputs !== undefined && inputs !== this.#pasted[name]?.inputs;
   }
 }
 
@@ -118,7 +130,7 @@ export function focusCheck(): void {
   requestAnimationFrame(() => document.getElementById("check-title")?.focus());
 }
 
-function show({ place, number }: Example, mode: CheckMode, { figure, act, dispatch }: Context): void {
+function showInFigure({ place, number }: Example, mode: CheckMode, { figure, act, dispatch }: Context): void {
   if (place.is === "answer") {
     if (mode === "input") act({ type: "chooseCase", case: place.case + 1 });
     else dispatch({ type: "openExample", settings: { model: figure.input.model, input: place.input.trim(), number } });
