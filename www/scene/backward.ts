@@ -37,6 +37,8 @@ export interface Backward {
 export interface Fill {
   steps: number;
   done: number;
+  /** The last step that is not hidden. */
+  shown: number;
   /** The step that gives the answer. */
   answerStep: number;
 }
@@ -51,6 +53,11 @@ export function resultOf({ game, display }: Scene): Result {
 /** The turn that a state's value is asked for. Without a last turn, any will do. */
 export function valueTurn({ about, turn }: Scene): number {
   return about.finite ? turn : 0;
+}
+
+/** The turn of the values that those read. */
+export function readTurn({ about, turn }: Scene): number {
+  return about.finite ? turn + 1 : 0;
 }
 
 /** Such as `E[3]`, or `P_{2}[F1]` where the turn matters. */
@@ -75,7 +82,9 @@ export function offerOf({ game, numbers }: Scene, turn: number, state: number): 
 /** The states that the examined one reads, on the turn after its own. */
 export function readStates(scene: Scene): number[] {
   const { examined } = scene;
-  const isOpen = examined !== undefined && scene.numbers.valueAt(resultOf(scene).name, valueTurn(scene), examined);
-  if (!isOpen || (isOpen.status === "hidden" && offerOf(scene, valueTurn(scene), examined))) return [];
-  return equationOf(scene, valueTurn(scene), examined)?.terms.map(({ state }) => state) ?? [];
+  if (examined === undefined) return [];
+  const turn = valueTurn(scene);
+  const value = scene.numbers.valueAt(resultOf(scene).name, turn, examined);
+  if (!value || (value.status === "hidden" && offerOf(scene, turn, examined))) return [];
+  return equationOf(scene, turn, examined)?.terms.map(({ state }) => state) ?? [];
 }

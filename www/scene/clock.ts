@@ -1,7 +1,9 @@
 // What the one control moves through: the turns, or the steps in which the values are filled in.
+
 import type { FigureAction, Moment, Range } from "../state/figure";
 import { clamp } from "../state/numbers";
 import type { Scene } from "./scene";
+import { nearestTurn } from "./turns";
 
 export interface Clock {
   now: number;
@@ -14,19 +16,18 @@ export interface Clock {
   reveal?: FigureAction;
 }
 
-export function clockOf({ fill, turn, reach, about, numbers: { revealed, hidden } }: Scene): Clock {
+export function clockOf({ fill, turn, reach, about, numbers: { revealed } }: Scene): Clock {
   if (!fill) {
     const next: FigureAction = { type: "revealRow", turn: revealed + 1 };
     return {
       now: turn,
       reach,
       shown: Math.min(reach.to, revealed),
-      at: (position) => ({ turn: Math.min(clamp(position, reach.from, reach.to), revealed) }),
+      at: (position) => ({ turn: nearestTurn(position, reach, revealed) }),
       reveal: revealed < reach.to ? next : turn === about.turns ? { type: "revealAll" } : undefined,
     };
   }
-  const { steps, done, answerStep } = fill;
-  const shown = hidden ? clamp(answerStep - 1, 0, revealed) : steps;
+  const { steps, done, shown, answerStep } = fill;
   const moment = (step: number): Moment => ({
     turn: about.finite ? steps - step : turn,
     fill: step < steps ? step : undefined,

@@ -118,8 +118,8 @@ export function sceneOf(
 function fillOf({ finite, turns, start }: Description, display: Display, numbers: Numbers): Fill {
   const steps = finite ? turns : numbers.stage(0, numbers.stateOfStep(2 ** 32 - 1) ?? start).step;
   const answerStep = numbers.stage(0, start).step;
-  const most = numbers.hidden ? clamp(answerStep - 1, 0, numbers.revealed) : steps;
-  return { steps, answerStep, done: Math.min(display.fill ?? steps, most) };
+  const shown = numbers.hidden ? clamp(answerStep - 1, 0, numbers.revealed) : steps;
+  return { steps, shown, answerStep, done: Math.min(display.fill ?? steps, shown) };
 }
 
 /** The input, in a line or two. */

@@ -7,7 +7,7 @@ import type { Scene } from "../../scene/scene";
 import type { Actions } from "../../scene/view";
 import { typed } from "../../ui/widgets";
 import { alongLine } from "../../views/backward";
-import { type Board, type Cell, centreOf, type Layout } from "../../views/backward/cells";
+import { type Board, type Cell, centreOf, fillingStep, hasTurns, type Layout } from "../../views/backward/cells";
 import { matrix, type Side } from "../../views/backward/matrix";
 import { count } from "../../words/count";
 import { pairPicker } from "./grid";
@@ -54,9 +54,9 @@ function hasGrid({ facts: { outline } }: Scene): boolean {
 
 /** Each variable's value in the slice on show: that of the state in hand, unless another has been picked. */
 function sliceOf(scene: Scene): string[] {
-  const { facts, display, examined, fill } = scene;
+  const { facts, display, examined } = scene;
   const { values } = facts.state(centreOf(scene));
-  if (examined !== undefined || (fill && fill.done < fill.steps && !scene.about.finite)) return values;
+  if (examined !== undefined || fillingStep(scene) !== undefined) return values;
   return facts.outline.variables.map((variable, i) => {
     const picked = display.slice?.find((it) => it.startsWith(`${variable.name}=`))?.split("=")[1];
     return picked !== undefined && valuesOf(variable).includes(picked) ? picked : (values[i] ?? "");
@@ -76,10 +76,10 @@ export const board: Layout = (scene, reading, width, room) => {
     tick: (place) => count(valuesAt(index)[place] ?? 0),
     centre: valuesAt(index).indexOf(slice[index] ?? ""),
   });
-  const hasTurns = about.finite && reading.explains;
+  const byTurn = hasTurns(scene, reading);
   const now = reading.explains ? valueTurn(scene) : 0;
   // A turn's values read the next turn's, so the two stand side by side where there is room.
-  const turns = hasTurns && width >= 2 * LEAST_WIDTH && now < about.turns ? [now, now + 1] : [now];
+  const turns = byTurn && width >= 2 * LEAST_WIDTH && now < about.turns ? [now, now + 1] : [now];
   const each = (width - (turns.length - 1) * BETWEEN) / turns.length;
   const grids = turns.map((turn, i): Board => {
     const cellAt = (row: number, column: number): Cell | undefined => {
@@ -88,7 +88,7 @@ export const board: Layout = (scene, reading, width, room) => {
       );
       return state === undefined ? undefined : { turn, state };
     };
-    const columns = { ...side(across), heading: hasTurns ? words.afterTurn(turn) : undefined };
+    const columns = { ...side(across), heading: byTurn ? words.afterTurn(turn) : undefined };
     const nameOf = facts.outline.hasLabels ? (state: number): string => facts.state(state).label ?? "" : undefined;
     const plan = { rows: side(down), columns, cellAt, nameOf, origin: i * (each + BETWEEN), shadedWith: turns };
     return matrix(scene, reading, plan, each, room);

@@ -4,7 +4,7 @@ import { equationOf, valueTurn } from "../../scene/backward";
 import type { Scene } from "../../scene/scene";
 import { clamp } from "../../state/numbers";
 import { horizontal, line } from "../ink";
-import { type Cell, cellHeight, cellWidth, centreOf, GAP, type Layout, painter, windowOf } from "./cells";
+import { type Cell, cellHeight, cellWidth, centreOf, GAP, hasTurns, type Layout, painter, windowOf } from "./cells";
 
 const MOST_CARDS = 48;
 const WIDEST = 120;
@@ -37,7 +37,7 @@ function cardsOf(scene: Scene, byTurn: boolean): Card[] {
 
 export const cards: Layout = (scene, reading, width, room) => {
   const { game, numbers, palette, words, about } = scene;
-  const byTurn = about.finite && reading.explains;
+  const byTurn = hasTurns(scene, reading);
   const all = cardsOf(scene, byTurn);
   const nameOf = ({ state }: Cell): string => game.backward.key(state);
   const needed = cellWidth(reading, all, all.map(nameOf));

@@ -38,6 +38,12 @@ export interface Board {
 export type Layout = (scene: Scene, reading: Reading, width: number, room: number) => Board;
 
 export const GAP = 4;
+export const WIDEST_CELL = 180;
+
+/** Whether each turn has cells of its own. Visits, and the values of a game with no last turn, do not. */
+export function hasTurns({ about }: Scene, { explains }: Reading): boolean {
+  return about.finite && explains;
+}
 
 /** Whether filling in has come to a cell. A hidden one stands as a question. */
 export function isFilled({ fill, numbers }: Scene, { explains }: Reading, { turn, state }: Cell): boolean {
@@ -46,10 +52,16 @@ export function isFilled({ fill, numbers }: Scene, { explains }: Reading, { turn
   return step <= fill.done || !numbers.showsStep(step);
 }
 
+/** The step that filling in has reached, while it goes from state to state and not from turn to turn. */
+export function fillingStep({ fill, about }: Scene): number | undefined {
+  return fill && fill.done < fill.steps && !about.finite ? fill.done : undefined;
+}
+
 /** The state that a window is drawn around: the examined one, or else where the filling is, or the start. */
-export function centreOf({ examined, fill, about, numbers }: Scene): number {
-  const isFilling = fill !== undefined && fill.done < fill.steps && !about.finite && examined === undefined;
-  return (isFilling ? numbers.stateOfStep(fill.done) : examined) ?? about.start;
+export function centreOf(scene: Scene): number {
+  const { examined, numbers, about } = scene;
+  const step = fillingStep(scene);
+  return examined ?? (step === undefined ? undefined : numbers.stateOfStep(step)) ?? about.start;
 }
 
 /** Up to `most` of the places below `count`, around one. They move on by half a page, and so mostly hold still. */
@@ -83,7 +95,7 @@ export function targetOf(scene: Scene, reading: Reading, cell: Cell): Target {
   const value = reading.at(cell);
   const offer = reading.explains && value?.status !== "hidden" && offerOf(scene, turn, state);
   const lines = [
-    about.finite && reading.explains && words.afterTurn(turn),
+    hasTurns(scene, reading) && words.afterTurn(turn),
     states.nameOf(state),
     isFilled(scene, reading, cell) && value?.text,
     offer && `${words.values.best}: ${offer.names[offer.best]}`,
@@ -113,7 +125,8 @@ export function painter(
   return (cell, x, y, outerWidth, outerHeight, name) => {
     const { turn, state } = cell;
     const value = reading.at(cell);
-    const [width, height] = [outerWidth - GAP, outerHeight - GAP];
+    const width = outerWidth - GAP;
+    const height = outerHeight - GAP;
     if (value?.status === "none" && about.finite) return box(x, y, width, height, palette.panel, 4);
     const filled = isFilled(scene, reading, cell);
     const size = sizeOf(value);

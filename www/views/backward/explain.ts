@@ -1,6 +1,6 @@
 // Why a state has its value, as editorials put it: the equation, the same with its self-loop divided out, and the numbers.
 import type { Offer } from "../../engine/contract";
-import { equationOf, offerOf, resultOf, symbolOf, valueTurn } from "../../scene/backward";
+import { equationOf, offerOf, readTurn, resultOf, symbolOf, valueTurn } from "../../scene/backward";
 import type { Scene } from "../../scene/scene";
 import type { Equation, Value } from "../../scene/value";
 import type { Drawing } from "../../scene/view";
@@ -19,6 +19,11 @@ function bracketed(number: string): string {
   return /^[-−]/.test(number) ? `(${number})` : number;
 }
 
+/** With a last turn a state reads itself a turn later, which is another value and no loop. */
+function withoutSelfLoop({ about }: Scene, state: number, terms: Term[]): Term[] {
+  return terms.filter((term) => about.finite || term.state !== state);
+}
+
 /** The known side of an equation, with each value as `written` gives it. */
 function side(
   { gain, count, terms: all }: Equation,
@@ -35,11 +40,11 @@ function side(
 function linesOf(scene: Scene, state: number, equation: Equation, value: Value): string[] {
   const { about, numbers } = scene;
   const turn = valueTurn(scene);
-  const next = about.finite ? turn + 1 : 0;
+  const next = readTurn(scene);
   const own = symbolOf(scene, turn, state);
   const symbol = (to: number): string => symbolOf(scene, next, to);
   const number = (to: number): string => bracketed(numbers.valueAt(resultOf(scene).name, next, to)?.text ?? "…");
-  const others = equation.terms.filter((term) => about.finite || term.state !== state);
+  const others = withoutSelfLoop(scene, state, equation.terms);
   const loops = others.length < equation.terms.length && !equation.leaves.zero;
   const { text: leaves } = equation.leaves;
   const known = side(equation, others, number, " × ");
@@ -86,7 +91,7 @@ export function explainValue(scene: Scene, state: number, width: number): Drawin
   const { about, game, numbers, palette, states, words } = scene;
   const { name, kind } = resultOf(scene);
   const turn = valueTurn(scene);
-  const next = about.finite ? turn + 1 : 0;
+  const next = readTurn(scene);
   const value = numbers.valueAt(name, turn, state);
   const isHidden = value?.status === "hidden";
   const offer = offerOf(scene, turn, state);
@@ -116,22 +121,20 @@ export function explainValue(scene: Scene, state: number, width: number): Drawin
     numbers: value?.text ?? "…",
     meaning: states.nameOf(state),
   };
-  const reads = (equation?.terms ?? [])
-    .filter((term) => about.finite || term.state !== state)
-    .map(
-      ({ state: to }, i): Tile => ({
-        sign: i === 0 ? "←" : " ",
-        name: symbolOf(scene, next, to),
-        numbers: numbers.valueAt(name, next, to)?.text ?? "…",
-        meaning: states.nameOf(to),
-        leads: {
-          turn: about.finite ? next : scene.turn,
-          state: to,
-          backward: true,
-          label: words.values.goOn(states.nameOf(to)),
-        },
-      }),
-    );
+  const reads = withoutSelfLoop(scene, state, equation?.terms ?? []).map(
+    ({ state: to }, i): Tile => ({
+      sign: i === 0 ? "←" : " ",
+      name: symbolOf(scene, next, to),
+      numbers: numbers.valueAt(name, next, to)?.text ?? "…",
+      meaning: states.nameOf(to),
+      leads: {
+        turn: about.finite ? next : scene.turn,
+        state: to,
+        backward: true,
+        label: words.values.goOn(states.nameOf(to)),
+      },
+    }),
+  );
   const tiles = tiled([own, ...reads], top + lines.length * LINE + 6, width, palette);
   const remark = remarksOn(scene, state, value, equation).filter(Boolean).join(" ");
   const note = paragraph(remark, 0, tiles.bottom + 4, width, { fill: palette.muted });

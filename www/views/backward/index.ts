@@ -8,7 +8,7 @@ import { choice, typed } from "../../ui/widgets";
 import { type Key, legend } from "../legend";
 import { paragraph } from "../text";
 import { cards } from "./cards";
-import { isFilled, type Layout, type Reading, valuesOf } from "./cells";
+import { hasTurns, isFilled, type Layout, type Reading, valuesOf } from "./cells";
 import { byTurn, matrix } from "./matrix";
 import { meeting, meetingHeight } from "./meeting";
 import { strip } from "./strip";
@@ -24,15 +24,15 @@ const MOST_SPOKEN = 40;
 export const alongLine: Layout = (scene, reading, width, room) => {
   const { line } = scene.game.backward;
   if (!line) return cards(scene, reading, width, room);
-  if (scene.about.finite && reading.explains) return matrix(scene, reading, byTurn(scene, line), width, room);
+  if (hasTurns(scene, reading)) return matrix(scene, reading, byTurn(scene, line), width, room);
   return strip(scene, reading, line, width, room);
 };
 
 function draw(scene: Scene, reading: Reading, layout: Layout, width: number, room = USUAL_ROOM): Drawing {
   const { palette, words, game, about, number, numbers } = scene;
   const say = words.values;
-  // Where the control fills the values of an endless game in, there is no turn to meet on.
   const isTight = room < TIGHT;
+  // Where the control fills the values of an endless game in, there is no turn to meet on.
   const meets = reading.explains && (about.finite || !scene.fill) && !(isTight && scene.examined !== undefined);
   const board = layout(scene, reading, width, room - FOOT - (meets ? meetingHeight(isTight) : 0));
   const endings = new Set(
@@ -53,9 +53,7 @@ function draw(scene: Scene, reading: Reading, layout: Layout, width: number, roo
   const note = paragraph(remark, 0, key.bottom, width, { fill: palette.muted });
   const met = meets ? meeting(scene, note.bottom + 8, width, isTight) : undefined;
   const spoken = board.cells
-    .filter(
-      (cell) => isFilled(scene, reading, cell) && (!about.finite || !reading.explains || cell.turn === scene.turn),
-    )
+    .filter((cell) => isFilled(scene, reading, cell) && (!hasTurns(scene, reading) || cell.turn === scene.turn))
     .flatMap((cell) =>
       reading.at(cell)?.status === "none" ? [] : `${game.backward.key(cell.state)} → ${reading.at(cell)?.text}`,
     );

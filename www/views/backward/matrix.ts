@@ -7,9 +7,19 @@ import { count } from "../../words/count";
 import { area, box, shifted } from "../ink";
 import { Labels } from "../labels";
 import { SMALL, shortened, text, widest } from "../text";
-import { type Board, type Cell, cellHeight, cellWidth, centreOf, GAP, painter, type Reading, windowOf } from "./cells";
+import {
+  type Board,
+  type Cell,
+  cellHeight,
+  cellWidth,
+  centreOf,
+  GAP,
+  painter,
+  type Reading,
+  WIDEST_CELL,
+  windowOf,
+} from "./cells";
 
-const WIDEST_CELL = 180;
 const MOST_ROWS = 12;
 
 export interface Side extends Pick<Line, "title" | "count" | "tick"> {

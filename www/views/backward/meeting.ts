@@ -2,7 +2,7 @@
 import { extent, range } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { allStates, oneState } from "../../engine/quantity";
-import { resultOf } from "../../scene/backward";
+import { resultOf, valueTurn } from "../../scene/backward";
 import { isPointed } from "../../scene/focus";
 import type { Marks } from "../../scene/marks";
 import { nodeColour } from "../../scene/palette";
@@ -16,17 +16,20 @@ const MOST_STATES = 5000;
 const MOST_COLUMNS = 100;
 const MOST_WRITTEN = 6;
 const HEIGHT = 64;
-
-const COMPACT = 26;
+const COMPACT_HEIGHT = 26;
 
 export function meetingHeight(isCompact: boolean): number {
-  return isCompact ? COMPACT + 48 : HEIGHT + 66;
+  return isCompact ? COMPACT_HEIGHT + 48 : HEIGHT + 66;
 }
 
 interface Meeting {
   marks: Marks;
   bottom: number;
   alt: string;
+}
+
+function possibleStates(chances: Float64Array): number[] {
+  return range(chances.length).filter((state) => chances[state]);
 }
 
 function columns(
@@ -37,17 +40,19 @@ function columns(
   width: number,
   height: number,
 ): Marks {
-  const { numbers, palette, states, turn, about, game } = scene;
+  const { numbers, palette, states, turn, game } = scene;
   const { name } = resultOf(scene);
-  const at = about.finite ? turn : 0;
-  const held = range(chances.length).filter((state) => chances[state]);
+  const at = valueTurn(scene);
+  const held = possibleStates(chances);
   const sizes = held.map((state) => sizeOf(numbers.valueAt(name, at, state)) ?? 0);
   const [least = 0, most = 0] = extent([0, ...sizes, resultOf(scene).kind === "chance" ? 1 : 0]);
   const y = scaleLinear([least, most > least ? most : 1], [top + height, top]);
   const labels = new Labels(width);
   let x = 0;
   const drawn = held.map((state, i): Marks => {
-    const [left, span, size] = [x, (chances[state] ?? 0) * width, sizes[i] ?? 0];
+    const left = x;
+    const span = (chances[state] ?? 0) * width;
+    const size = sizes[i] ?? 0;
     x += span;
     const places = oneState(state);
     const colour = isPointed(scene, places) ? palette.ink : nodeColour(palette, states.toneOf(state));
@@ -83,16 +88,19 @@ export function meeting(scene: Scene, top: number, width: number, isCompact: boo
   const say = words.values;
   const sum = numbers.value({ of: "meeting", result: name, turn });
   const chances = numbers.histogram(turn, allStates(about.states)) ?? new Float64Array();
-  const held = range(chances.length).filter((state) => chances[state]);
-  const product = (state: number): string =>
-    `${numbers.chance(turn, oneState(state))?.text ?? "…"}\u00a0×\u00a0${numbers.valueAt(name, about.finite ? turn : 0, state)?.text ?? "…"}`;
+  const held = possibleStates(chances);
+  const product = (state: number): string => {
+    const chance = numbers.chance(turn, oneState(state));
+    const value = numbers.valueAt(name, valueTurn(scene), state);
+    return `${chance?.text ?? "…"}\u00a0×\u00a0${value?.text ?? "…"}`;
+  };
   const terms = held.length <= MOST_WRITTEN ? held.map(product).join(" + ") : "";
   const written = (left: string): string => (sum ? equation(scene, left, sum) : `${left} …${modulusNote(scene)}`);
   const lead = isCompact ? `${words.afterTurn(turn)}: ` : "";
   const line = lead + written(terms && measure(lead + written(terms), 13, true) <= width ? terms : say.sum);
   const explained = `${words.afterTurn(turn)}: ${kind === "sum" ? say.stillToCome : say.meets}`;
   const caption = paragraph(isCompact ? "" : explained, 0, top, width, { fill: palette.muted });
-  const height = held.length > MOST_COLUMNS ? 0 : isCompact ? COMPACT : HEIGHT;
+  const height = held.length > MOST_COLUMNS ? 0 : isCompact ? COMPACT_HEIGHT : HEIGHT;
   const result = paragraph(line, 0, caption.bottom + (height && height + 22), width, {
     fill: palette.ink,
     size: 13,

@@ -21,12 +21,12 @@ import {
   painter,
   type Reading,
   targetOf,
+  WIDEST_CELL,
   windowOf,
 } from "./cells";
 
 const MOST_POINTS = 121;
 const MOST_DOTS = 61;
-const WIDEST_CELL = 180;
 const TOP = 8;
 
 interface Sample extends Cell {
