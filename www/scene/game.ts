@@ -133,8 +133,10 @@ export interface Game {
   headline(scene: Scene): Headline;
   lists?: ResultList[];
   backward: Backward;
-  /** The value that the first band tends to, for an endless game. */
+  /** The name of the result that the first band tends to, for an endless game. */
   limit?: string;
+  /** The name of the result that is the game's expected length. */
+  meanTurns?: string;
   /** The states to draw in a diagram this wide, and its height. */
   diagram(scene: Scene, width: number): { nodes: Node[]; height: number };
   move(from: number, to: number): Move | undefined;

@@ -17,7 +17,8 @@ const TOP = 30;
 const BOTTOM = 180;
 
 function meanMark(scene: Scene, axis: TimeAxis): Marks {
-  const mean = scene.game.limit ? scene.numbers.result("expectedTurns", "float") : undefined;
+  const { meanTurns } = scene.game;
+  const mean = meanTurns ? scene.numbers.result(meanTurns, "float") : undefined;
   if (mean?.status !== "ready" || mean.size < scene.range.from || mean.size > scene.range.to) return undefined;
   const x = axis.x(mean.size);
   const label = scene.words.ending.mean(mean.decimal);
@@ -27,11 +28,11 @@ function meanMark(scene: Scene, axis: TimeAxis): Marks {
 }
 
 function draw(scene: Scene, width: number): Drawing {
-  const { game, palette, words } = scene;
+  const { palette, words } = scene;
   const axis = new TimeAxis(scene.range, 62, width - 5, 50);
   const turns = axis.samples;
   const after = (i: number): number => (i > 0 ? (turns[i - 1] as number) : (turns[0] as number) - 1);
-  const bands = game.bands.flatMap(({ finished, ...band }, from) => (finished ? [{ ...band, from }] : []));
+  const { endings } = scene.states;
   const arrivals = (i: number, band: number): Quantity => ({
     of: "arrivals",
     since: after(i) + 1,
@@ -39,22 +40,22 @@ function draw(scene: Scene, width: number): Drawing {
     places: oneBand(band),
   });
   const { rows } = scene.numbers.overTime("ending", turns, (run, turn) => {
-    const calls = bands.map(
-      ({ from }) =>
+    const calls = endings.map(
+      ({ band }) =>
         () =>
-          run.value(arrivals(turns.indexOf(turn), from), "float"),
+          run.value(arrivals(turns.indexOf(turn), band), "float"),
     );
     return mapReply(allOf(calls), (values) => Float64Array.from(values, ({ size }) => size));
   });
   const y = chanceScale(Math.max(0, ...rows.map((row) => sum(row))), BOTTOM, TOP);
-  const bars = bands.map(({ tone }, band) => {
+  const bars = endings.map(({ tone }, ending) => {
     const cells = rows.map((row, i) => {
       const span = ((turns[i] as number) - after(i)) * axis.step;
-      const chance = row[band] ?? 0;
+      const chance = row[ending] ?? 0;
       const height = chance > 0 ? Math.max(0.8, BOTTOM - y(chance)) : 0;
-      return cell(axis.x(after(i) + 0.5) + span * 0.07, y(sum(row.subarray(0, band))) - height, span * 0.86, height);
+      return cell(axis.x(after(i) + 0.5) + span * 0.07, y(sum(row.subarray(0, ending))) - height, span * 0.86, height);
     });
-    return keyed(`${band} of ${rows.length}`, shape(cells.join(""), { fill: colourOf(palette, tone) }));
+    return keyed(`${ending} of ${rows.length}`, shape(cells.join(""), { fill: colourOf(palette, tone) }));
   });
   const gridLine = (chance: number): Marks => [
     horizontal(y(chance), axis.left, axis.right, palette.line),
@@ -67,10 +68,10 @@ function draw(scene: Scene, width: number): Drawing {
   const targetOf = (turn: number): Target => {
     const i = turns.findIndex((it) => it >= turn);
     const lines = (now: Scene): string[] =>
-      bands.map(({ label, from }) => `${label}: ${inFull(now.numbers.value(arrivals(i, from)))}`);
+      endings.map(({ label, band }) => `${label}: ${inFull(now.numbers.value(arrivals(i, band)))}`);
     return { tip: (now) => [words.turnRange(after(i) + 1, turns[i] as number), ...lines(now)].join("\n") };
   };
-  const keys = bands.map(({ label, tone }) => ({ label, colour: colourOf(palette, tone) }));
+  const keys = endings.map(({ label, tone }) => ({ label, colour: colourOf(palette, tone) }));
   const key = legend(keys, 0, BOTTOM + AXIS_HEIGHT, width, palette);
   return {
     height: key.bottom,

@@ -63,11 +63,10 @@ export function moveKeys(scene: Scene): Key[] {
 }
 
 /** Each ending, with its chance on the current turn. */
-export function endingKeys({ game, numbers, turn, palette }: Scene): Key[] {
-  return game.bands.flatMap(({ label, tone, finished }, band) => {
-    if (!finished) return [];
+export function endingKeys({ states, numbers, turn, palette }: Scene): Key[] {
+  return states.endings.map(({ label, tone, band }) => {
     const value = numbers.chance(turn, oneBand(band), "float");
-    return [{ label, colour: colourOf(palette, tone), value: value && share(value) }];
+    return { label, colour: colourOf(palette, tone), value: value && share(value) };
   });
 }
 

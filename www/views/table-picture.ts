@@ -18,10 +18,10 @@ const ROW = 22;
 
 /** Where states are left out, each ending's total is still there. */
 function pictured(scene: Scene, states: number[]): Column[] {
-  const { game, palette, words, about, editorial } = scene;
-  const totals = game.bands.flatMap(({ label, tone, finished }, band): Column[] => {
+  const { palette, words, about, editorial } = scene;
+  const totals = scene.states.endings.map(({ label, tone, band }): Column => {
     const quantity = (turn: number): Quantity => chanceOf(turn, oneBand(band));
-    return finished ? [{ name: label, detail: words.table.total, colour: colourOf(palette, tone), quantity }] : [];
+    return { name: label, detail: words.table.total, colour: colourOf(palette, tone), quantity };
   });
   return [...columnsOf(scene, states), ...(states.length < about.states && !editorial ? totals : [])];
 }

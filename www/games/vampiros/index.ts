@@ -96,6 +96,7 @@ function present({ facts, words }: Presenting): Game {
       },
     },
     limit: "answer",
+    meanTurns: "expectedTurns",
     diagram: inLine,
     move: (from, to) =>
       to > from

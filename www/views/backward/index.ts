@@ -35,9 +35,7 @@ function draw(scene: Scene, reading: Reading, layout: Layout, width: number, roo
   // Where the control fills the values of an endless game in, there is no turn to meet on.
   const meets = reading.explains && (about.finite || !scene.fill) && !(isTight && scene.examined !== undefined);
   const board = layout(scene, reading, width, room - FOOT - (meets ? meetingHeight(isTight) : 0));
-  const endings = new Set(
-    board.cells.map(({ state }) => game.bands[game.state(state).band]).filter((band) => band?.finished),
-  );
+  const endings = new Set(board.cells.map(({ state }) => scene.states.bandOf(state)).filter((band) => band?.finished));
   const keys: Key[] = [...endings].map((band) => ({
     label: band?.label ?? "",
     colour: solid(palette, band?.tone ?? "a"),
