@@ -1,7 +1,7 @@
 // The figure's small controls.
 
 import { live } from "lit/directives/live.js";
-import { html, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 
 const ICONS = {
   first: "M5 4v12M15 4l-7 6 7 6",
@@ -49,6 +49,18 @@ export function choice<T extends string>(
   return html`<div class="choice" role="radiogroup" aria-label=${label}>
     <form autocomplete="off" @submit=${(event: Event) => event.preventDefault()}>${(Object.keys(options) as T[]).map(option)}</form>
   </div>`;
+}
+
+/** A list to pick from. It needs a `label` unless it stands inside one. */
+export function dropdown(
+  options: [value: string, text: string][],
+  chosen: string | undefined,
+  choose: (value: string) => void,
+  label?: string,
+): TemplateResult {
+  return html`<select aria-label=${label ?? nothing} @change=${(event: Event) => choose(typed(event))}>
+    ${options.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
+  </select>`;
 }
 
 /** What has been typed into the field that an event comes from. */

@@ -5,7 +5,7 @@ import type { Facts } from "../../engine/run";
 import { type Line, valueTurn } from "../../scene/backward";
 import type { Scene } from "../../scene/scene";
 import type { Actions } from "../../scene/view";
-import { typed } from "../../ui/widgets";
+import { dropdown } from "../../ui/widgets";
 import { alongLine } from "../../views/backward";
 import { type Board, type Cell, centreOf, fillingStep, hasTurns, type Layout } from "../../views/backward/cells";
 import { matrix, type Side } from "../../views/backward/matrix";
@@ -111,13 +111,12 @@ export function boardTools(scene: Scene, actions: Actions): TemplateResult {
     const variable = variables[index] as Variable;
     const values = valuesOf(variable);
     const first = Math.max(0, values.indexOf(slice[index] ?? "") - MOST_OFFERED / 2);
-    const pick = (event: Event): void => {
+    const options = values.slice(first, first + MOST_OFFERED).map((it): [string, string] => [it, it]);
+    const pick = (value: string): void => {
       actions.dispatch({ type: "deselect" });
-      actions.choose({ slice: fixed.map((i) => `${variables[i]?.name}=${i === index ? typed(event) : slice[i]}`) });
+      actions.choose({ slice: fixed.map((i) => `${variables[i]?.name}=${i === index ? value : slice[i]}`) });
     };
-    return html`<label>${variable.name} <select @change=${pick}>
-      ${values.slice(first, first + MOST_OFFERED).map((value) => html`<option .value=${value} .selected=${value === slice[index]}>${value}</option>`)}
-    </select></label>`;
+    return html`<label>${variable.name} ${dropdown(options, slice[index], pick)}</label>`;
   };
   return html`${pairPicker(scene, actions)}${fixed.map(picker)}`;
 }

@@ -1,7 +1,7 @@
 // This turn's distribution over two variables. The board holds the mass in play, and the endings stand below it.
 
 import { scaleLinear } from "d3-scale";
-import { html, type TemplateResult } from "lit/html.js";
+import type { TemplateResult } from "lit/html.js";
 import type { Grouping } from "../../engine/contract";
 import { asLanes, onePlace } from "../../engine/quantity";
 import type { Mark, Marks, Point, Target } from "../../scene/marks";
@@ -9,7 +9,7 @@ import { solid } from "../../scene/palette";
 import type { Scene } from "../../scene/scene";
 import type { Actions, Drawing, View } from "../../scene/view";
 import { clamp } from "../../state/numbers";
-import { typed } from "../../ui/widgets";
+import { dropdown } from "../../ui/widgets";
 import { area, box, group, keyed, outline } from "../../views/ink";
 import { Labels } from "../../views/labels";
 import { ALL_ASKED, askedSigns } from "../../views/lanes";
@@ -127,8 +127,8 @@ export function pairPicker(scene: Scene, { choose }: Actions): TemplateResult {
     .map((index) => names[index])
     .join(" ");
   const pairs = names.flatMap((first) => names.filter((it) => it !== first).map((second) => `${first} ${second}`));
-  return html`<select aria-label=${scene.words.model.pair} @change=${(event: Event) => choose({ by: typed(event).split(" ") })}>
-    ${pairs.map((pair) => html`<option value=${pair} .selected=${pair === chosen}>${pair.replace(" ", " × ")}</option>`)}</select>`;
+  const options = pairs.map((pair): [string, string] => [pair, pair.replace(" ", " × ")]);
+  return dropdown(options, chosen, (pair) => choose({ by: pair.split(" ") }), scene.words.model.pair);
 }
 
 export const grid: View = {

@@ -6,7 +6,7 @@ import type { Facts } from "../../engine/run";
 import type { Band, Game, Presenting, Problem, StateLabel } from "../../scene/game";
 import type { Scene } from "../../scene/scene";
 import type { Actions, View } from "../../scene/view";
-import { typed } from "../../ui/widgets";
+import { dropdown } from "../../ui/widgets";
 import { answer } from "../../views/answer";
 import { values, visits } from "../../views/backward";
 import { bars } from "../../views/bars";
@@ -105,15 +105,13 @@ function present({ facts, words, display }: Presenting): Game {
 function byPicker({ facts, words, game }: Scene, { choose }: Actions, ofFlow = false): TemplateResult {
   const { grouping } = (ofFlow && game.flowAxis) || game.axis;
   const { variables, endings } = facts.outline;
-  const options = [
-    ...(ofFlow && canStack(facts) ? [["", words.model.state]] : []),
-    ...variables.map(({ name }) => [name, name]),
-    ...(endings.length > 0 ? [["ending", words.model.ending]] : []),
-  ];
+  const options = variables.map(({ name }): [string, string] => [name, name]);
+  if (ofFlow && canStack(facts)) options.unshift(["", words.model.state]);
+  if (endings.length > 0) options.push(["ending", words.model.ending]);
   if (options.length < 2) return html``;
   const chosen = grouping.by === "variable" ? variables[grouping.index]?.name : grouping.by === "band" ? "ending" : "";
-  return html`<label>${words.model.by} <select @change=${(event: Event) => choose({ by: [typed(event)].filter(Boolean) })}>
-    ${options.map(([value, label]) => html`<option value=${value} .selected=${value === chosen}>${label}</option>`)}</select></label>`;
+  const pick = (name: string): void => choose({ by: name ? [name] : [] });
+  return html`<label>${words.model.by} ${dropdown(options, chosen, pick)}</label>`;
 }
 
 function withEndings(view: View): View {

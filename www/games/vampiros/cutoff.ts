@@ -1,11 +1,12 @@
 // The cut-off's error and the mass still in play, on a log scale.
 
+import { range } from "d3-array";
 import { html, type TemplateResult } from "lit/html.js";
 import type { Marks } from "../../scene/marks";
 import type { Scene } from "../../scene/scene";
 import type { Actions, Drawing, View } from "../../scene/view";
 import { clamp } from "../../state/numbers";
-import { typed } from "../../ui/widgets";
+import { dropdown } from "../../ui/widgets";
 import { area, dot, horizontal, line, vertical } from "../../views/ink";
 import { Labels } from "../../views/labels";
 import { legend } from "../../views/legend";
@@ -143,12 +144,9 @@ function draw(scene: Scene, width: number): Drawing {
 }
 
 function tools(scene: Scene, { choose }: Actions): TemplateResult {
-  const options = Array.from(
-    { length: MOST_PLACES },
-    (_, i) => html`<option value=${i + 1} .selected=${i + 1 === placesOf(scene)}>${powerOfTen(i + 1)}</option>`,
-  );
-  const change = (event: Event): void => choose({ precision: Number(typed(event)) });
-  return html`<label>${scene.words.cutoff.precision} <select @change=${change}>${options}</select></label>`;
+  const options = range(1, MOST_PLACES + 1).map((places): [string, string] => [String(places), powerOfTen(places)]);
+  const pick = (places: string): void => choose({ precision: Number(places) });
+  return html`<label>${scene.words.cutoff.precision} ${dropdown(options, String(placesOf(scene)), pick)}</label>`;
 }
 
 export const cutoff: View = { timeless: true, title: ({ words }) => words.cutoff.title, draw, tools };

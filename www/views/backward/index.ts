@@ -4,7 +4,7 @@ import { resultOf } from "../../scene/backward";
 import { solid } from "../../scene/palette";
 import type { Scene } from "../../scene/scene";
 import type { Actions, Drawing, View } from "../../scene/view";
-import { choice, typed } from "../../ui/widgets";
+import { choice, dropdown } from "../../ui/widgets";
 import { type Key, legend } from "../legend";
 import { paragraph } from "../text";
 import { cards } from "./cards";
@@ -68,11 +68,10 @@ function resultPicker(scene: Scene, { choose }: Actions): TemplateResult | typeo
   const { name } = resultOf(scene);
   const pick = (chosen: string): void => choose({ result: chosen === results[0].name ? undefined : chosen });
   if (results.length < 2) return nothing;
-  if (results.length <= 3 && results.every(({ label }) => label.length <= 20)) {
-    return choice(scene.words.values.result, Object.fromEntries(results.map((it) => [it.name, it.label])), name, pick);
-  }
-  return html`<select aria-label=${scene.words.values.result} @change=${(event: Event) => pick(typed(event))}>
-    ${results.map((it) => html`<option value=${it.name} .selected=${it.name === name}>${it.label}</option>`)}</select>`;
+  const options = results.map((it): [string, string] => [it.name, it.label]);
+  const title = scene.words.values.result;
+  const fitsSwitch = results.length <= 3 && results.every(({ label }) => label.length <= 20);
+  return fitsSwitch ? choice(title, Object.fromEntries(options), name, pick) : dropdown(options, name, pick, title);
 }
 
 /** `tools` are a layout's own. */
