@@ -6,6 +6,7 @@ import { chanceOf, oneState, percentage } from "../engine/quantity";
 import { cellOf } from "../scene/focus";
 import { colourOf } from "../scene/palette";
 import type { Scene } from "../scene/scene";
+import { joinRemarks, residuesRemark } from "./remarks";
 
 const PAGE = 8;
 
@@ -47,14 +48,14 @@ export function rowsOf({ turn, reach }: Scene): number[] {
 }
 
 /** How to read the table: what its headings mean, and what its cells hold. */
-export function keyOf({ game, words, editorial, number, about }: Scene): string {
+export function keyOf(scene: Scene): string {
+  const { game, words, editorial } = scene;
   const { axis, stateKey } = game;
-  const parts = [
+  return joinRemarks(
     editorial ? words.table.editorialNote : words.table.cells,
     stateKey ?? (axis.key && words.table.headings(axis.key)),
-    number === "mod" && words.table.residues(about.modulus),
-  ];
-  return parts.filter(Boolean).join(" ");
+    residuesRemark(scene),
+  );
 }
 
 /** The ending that a column's state is, where its name doesn't say. */

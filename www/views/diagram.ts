@@ -14,6 +14,7 @@ import { dot, group, keyed, roleFrame, round, shape } from "./ink";
 import { Labels } from "./labels";
 import { askedSigns } from "./lanes";
 import { legend, moveKeys, spokenKeys } from "./legend";
+import { joinRemarks, someStatesRemark } from "./remarks";
 import { measure, paragraph, SIZE, SMALL, shortened, text, widest } from "./text";
 import { equation, fitted, inFull } from "./values";
 
@@ -171,7 +172,7 @@ function nodeLabels(scene: Scene, node: Placed, distance: number, room: number, 
 }
 
 function draw(scene: Scene, width: number): Drawing {
-  const { game, palette, words, about } = scene;
+  const { game, palette, words } = scene;
   const plan = game.diagram(scene, width);
   const nodes = plan.nodes.map(
     (node): Placed => ({ ...node, at: [round(node.x * width), round(node.y * plan.height)] }),
@@ -197,11 +198,11 @@ function draw(scene: Scene, width: number): Drawing {
   );
   const keys = [...moveKeys(scene), ...asked.keys];
   const key = legend(keys, 0, plan.height, width, palette);
-  const remarks = [game.stateKey, nodes.length < about.states && words.diagram.window(nodes.length, about.states)];
-  const note = paragraph(remarks.filter(Boolean).join(" "), 0, key.bottom, width, { fill: palette.muted });
+  const remark = joinRemarks(game.stateKey, someStatesRemark(scene, nodes.length));
+  const note = paragraph(remark, 0, key.bottom, width, { fill: palette.muted });
   return {
     height: note.bottom,
-    alt: `${words.diagram.title(scene.turn)}: ${spokenKeys(keys)}. ${remarks.filter(Boolean).join(" ")}`,
+    alt: `${words.diagram.title(scene.turn)}: ${spokenKeys(keys)}. ${remark}`,
     marks: [
       edges.map((edge) => drawEdge(scene, edge, areFew)),
       nodes.map((node) => drawNode(scene, node, radius)),

@@ -11,6 +11,7 @@ import type { Drawing } from "../scene/view";
 import { count } from "../words/count";
 import { type Column, columnsOf, endingOf, keyOf, rowsOf } from "./columns";
 import { box, horizontal } from "./ink";
+import { joinRemarks, someStatesRemark } from "./remarks";
 import { measure, paragraph, SIZE, SMALL, shortened, text, widest } from "./text";
 
 const MOST_STATES = 24;
@@ -27,7 +28,7 @@ function pictured(scene: Scene, states: number[]): Column[] {
 }
 
 export function drawTable(scene: Scene, width: number): Drawing {
-  const { palette, words, about } = scene;
+  const { palette, words } = scene;
   const states = statesInSight(scene, MOST_STATES);
   const rows = rowsOf(scene);
   const columns = pictured(scene, states).map((column) => ({
@@ -80,8 +81,7 @@ export function drawTable(scene: Scene, width: number): Drawing {
       columns.slice(block * perBlock, (block + 1) * perBlock).map(drawColumn),
     ];
   };
-  const remark =
-    `${keyOf(scene)} ${states.length < about.states ? words.diagram.window(states.length, about.states) : ""}`.trim();
+  const remark = joinRemarks(keyOf(scene), someStatesRemark(scene, states.length));
   const note = paragraph(remark, 0, blocks * blockHeight - 8, width, { fill: palette.muted });
   const spoken = rows.map(
     (turn, row) => `${words.afterTurn(turn)}: ${columns.map(({ values }) => values[row]?.text).join(", ")}`,

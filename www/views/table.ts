@@ -11,6 +11,7 @@ import { clamp } from "../state/numbers";
 import { choice, iconButton } from "../ui/widgets";
 import { count } from "../words/count";
 import { type Column, columnsOf, rowsOf } from "./columns";
+import { joinRemarks, residuesRemark, someStatesRemark } from "./remarks";
 import { drawTable } from "./table-picture";
 import { measure, SMALL, widest } from "./text";
 import { inFull } from "./values";
@@ -114,11 +115,11 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
   const columns = columnsOf(scene, states);
   const isNarrow = width < NARROW;
   const hasAside = game.numbersRowsFromOne && !isNarrow;
-  const remarks = [
-    states.length < about.states && words.diagram.window(states.length, about.states),
+  const remark = joinRemarks(
+    someStatesRemark(scene, states.length),
     scene.editorial ? words.table.editorialNote : `${game.stateKey ?? ""} ${words.table.hint}`,
-    scene.number === "mod" && words.table.residues(about.modulus),
-  ];
+    residuesRemark(scene),
+  );
   const focusable = states.find((state) => state === scene.selected) ?? states[0] ?? 0;
   const walk = (event: KeyboardEvent): void => {
     const [down, right] = STEPS.get(event.key) ?? [];
@@ -145,7 +146,7 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
       </table>
     </div>
     <div class="under">
-      <p class="note">${remarks.filter(Boolean).join(" ")}</p>
+      <p class="note">${remark}</p>
       ${pagers(scene, actions, states, rows)}
     </div>`;
 }

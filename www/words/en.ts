@@ -46,6 +46,8 @@ export const en = {
   inPlay: "in play",
   stillInPlay: (turn: number): string =>
     turn === 0 ? "in play at the start" : `still in play after turn ${count(turn)}`,
+  someStates: (shown: number, all: number): string => `${shown} of ${count(all)} states are shown.`,
+  residues: (modulus: number): string => `Values are mod ${modulus}.`,
   judgeOutput: "judge's output",
   controls: {
     first: "To the start",
@@ -93,7 +95,6 @@ export const en = {
   bars: { finished: "finished" },
   diagram: {
     title: (turn: number): string => (turn === 0 ? "States and moves" : `Flows on turn ${count(turn)}`),
-    window: (shown: number, all: number): string => `${shown} of ${count(all)} states are shown.`,
     tooMany: (most: number, states: number): string =>
       `The diagram is drawn for up to ${most} states, and this model has ${count(states)}.`,
   },
@@ -115,7 +116,6 @@ export const en = {
     hint: "Select a cell to see why it has its value.",
     cells: "Each cell is the chance of a state after a turn.",
     headings: (key: string): string => `States read ${key}.`,
-    residues: (modulus: number): string => `Values are mod ${modulus}.`,
     total: "in all",
     earlier: "Earlier rows",
     later: "Later rows",

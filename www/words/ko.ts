@@ -43,6 +43,8 @@ export const ko: Words = {
   turnRange: (from, to) => (from === to ? `${count(to)}턴` : `${count(from)}~${count(to)}턴`),
   inPlay: "진행 중",
   stillInPlay: (turn) => (turn === 0 ? "시작할 때 진행 중" : `${count(turn)}턴 뒤에도 진행 중`),
+  someStates: (shown, all) => `상태 ${count(all)}개 중 ${shown}개만 보입니다.`,
+  residues: (modulus) => `값은 mod ${modulus}입니다.`,
   judgeOutput: "채점 출력",
   controls: {
     first: "처음으로",
@@ -88,7 +90,6 @@ export const ko: Words = {
   bars: { finished: "끝남" },
   diagram: {
     title: (turn) => (turn === 0 ? "상태와 전이" : `${count(turn)}턴의 흐름`),
-    window: (shown, all) => `상태 ${count(all)}개 중 ${shown}개만 보입니다.`,
     tooMany: (most, states) => `상태 그림은 ${most}개까지만 그리는데, 이 모델의 상태는 ${count(states)}개입니다.`,
   },
   heat: { title: "싸움의 형세", paired: "각 칸은 연속한 두 턴의 평균입니다." },
@@ -108,7 +109,6 @@ export const ko: Words = {
     hint: "칸을 고르면 그 값이 나온 이유를 볼 수 있습니다.",
     cells: "각 칸은 그 턴이 끝난 뒤 그 상태일 확률입니다.",
     headings: (key) => `상태는 ${key} 꼴로 적습니다.`,
-    residues: (modulus) => `값은 mod ${modulus}입니다.`,
     total: "합계",
     earlier: "앞쪽 행",
     later: "뒤쪽 행",

@@ -1,4 +1,5 @@
 // The editorial's two rolling buffers. They stay where they are, and their roles swap each round.
+
 import type { Shown } from "../../engine/contract";
 import { chanceOf, oneState, percentage } from "../../engine/quantity";
 import { cellOf, statesInSight } from "../../scene/focus";
@@ -8,6 +9,7 @@ import type { Drawing, View } from "../../scene/view";
 import { arrow } from "../../views/arrows";
 import { box, group, horizontal, keyed, shape } from "../../views/ink";
 import { Labels } from "../../views/labels";
+import { joinRemarks, someStatesRemark } from "../../views/remarks";
 import { measure, paragraph, SMALL, shortened, text } from "../../views/text";
 import { fitted, modulusNote } from "../../views/values";
 
@@ -93,11 +95,7 @@ function draw(scene: Scene, width: number): Drawing {
   const sum = `${turn > 0 ? `ans += ${held(turn, last)?.text ?? "…"}  →  ` : ""}ans = ${won?.text ?? "…"}${modulusNote(scene)}`;
   const contents = states.map((state) => held(turn, state)?.text).join(", ");
   const total = paragraph(sum, 2, TOPS[1] + HEIGHT + 26, width - 2, { fill: palette.aText, bold: true });
-  const remarks = [
-    turn > 0 && say.next(written),
-    states.length < about.states && words.diagram.window(states.length, about.states),
-  ];
-  const remark = remarks.filter(Boolean).join(" ");
+  const remark = joinRemarks(turn > 0 && say.next(written), someStatesRemark(scene, states.length));
   const note = paragraph(remark, 2, total.bottom, width - 2, { fill: palette.muted });
   // A new element each round starts the style sheet's animations over.
   const round = group({}, keyed(turn, group({}, states.map(cell), turn > 0 && group({ class: "pushed" }, pushes))));

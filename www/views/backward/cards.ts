@@ -1,9 +1,11 @@
 // States that lie on no line or grid, as a diagram: each stands above those that it reads.
+
 import { groups, mean, range } from "d3-array";
 import { equationOf, valueTurn } from "../../scene/backward";
 import type { Scene } from "../../scene/scene";
 import { clamp } from "../../state/numbers";
 import { horizontal, line } from "../ink";
+import { someStatesRemark } from "../remarks";
 import { type Cell, cellHeight, cellWidth, centreOf, GAP, hasTurns, type Layout, painter, windowOf } from "./cells";
 
 const MOST_CARDS = 48;
@@ -36,7 +38,7 @@ function cardsOf(scene: Scene, byTurn: boolean): Card[] {
 }
 
 export const cards: Layout = (scene, reading, width, room) => {
-  const { game, numbers, palette, words, about } = scene;
+  const { game, numbers, palette, words } = scene;
   const byTurn = hasTurns(scene, reading);
   const all = cardsOf(scene, byTurn);
   const nameOf = ({ state }: Cell): string => game.backward.key(state);
@@ -87,8 +89,7 @@ export const cards: Layout = (scene, reading, width, room) => {
     cells: [...tops.keys()],
     bottom: 2 + (shown.length - 1) * step + down,
     notes: [
-      byTurn ? words.values.cardsByTurn(shown[0]?.[0]?.turn ?? 0) : "",
-      !byTurn && tops.size < about.states ? words.diagram.window(tops.size, about.states) : "",
+      byTurn ? words.values.cardsByTurn(shown[0]?.[0]?.turn ?? 0) : someStatesRemark(scene, tops.size),
       game.stateKey ?? "",
     ],
     marks: [

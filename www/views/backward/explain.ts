@@ -1,4 +1,5 @@
 // Why a state has its value, as editorials put it: the equation, the same with its self-loop divided out, and the numbers.
+
 import type { Offer } from "../../engine/contract";
 import { equationOf, offerOf, readTurn, resultOf, symbolOf, valueTurn } from "../../scene/backward";
 import type { Scene } from "../../scene/scene";
@@ -6,6 +7,7 @@ import type { Equation, Value } from "../../scene/value";
 import type { Drawing } from "../../scene/view";
 import { formula, formulaLines, spoken } from "../formula";
 import { type Key, legend, spokenKeys } from "../legend";
+import { joinRemarks } from "../remarks";
 import { paragraph } from "../text";
 import { spokenTiles, type Tile, tiled } from "../tiles";
 import { modulusNote, relation } from "../values";
@@ -136,7 +138,7 @@ export function explainValue(scene: Scene, state: number, width: number): Drawin
     }),
   );
   const tiles = tiled([own, ...reads], top + lines.length * LINE + 6, width, palette);
-  const remark = remarksOn(scene, state, value, equation).filter(Boolean).join(" ");
+  const remark = joinRemarks(...remarksOn(scene, state, value, equation));
   const note = paragraph(remark, 0, tiles.bottom + 4, width, { fill: palette.muted });
   return {
     height: note.bottom,

@@ -1,4 +1,5 @@
 // The value of each state, and its twin: how often each is visited.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { resultOf } from "../../scene/backward";
 import { solid } from "../../scene/palette";
@@ -6,6 +7,7 @@ import type { Scene } from "../../scene/scene";
 import type { Actions, Drawing, View } from "../../scene/view";
 import { choice, dropdown } from "../../ui/widgets";
 import { type Key, legend } from "../legend";
+import { joinRemarks, residuesRemark } from "../remarks";
 import { paragraph } from "../text";
 import { cards } from "./cards";
 import { hasTurns, isFilled, type Layout, type Reading, valuesOf } from "./cells";
@@ -29,7 +31,7 @@ export const alongLine: Layout = (scene, reading, width, room) => {
 };
 
 function draw(scene: Scene, reading: Reading, layout: Layout, width: number, room = USUAL_ROOM): Drawing {
-  const { palette, words, game, about, number, numbers } = scene;
+  const { palette, words, game, about, numbers } = scene;
   const say = words.values;
   const isTight = room < TIGHT;
   // Where the control fills the values of an endless game in, there is no turn to meet on.
@@ -45,9 +47,7 @@ function draw(scene: Scene, reading: Reading, layout: Layout, width: number, roo
   const marked = signs.flatMap((label) => (label ? { label } : []));
   const key = legend([...keys, ...marked], 0, board.bottom + 2, width, palette);
   const isWithheld = numbers.hidden && !(reading.explains && scene.fill);
-  const remark = [...board.notes, isWithheld && say.withheld, number === "mod" && words.table.residues(about.modulus)]
-    .filter(Boolean)
-    .join(" ");
+  const remark = joinRemarks(...board.notes, isWithheld && say.withheld, residuesRemark(scene));
   const note = paragraph(remark, 0, key.bottom, width, { fill: palette.muted });
   const met = meets ? meeting(scene, note.bottom + 8, width, isTight) : undefined;
   const spoken = board.cells

@@ -12,6 +12,7 @@ import { area } from "../ink";
 import { Labels } from "../labels";
 import { askedSigns, boundsOf, type Lane, laneOf } from "../lanes";
 import { endingKeys, legend, moveKeys, spokenKeys } from "../legend";
+import { joinRemarks } from "../remarks";
 import { measure, paragraph, SIZE, SMALL, shortened, text, widest } from "../text";
 import { share } from "../values";
 import { drawColumns } from "./columns";
@@ -56,14 +57,13 @@ function remarksOn(scene: Scene, axis: Axis, lanes: Lane[], window: Window): str
   const { words, numbers } = scene;
   const widths = lanes.filter(({ section }) => !section.ending).map(({ places }) => places.to - places.from);
   const inPlay = window.magnified ? numbers.inPlay(window.from) : undefined;
-  const remarks = [
+  return joinRemarks(
     inPlay && words.flow.magnified(share(inPlay), window.from),
     (max(widths) ?? 1) > 1 && words.flow.grouped,
     axis.grouping.by === "variable" && scene.facts.outline.variables.length > 1 && words.flow.byVariable(axis.title),
     axis.grouping.by === "state" && scene.game.stateKey,
     scene.number === "mod" && `mod ${scene.about.modulus}`,
-  ];
-  return remarks.filter(Boolean).join(" ");
+  );
 }
 
 function altOf({ scene, lanes, columns, window }: Plot): string {
