@@ -3,11 +3,11 @@ import type { Case, RunOptions, TextKind, Written } from "../engine/contract";
 import { refusal } from "../engine/error";
 import { isLoaded, load } from "../engine/load";
 import { type Run, runCase } from "../engine/run";
-import { inTurn, type Reply } from "../engine/slices";
+import { inSequence, type Reply } from "../engine/slices";
 import { Source, withSource } from "../engine/source";
 import { adopt, makeRoom, type Recipe } from "./cache";
 import type * as Public from "./public";
-import { ModelRun, MukjjippaRun, resultsOf, VampirosRun } from "./run";
+import { ModelRun, MukjjippaRun, solveResults, VampirosRun } from "./run";
 
 export const init: typeof Public.init = load;
 
@@ -108,9 +108,9 @@ export const loadModel: typeof Public.loadModel = async (source, params, options
   try {
     const solve = (): Reply<unknown> => {
       run ??= reading.run(1, text.options);
-      return resultsOf(run, "float");
+      return solveResults(run, "float");
     };
-    await inTurn([() => reading.read(), solve], options);
+    await inSequence([() => reading.read(), solve], options);
   } catch (error) {
     run?.free();
     throw error;

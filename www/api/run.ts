@@ -2,24 +2,24 @@ import type { Quantity, Shown } from "../engine/contract";
 import { attempt, InputError, refusal } from "../engine/error";
 import { allStates, chanceOf, oneState, resultNamed } from "../engine/quantity";
 import type { Run as Timeline } from "../engine/run";
-import { allOf, done, finish, inTurn, type Reply } from "../engine/slices";
+import { allOf, done, finish, inSequence, type Reply } from "../engine/slices";
 import { type Recipe, timelineOf, withPinned } from "./cache";
 import type * as Public from "./public";
 
 type System = Public.NumberSystem;
 
-function system(number: System = "float"): System {
+function checkedSystem(number: System = "float"): System {
   if (number === "float" || number === "exact" || number === "mod") return number;
   throw refusal("bad-argument", "number", 'must be "float", "exact" or "mod"');
 }
 
-function index(value: number, field: string, most: number): number {
+function checkedIndex(value: number, field: string, most: number): number {
   if (Number.isInteger(value) && value >= 0 && value <= most) return value;
   throw refusal("out-of-range", field, `must be a whole number from 0 to ${most}, not ${String(value)}`);
 }
 
 function plain<N extends System>(shown: Shown, number?: N): Public.Value<N> {
-  return (system(number) === "float" ? shown.size : shown.text) as Public.Value<N>;
+  return (checkedSystem(number) === "float" ? shown.size : shown.text) as Public.Value<N>;
 }
 
 const recipes = new WeakMap<Run, Recipe>();
@@ -29,7 +29,7 @@ function timeline(run: Run): Timeline {
 }
 
 function value<N extends System>(run: Run, quantity: Quantity, number?: N): Public.Value<N> {
-  const shown = finish(() => timeline(run).value(quantity, system(number), true));
+  const shown = finish(() => timeline(run).value(quantity, checkedSystem(number), true));
   return plain(shown, number);
 }
 
@@ -42,7 +42,7 @@ function timelineSteps(run: Timeline, number: System): Step[] {
 }
 
 /** Works on a model's results. One that is refused is left to the call that asks for it. */
-export function resultsOf(run: Timeline, number: System): Reply<unknown> {
+export function solveResults(run: Timeline, number: System): Reply<unknown> {
   return allOf<unknown>(
     run.outline.results.map(({ name }) => () => {
       const reply = attempt(() => run.value(resultNamed(name), number));
@@ -54,7 +54,7 @@ export function resultsOf(run: Timeline, number: System): Reply<unknown> {
 /** A model that is too large for a timeline still has its results. */
 function modelSteps(run: Timeline, number: System): Step[] {
   const rows = attempt(() => timelineSteps(run, number));
-  return [() => resultsOf(run, number), ...(rows instanceof InputError ? [] : rows)];
+  return [() => solveResults(run, number), ...(rows instanceof InputError ? [] : rows)];
 }
 
 class Run implements Public.Run {
@@ -74,8 +74,9 @@ class Run implements Public.Run {
 
   at<N extends System = "float">(turn: number, number?: N): N extends "float" ? Float64Array : string[];
   at(turn: number, number?: System): Float64Array | string[] {
-    timeline(this).check(this.#turn(turn), system(number));
-    if (system(number) === "float") return finish(() => timeline(this).histogram(turn, allStates(this.#states), 1));
+    timeline(this).check(this.#turn(turn), checkedSystem(number));
+    if (checkedSystem(number) === "float")
+      return finish(() => timeline(this).histogram(turn, allStates(this.#states), 1));
     return Array.from(
       { length: this.#states },
       (_, state) => value(this, chanceOf(turn, oneState(state)), number) as string,
@@ -99,8 +100,8 @@ class Run implements Public.Run {
   }
 
   explain<N extends System = "float">(turn: number, state: number, number?: N): Public.Explanation<Public.Value<N>> {
-    const cell = chanceOf(this.#turn(turn), oneState(index(state, "state", this.#states - 1)));
-    const terms = finish(() => timeline(this).terms(turn, state, system(number), true));
+    const cell = chanceOf(this.#turn(turn), oneState(checkedIndex(state, "state", this.#states - 1)));
+    const terms = finish(() => timeline(this).terms(turn, state, checkedSystem(number), true));
     return {
       value: value(this, cell, number),
       terms: terms.map(({ from, before, chance }) => ({
@@ -120,7 +121,7 @@ class Run implements Public.Run {
       if (found instanceof InputError && found.code !== "no-value") throw found;
       return found instanceof InputError ? null : found;
     });
-    if (system(number) !== "float") return values as (string | null)[];
+    if (checkedSystem(number) !== "float") return values as (string | null)[];
     return Float64Array.from(values, (it) => Number(it ?? Number.NaN));
   }
 
@@ -128,15 +129,15 @@ class Run implements Public.Run {
   visits(number?: System): Float64Array | string[] {
     timeline(this).check(0, "float");
     const visits = Array.from({ length: this.#states }, (_, state) => value(this, { of: "visits", state }, number));
-    return system(number) === "float" ? Float64Array.from(visits as number[]) : (visits as string[]);
+    return checkedSystem(number) === "float" ? Float64Array.from(visits as number[]) : (visits as string[]);
   }
 
   async prepare({ number, ...pacing }: Public.PrepareOptions = {}): Promise<void> {
     // A residue or a fraction comes with its double, so the doubles are done first and on their own.
-    const passes = [...new Set<System>(["float", system(number)])];
+    const passes = [...new Set<System>(["float", checkedSystem(number)])];
     const stepsOf = this instanceof ModelRun ? modelSteps : timelineSteps;
     await withPinned(recipes.get(this) as Recipe, (run) =>
-      inTurn(
+      inSequence(
         passes.flatMap((pass) => stepsOf(run, pass)),
         pacing,
       ),
@@ -144,7 +145,7 @@ class Run implements Public.Run {
   }
 
   #turn(turn: number): number {
-    return index(turn, "turn", this.turns);
+    return checkedIndex(turn, "turn", this.turns);
   }
 }
 

@@ -68,7 +68,7 @@ export async function paced<T>(step: () => Reply<T>, { signal, onProgress }: Pac
 }
 
 /** Does one piece of work after another, as equal shares of a progress that only rises, and ends at 1. */
-export async function inTurn(steps: (() => Reply<unknown>)[], { signal, onProgress }: Pacing = {}): Promise<void> {
+export async function inSequence(steps: (() => Reply<unknown>)[], { signal, onProgress }: Pacing = {}): Promise<void> {
   let finished = 0;
   let reported = 0;
   const next = (): Reply<void> => {

@@ -18,10 +18,10 @@ import { type Context, isGame } from "./context";
 import { History } from "./history";
 import { InputFiles } from "./input-files";
 import { LessonCard } from "./lesson";
+import { AutomaticViews } from "./model/automatic-views";
 import { ModelEditor } from "./model/editor";
 import { modelFiles } from "./model/files";
 import { ModelHelp } from "./model/help";
-import { Opening } from "./model/opening";
 import { PasteBox } from "./paste";
 import { handlePresentingKey, hideButton, presentButton } from "./present";
 import { Screen } from "./screen";
@@ -61,7 +61,7 @@ export class App {
   readonly #lesson = new LessonCard();
   readonly #check = new CheckCard();
   readonly #share = new ShareDialog(() => this.#redraw());
-  readonly #opening = new Opening();
+  readonly #automaticViews = new AutomaticViews();
   readonly #help = new ModelHelp();
   /** Made when its tab first shows. */
   #editor?: ModelEditor;
@@ -76,7 +76,7 @@ export class App {
     figure.onDrawn = (findings): void => {
       this.#findings = findings;
       this.#fillSlots(this.#context(), findings);
-      this.#opening.follow(this.#context(), findings.scene);
+      this.#automaticViews.follow(this.#context(), findings.scene);
       if (findings.scene && this.#screen.needsAnother(this.#history.state)) this.#redraw();
     };
     // If the module can't start, the figure says why.

@@ -23,7 +23,7 @@ function times(turns: number, row: string): string[] {
 export const OPENING_VIEWS = "answer flow";
 export const VALUE_VIEWS = "answer values";
 
-function opening(examples: [Example, ...Example[]]): [Example, ...Example[]] {
+function withOpeningViews(examples: [Example, ...Example[]]): [Example, ...Example[]] {
   const withViews = (example: Example): Example => ({
     ...example,
     settings: { views: OPENING_VIEWS, ...example.settings },
@@ -33,7 +33,7 @@ function opening(examples: [Example, ...Example[]]): [Example, ...Example[]] {
 
 /** The first of each list is what the page opens with. */
 export const EXAMPLES: Record<ProblemName, [Example, ...Example[]]> = {
-  mukjjippa: opening([
+  mukjjippa: withOpeningViews([
     { name: "habits", settings: { input: SAMPLE, turn: "3" } },
     { name: "certain", settings: { input: duel(["1 0 0", "0 1 0"], ["0 1 0", "0 1 0"]), turn: "2" } },
     { name: "even", settings: { input: duel(times(2, "1 1 1"), times(2, "1 1 1")), turn: "2", number: "exact" } },
@@ -41,7 +41,7 @@ export const EXAMPLES: Record<ProblemName, [Example, ...Example[]]> = {
     { name: "long", settings: { input: duel(times(24, "1 1 1"), times(24, "1 1 1")), turn: "6" } },
     { name: "stubborn", settings: { input: duel(times(40, "18 1 1"), times(40, "17 2 1")), turn: "8" } },
   ]),
-  vampiros: opening([
+  vampiros: withOpeningViews([
     { name: "fair", settings: { input: "4 3 3 1", turn: "5" } },
     { name: "drain", settings: { input: "7 5 2 4", turn: "3" } },
     { name: "samples", settings: { input: "1 1 3 1\n1 2 1 1\n8 5 3 1\n7 5 2 4", case: "3", turn: "6" } },
@@ -50,7 +50,7 @@ export const EXAMPLES: Record<ProblemName, [Example, ...Example[]]> = {
     { name: "slow", settings: { input: "50 50 3 1", turn: "1000" } },
     { name: "roulette", settings: { input: "20 20 18 1", sides: "38", turn: "100" } },
   ]),
-  model: opening(GALLERY),
+  model: withOpeningViews(GALLERY),
 };
 
 /** What a link that gives no input stands for. Links are kept, so these stay whatever the page opens with. */

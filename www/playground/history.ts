@@ -2,7 +2,7 @@
 // alone, and the session has the place that it stands for.
 import { type Params, sameParams } from "../link/format";
 import type { FigureAction } from "../state/figure";
-import { latest, sizeOf } from "../state/workspace";
+import { charactersIn, latestThatFit } from "../state/workspace";
 import { fragmentFor, readAddress } from "./address";
 import { withEarlierDrafts } from "./earlier-drafts";
 import { newId, type Saved, Session } from "./session";
@@ -87,7 +87,7 @@ export class History {
   #remember(cause?: FigureAction["type"]): void {
     this.#places.delete(this.#entry);
     const places = [...this.#places, [this.#entry, placeOf(this.state)] as const];
-    this.#places = new Map(latest(places, ([, place]) => sizeOf(place.draft)));
+    this.#places = new Map(latestThatFit(places, ([, place]) => charactersIn(place.draft)));
     const delay = cause === "advance" ? PLAYING_DELAY : DELAY;
     if (cause === "type" || delay < (this.#pending?.delay ?? 0)) this.#cancelWrite();
     this.#pending ??= { timer: setTimeout(() => void this.#write(), delay), delay };

@@ -9,7 +9,7 @@ import { textAction } from "../ui/text-edit";
 import type { Context } from "./context";
 import { filePicker } from "./files";
 
-function isJudgeText({ order, header, delimiter }: Reading): boolean {
+function wasReadAsJudgeText({ order, header, delimiter }: Reading): boolean {
   return order.length === 0 && !header && delimiter === "space";
 }
 
@@ -25,7 +25,7 @@ export class PasteBox {
     const { say, words, figure, act, redraw } = context;
     const reading = stage?.status === "read" ? stage.contents.reading : undefined;
     // It opens for a text that the fields can't show, and to say how a table was read.
-    const mustOpen = unshaped || (reading !== undefined && reading !== this.#explained && !isJudgeText(reading));
+    const mustOpen = unshaped || (reading !== undefined && reading !== this.#explained && !wasReadAsJudgeText(reading));
     this.#explained = reading;
     const box = this.#box.render({
       text: figure.input.text,
@@ -55,7 +55,7 @@ function explain(reading: Reading, { say, words }: Context): string {
     return player ? `${player.toUpperCase()} ${hand}` : hand;
   };
   const parts = [
-    isJudgeText(reading) ? say.paste.judgeText : say.paste.table[delimiter],
+    wasReadAsJudgeText(reading) ? say.paste.judgeText : say.paste.table[delimiter],
     titles > 0 ? say.paste.titles(titles) : "",
     turnColumn ? say.paste.turnColumn : "",
     order.length > 0 ? say.paste.columns(order.map(name).join(", "), header) : "",

@@ -49,14 +49,14 @@ export class Numbers {
   readonly #answers: Answers;
   readonly #work: Work;
   readonly #number: NumberSystem;
-  readonly #stage?: Reading;
+  readonly #reading?: Reading;
 
-  constructor(answers: Answers, work: Work, number: NumberSystem, reveal: number | undefined, stage?: Reading) {
+  constructor(answers: Answers, work: Work, number: NumberSystem, reveal: number | undefined, reading?: Reading) {
     this.revealed = reveal ?? Infinity;
     this.#answers = answers;
     this.#work = work;
     this.#number = number;
-    this.#stage = stage;
+    this.#reading = reading;
   }
 
   get hidden(): boolean {
@@ -181,15 +181,15 @@ export class Numbers {
 
   /** The judge's output for any case of the input, counted from 1. */
   judgeCase(which: number): Printed | undefined {
-    const stage = this.#stage;
-    if (stage?.status !== "read") return undefined;
-    return this.#printed("digits", `case ${which}`, () => done(stage.source.judge(which, {})));
+    const reading = this.#reading;
+    if (reading?.status !== "read") return undefined;
+    return this.#printed("digits", `case ${which}`, () => done(reading.source.judge(which, {})));
   }
 
   /** The judge's output for the whole input. */
   output(): string | undefined {
-    const stage = this.#stage;
-    return stage?.status === "read" && !this.hidden ? stage.source.output(stage.contents, {}) : undefined;
+    const reading = this.#reading;
+    return reading?.status === "read" && !this.hidden ? reading.source.output(reading.contents, {}) : undefined;
   }
 
   histogram(turn: number, places: Places, width = 1): Float64Array | undefined {

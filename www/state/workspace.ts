@@ -21,12 +21,12 @@ export interface Workspace {
 const MOST_STEPS = 50;
 const MOST_CHARACTERS = 64 << 20;
 
-export function sizeOf({ input }: Draft): number {
+export function charactersIn({ input }: Draft): number {
   return input.text.length + (input.model?.length ?? 0);
 }
 
 /** The latest items, as many as the limits allow, and never fewer than two. */
-export function latest<T>(items: T[], size: (item: T) => number): T[] {
+export function latestThatFit<T>(items: T[], size: (item: T) => number): T[] {
   let characters = 0;
   const over = items.findLastIndex((item) => {
     characters += size(item);
@@ -43,7 +43,7 @@ export function workspaceOf(now: Draft): Workspace {
 export function setAside(workspace: Workspace, draft: Draft): Workspace {
   if (sameInput(workspace.now.input, draft.input)) return workspace;
   const others = workspace.past.filter(({ input }) => !sameInput(input, draft.input));
-  return { now: workspace.now, past: latest([...others, draft], sizeOf), future: [] };
+  return { now: workspace.now, past: latestThatFit([...others, draft], charactersIn), future: [] };
 }
 
 /** Takes a step. An untouched example that gives way to another is not worth a step to undo. */
@@ -53,7 +53,7 @@ export function replaceDraft(workspace: Workspace, next: Draft, typing?: string)
     return { ...workspace, now: now.origin === "user" ? { ...next, origin: "user" } : next };
   }
   const worthKeeping = now.origin !== "example" || next.origin === "user";
-  return { now: next, past: worthKeeping ? latest([...past, now], sizeOf) : past, future: [], typing };
+  return { now: next, past: worthKeeping ? latestThatFit([...past, now], charactersIn) : past, future: [], typing };
 }
 
 /** Whether an action is more typing in the field that the last step was typed in. */

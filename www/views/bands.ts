@@ -15,11 +15,11 @@ export function bandsOverTime(scene: Scene, axis: TimeAxis): Series {
 }
 
 /** The chance of the bands before this one. */
-export function before(row: Float64Array, band: number): number {
+export function chanceBelow(row: Float64Array, band: number): number {
   return sum(row.subarray(0, band));
 }
 
 export function bandArea({ samples, rows }: Series, band: number, x: Scale, y: Scale): string {
-  const edge = (of: number): Point[] => rows.map((row, i) => [x(samples[i] as number), y(before(row, of))]);
+  const edge = (of: number): Point[] => rows.map((row, i) => [x(samples[i] as number), y(chanceBelow(row, of))]);
   return rows.length > 0 ? `${path([...edge(band), ...edge(band + 1).reverse()])}z` : "";
 }

@@ -12,7 +12,7 @@ import { askedSigns, boundsOf, type Lane, laneIndexOf, lanesIn, laneWidth } from
 import { legend } from "./legend";
 import { chanceScale, chanceTick, type Scale, topOf } from "./scales";
 import { measure, SIZE, SMALL, shortened, text, widest } from "./text";
-import { fitted, inFull } from "./values";
+import { fitted, withPercent } from "./value-text";
 
 /** A row this high has a label and a value. */
 const LABELLED = 17;
@@ -175,7 +175,7 @@ function draw(scene: Scene, width: number): Drawing {
     area(0, top, width, height, {
       places,
       selects: true,
-      tip: (now) => `${full}\n${inFull(now.numbers.chance(now.turn, places))}`,
+      tip: (now) => `${full}\n${withPercent(now.numbers.chance(now.turn, places))}`,
     }),
   );
   return {

@@ -16,7 +16,7 @@ import { askedSigns } from "./lanes";
 import { legend, moveKeys, spokenKeys } from "./legend";
 import { joinRemarks, someStatesRemark } from "./remarks";
 import { measure, paragraph, SIZE, SMALL, shortened, text, widest } from "./text";
-import { equation, fitted, inFull } from "./values";
+import { equation, fitted, withPercent } from "./value-text";
 
 /** With more arrows than this, a model's have no chances beside them. */
 const FEW_EDGES = 14;
@@ -37,7 +37,7 @@ function tipOf(scene: Scene, { from, to }: Edge): string {
   const product =
     term && scene.turn > 0
       ? equation(scene, `${term.before.text} × ${term.chance.text}`, term.flow)
-      : inFull(term?.chance);
+      : withPercent(term?.chance);
   return `${scene.game.state(from).name} → ${scene.game.state(to).name}\n${product}`;
 }
 
@@ -126,7 +126,7 @@ function drawNode(scene: Scene, { state, at: [x, y] }: Placed, radius: number): 
   const target: Target = {
     places,
     selects: true,
-    tip: (now) => `${states.nameOf(state)}\n${inFull(now.numbers.chance(now.turn, places))}`,
+    tip: (now) => `${states.nameOf(state)}\n${withPercent(now.numbers.chance(now.turn, places))}`,
   };
   const look = {
     fill: empty ? palette.paper : colourOf(palette, tone),

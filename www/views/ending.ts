@@ -11,7 +11,7 @@ import { cell, horizontal, keyed, shape, vertical } from "./ink";
 import { legend } from "./legend";
 import { AXIS_HEIGHT, chanceScale, chanceTick, TimeAxis, topOf } from "./scales";
 import { measure, SMALL, text } from "./text";
-import { inFull } from "./values";
+import { withPercent } from "./value-text";
 
 const TOP = 30;
 const BOTTOM = 180;
@@ -68,7 +68,7 @@ function draw(scene: Scene, width: number): Drawing {
   const targetOf = (turn: number): Target => {
     const i = turns.findIndex((it) => it >= turn);
     const lines = (now: Scene): string[] =>
-      endings.map(({ label, band }) => `${label}: ${inFull(now.numbers.value(arrivals(i, band)))}`);
+      endings.map(({ label, band }) => `${label}: ${withPercent(now.numbers.value(arrivals(i, band)))}`);
     return { tip: (now) => [words.turnRange(after(i) + 1, turns[i] as number), ...lines(now)].join("\n") };
   };
   const keys = endings.map(({ label, tone }) => ({ label, colour: colourOf(palette, tone) }));

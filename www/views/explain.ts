@@ -12,7 +12,7 @@ import { explainValue } from "./backward/explain";
 import { formula, formulaLines, spoken } from "./formula";
 import { paragraph } from "./text";
 import { spokenTiles, type Tile, tiled } from "./tiles";
-import { modulusNote, relation } from "./values";
+import { modulusNote, relation } from "./value-text";
 
 const MOST_TERMS = 12;
 

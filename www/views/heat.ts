@@ -15,7 +15,7 @@ import { Labels } from "./labels";
 import { boundsOf, type Lane, laneIndexOf, lanesIn, laneWidth } from "./lanes";
 import { AXIS_HEIGHT, TimeAxis } from "./scales";
 import { measure, paragraph, SMALL, shortened, text, widest } from "./text";
-import { inFull } from "./values";
+import { withPercent } from "./value-text";
 
 const TOP = 24;
 const SHADES = 24;
@@ -124,7 +124,7 @@ function draw(scene: Scene, width: number, title: string): Drawing {
     return {
       places,
       selects: isOneState(places),
-      tip: (now) => `${words.afterTurn(turn)}\n${full}: ${inFull(now.numbers.chance(turn, places))}`,
+      tip: (now) => `${words.afterTurn(turn)}\n${full}: ${withPercent(now.numbers.chance(turn, places))}`,
     };
   };
   const middleOf = (lane: Row | undefined): number | undefined => lane && lane.top + lane.height / 2;

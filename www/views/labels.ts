@@ -15,7 +15,7 @@ function widthOf(mark: Mark, size: number): number {
   return childrenOf(mark).reduce((sum, span) => sum + widthOf(span, size), 0);
 }
 
-function boundsOf(label: Mark): Bounds {
+function extentOf(label: Mark): Bounds {
   const { x, y, "font-size": fontSize, "text-anchor": anchor } = label.attributes;
   const size = Number(fontSize);
   const width = widthOf(label, size);
@@ -36,7 +36,7 @@ export class Labels {
   /** The first of a label's forms that has room, moved sideways if it would stick out. */
   place(...forms: Mark[]): Mark | undefined {
     for (const form of forms) {
-      const { left, right, top, bottom } = boundsOf(form);
+      const { left, right, top, bottom } = extentOf(form);
       const shift = Math.max(0, -left) - Math.max(0, right - this.width);
       const bounds = { left: left + shift, right: right + shift, top, bottom };
       if (right - left > this.width || top < 0 || this.#taken.some((other) => touch(bounds, other))) continue;

@@ -5,7 +5,7 @@ import { colourOf, type Palette } from "../scene/palette";
 import type { Scene } from "../scene/scene";
 import { box } from "./ink";
 import { type Block, measure, SIZE, shortened, text } from "./text";
-import { fitted, share } from "./values";
+import { fitted, percentOrDecimal } from "./value-text";
 
 export interface Key {
   colour?: string;
@@ -66,7 +66,7 @@ export function moveKeys(scene: Scene): Key[] {
 export function endingKeys({ states, numbers, turn, palette }: Scene): Key[] {
   return states.endings.map(({ label, tone, band }) => {
     const value = numbers.chance(turn, oneBand(band), "float");
-    return { label, colour: colourOf(palette, tone), value: value && share(value) };
+    return { label, colour: colourOf(palette, tone), value: value && percentOrDecimal(value) };
   });
 }
 

@@ -8,7 +8,7 @@ import type { Drawing } from "../scene/view";
 import { area, box, horizontal, keyed, shifted } from "./ink";
 import { Labels } from "./labels";
 import { measure, SIZE, SMALL, shortened, text } from "./text";
-import { fitted, sizeOf } from "./values";
+import { fitted, sizeOf } from "./value-text";
 
 const MOST_BARS = 100;
 const WIDEST = 96;

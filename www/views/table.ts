@@ -14,7 +14,7 @@ import { type Column, columnsOf, rowsOf } from "./columns";
 import { joinRemarks, residuesRemark, someStatesRemark } from "./remarks";
 import { drawTable } from "./table-picture";
 import { measure, SMALL, widest } from "./text";
-import { inFull } from "./values";
+import { withPercent } from "./value-text";
 
 /** Every fight in the judge's range has at most this many states. */
 const MOST_COLUMNS = 21;
@@ -68,7 +68,7 @@ function cell(scene: Scene, actions: Actions, turn: number, column: Column, focu
   const value = scene.numbers.value(column.quantity(turn));
   const tip = (now: Scene): string => {
     const shown = now.numbers.value(column.quantity(turn));
-    return `${now.words.afterTurn(turn)}\n${column.name} ${column.detail}: ${now.editorial ? shown?.text : inFull(shown)}`;
+    return `${now.words.afterTurn(turn)}\n${column.name} ${column.detail}: ${now.editorial ? shown?.text : withPercent(shown)}`;
   };
   const point = (event: PointerEvent): void =>
     actions.point({ places: state === undefined ? undefined : oneState(state), tip }, event);

@@ -10,19 +10,19 @@ import { CLOSEST_ZOOM, zoomed } from "../scene/turns";
 import type { Actions, Drawing, View } from "../scene/view";
 import { clamp } from "../state/numbers";
 import { iconButton } from "../ui/widgets";
-import { bandArea, bandsOverTime, before } from "./bands";
+import { bandArea, bandsOverTime, chanceBelow } from "./bands";
 import { pathOfGame } from "./game";
 import { box, cell, horizontal, keyed, roleFrame, shape } from "./ink";
 import { legend, spokenKeys } from "./legend";
 import { AXIS_HEIGHT, chanceScale, type Scale, TimeAxis } from "./scales";
 import { measure, text } from "./text";
-import { inFull } from "./values";
+import { withPercent } from "./value-text";
 
 function bandColumns({ samples, rows }: Series, band: number, axis: TimeAxis, y: Scale): string {
   const width = axis.step - clamp(axis.step / 12, 0.6, 4);
   const column = (row: Float64Array, i: number): string => {
-    const top = y(before(row, band + 1));
-    return cell(axis.x(samples[i] as number) - width / 2, top, width, y(before(row, band)) - top);
+    const top = y(chanceBelow(row, band + 1));
+    return cell(axis.x(samples[i] as number) - width / 2, top, width, y(chanceBelow(row, band)) - top);
   };
   return rows.map(column).join("");
 }
@@ -68,7 +68,7 @@ function draw(scene: Scene, width: number, room = Infinity): Drawing {
   const spanOf = (at: number, state: number): [top: number, bottom: number] | undefined => {
     const row = overview.rows[Math.ceil((at - scene.range.from) / axis.stride)];
     const { band } = game.state(state);
-    return row && [y(before(row, band + 1)), y(before(row, band))];
+    return row && [y(chanceBelow(row, band + 1)), y(chanceBelow(row, band))];
   };
   const frames = (axis.stride === 1 ? outlinedSources(scene) : []).map(({ from }) => {
     const [high = 0, low = 0] = spanOf(turn - 1, from) ?? [];
@@ -78,14 +78,14 @@ function draw(scene: Scene, width: number, room = Infinity): Drawing {
   const targetOf = (under: number, at: number): Target => {
     const pointed = Math.min(under, scene.numbers.revealed);
     const row = overview.rows[Math.round((pointed - scene.range.from) / axis.stride)];
-    const from = row ? game.bands.findIndex((_, band) => y(before(row, band + 1)) <= at) : -1;
+    const from = row ? game.bands.findIndex((_, band) => y(chanceBelow(row, band + 1)) <= at) : -1;
     const band = at > bottom ? undefined : game.bands[from];
     if (!band) return { turn: pointed, tip: () => words.afterTurn(pointed) };
     const places = oneBand(from);
     return {
       turn: pointed,
       places,
-      tip: (now) => `${words.afterTurn(pointed)}\n${band.label}: ${inFull(now.numbers.chance(pointed, places))}`,
+      tip: (now) => `${words.afterTurn(pointed)}\n${band.label}: ${withPercent(now.numbers.chance(pointed, places))}`,
     };
   };
   return {

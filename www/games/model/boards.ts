@@ -7,7 +7,7 @@ import type { Scene } from "../../scene/scene";
 import type { Actions } from "../../scene/view";
 import { dropdown } from "../../ui/widgets";
 import { alongLine } from "../../views/backward";
-import { type Board, type Cell, centreOf, fillingStep, hasTurns, type Layout } from "../../views/backward/cells";
+import { type Board, type BoardLayout, type Cell, centreOf, fillingStep, hasTurns } from "../../views/backward/cells";
 import { matrix, type Side } from "../../views/backward/matrix";
 import { count } from "../../words/count";
 import { pairPicker } from "./grid";
@@ -63,8 +63,8 @@ function sliceOf(scene: Scene): string[] {
   });
 }
 
-export const board: Layout = (scene, reading, width, room) => {
-  if (!hasGrid(scene)) return alongLine(scene, reading, width, room);
+export const board: BoardLayout = (scene, entries, width, room) => {
+  if (!hasGrid(scene)) return alongLine(scene, entries, width, room);
   const { facts, display, words, about } = scene;
   const { variables } = facts.outline;
   const [down = 0, across = 1, ...fixed] = plotted(facts.outline, display);
@@ -76,8 +76,8 @@ export const board: Layout = (scene, reading, width, room) => {
     tick: (place) => count(valuesAt(index)[place] ?? 0),
     centre: valuesAt(index).indexOf(slice[index] ?? ""),
   });
-  const byTurn = hasTurns(scene, reading);
-  const now = reading.explains ? valueTurn(scene) : 0;
+  const byTurn = hasTurns(scene, entries);
+  const now = entries.areValues ? valueTurn(scene) : 0;
   // A turn's values read the next turn's, so the two stand side by side where there is room.
   const turns = byTurn && width >= 2 * LEAST_WIDTH && now < about.turns ? [now, now + 1] : [now];
   const each = (width - (turns.length - 1) * BETWEEN) / turns.length;
@@ -91,7 +91,7 @@ export const board: Layout = (scene, reading, width, room) => {
     const columns = { ...side(across), heading: byTurn ? words.afterTurn(turn) : undefined };
     const nameOf = facts.outline.hasLabels ? (state: number): string => facts.state(state).label ?? "" : undefined;
     const plan = { rows: side(down), columns, cellAt, nameOf, origin: i * (each + BETWEEN), shadedWith: turns };
-    return matrix(scene, reading, plan, each, room);
+    return matrix(scene, entries, plan, each, room);
   });
   const held = fixed.map((i) => `${variables[i]?.name} = ${slice[i]}`).join(", ");
   return {

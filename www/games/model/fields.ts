@@ -10,7 +10,7 @@ import { TextBox } from "../../ui/text-box";
 import { type TextEdit, textAction } from "../../ui/text-edit";
 import { typed } from "../../ui/widgets";
 import { moreSettings } from "../options";
-import { type SetValue, textOf, valuesIn } from "./values";
+import { type SetValue, textOf, valuesIn } from "./parameters";
 
 /** A default may take several lines, with comments. */
 function onOneLine(value: string): string {

@@ -15,7 +15,7 @@ import { Labels } from "../../views/labels";
 import { ALL_ASKED, askedSigns } from "../../views/lanes";
 import { endingKeys, legend, spokenKeys } from "../../views/legend";
 import { measure, SMALL, shortened, text, widest } from "../../views/text";
-import { inFull } from "../../views/values";
+import { withPercent } from "../../views/value-text";
 import { count } from "../../words/count";
 import { plotted } from "./outline";
 
@@ -91,7 +91,7 @@ function draw(scene: Scene, width: number, room = Infinity): Drawing {
     if (!rows.labels[row] || !columns.labels[column]) return undefined;
     const where = `${rows.name} = ${rows.labels[row]}, ${columns.name} = ${columns.labels[column]}`;
     const places = onePlace(grouping, row * GRID + column);
-    return { places, selects: true, tip: (now) => `${where}\n${inFull(now.numbers.chance(now.turn, places))}` };
+    return { places, selects: true, tip: (now) => `${where}\n${withPercent(now.numbers.chance(now.turn, places))}` };
   };
   const keys = endingKeys(scene);
   const key = legend(

@@ -33,13 +33,13 @@ const MOST_STACKED = 10;
 
 const LONGEST_LABEL = 24;
 
-function shortened(text: string, most: number): string {
+function truncated(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1)}…` : text;
 }
 
 function stateOf(facts: Facts, bands: Band[], state: number): StateLabel {
   const { written, label: whole } = facts.state(state);
-  const own = whole && shortened(whole, LONGEST_LABEL);
+  const own = whole && truncated(whole, LONGEST_LABEL);
   const band = facts.band(state);
   const { label = "", finished } = bands[band] ?? {};
   const values = written.join(", ").replaceAll("-", "−");
@@ -50,10 +50,10 @@ function stateOf(facts: Facts, bands: Band[], state: number): StateLabel {
 }
 
 /** An ending that a move has named stands for the state, since its variables alone could be those of one in play. */
-function keyOf(facts: Facts, state: number, { name, detail }: StateLabel): string {
+function nameInFormula(facts: Facts, state: number, { name, detail }: StateLabel): string {
   const { values } = facts.state(state);
   const key = facts.stateWith(values) === state ? detail || name : `${name} (${detail})`;
-  return shortened(
+  return truncated(
     key.replace(/^\[([^\]]*)\]$/, (_, items: string) => items.replaceAll(",", "")),
     LONGEST_LABEL,
   );
@@ -73,7 +73,7 @@ function present({ facts, words, display }: Presenting): Game {
   return {
     title: outline.title || words.model.untitled,
     summary: () =>
-      outline.parameters.map(({ name, value }) => `${name} = ${shortened(value.replace(/\s+/g, " "), 48)}`).join(", "),
+      outline.parameters.map(({ name, value }) => `${name} = ${truncated(value.replace(/\s+/g, " "), 48)}`).join(", "),
     bands,
     axis: isByEnding ? byEnding(bands, words.model.ending) : byVariable(facts, bands, index),
     flowAxis: canStack(facts) && display.by.length === 0 ? byState(about.states, bands, state) : undefined,
@@ -82,7 +82,7 @@ function present({ facts, words, display }: Presenting): Game {
     lists: listsOf(outline),
     backward: {
       results: resultsOf(outline),
-      key: (it) => keyOf(facts, it, state(it)),
+      key: (it) => nameInFormula(facts, it, state(it)),
       line,
       objective: outline.objective,
     },

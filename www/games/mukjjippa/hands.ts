@@ -6,7 +6,7 @@ import type { Drawing, View } from "../../scene/view";
 import { area, box } from "../../views/ink";
 import { legend, moveKeys, spokenKeys } from "../../views/legend";
 import { SMALL, text } from "../../views/text";
-import { equation, fitted } from "../../views/values";
+import { equation, fitted } from "../../views/value-text";
 
 const TOP = 38;
 const ROW = 36;

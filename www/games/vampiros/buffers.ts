@@ -11,7 +11,7 @@ import { box, group, horizontal, keyed, shape } from "../../views/ink";
 import { Labels } from "../../views/labels";
 import { joinRemarks, someStatesRemark } from "../../views/remarks";
 import { measure, paragraph, SMALL, shortened, text } from "../../views/text";
-import { fitted, modulusNote } from "../../views/values";
+import { fitted, modulusNote } from "../../views/value-text";
 
 const HEIGHT = 32;
 /** The top of dp[0] and of dp[1]. */

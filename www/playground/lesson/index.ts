@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { iconButton } from "../../ui/widgets";
 import { focusCheck } from "../check";
 import { type Context, isGame } from "../context";
-import { isAsking, lessonOf, speaksOf, stepAt } from "../state/lesson";
+import { isAboutInput, isAsking, lessonOf, stepAt } from "../state/lesson";
 import { notation } from "./notation";
 import { question } from "./question";
 import { Solution } from "./solution";
@@ -14,14 +14,14 @@ import { LESSON_WORDS, type LessonWords } from "./words";
 const TYPED_INTO = 'textarea, select, input:not([type="range"], [type="radio"], [type="checkbox"])';
 
 /** Where the reader is. */
-interface Place {
+interface Position {
   number: number;
   step: Step;
   /** Whether the step's question waits for an answer. */
   pending: boolean;
 }
 
-function placeOf({ state }: Context): Place | undefined {
+function positionOf({ state }: Context): Position | undefined {
   const found = state.lesson && stepAt(lessonOf(state), state.lesson.step);
   return found && { ...found, pending: isAsking(state) };
 }
@@ -41,14 +41,14 @@ export class LessonCard {
   }
 
   render(context: Context): TemplateResult | typeof nothing {
-    const place = placeOf(context);
+    const position = positionOf(context);
     if (this.#wasPending && context.state.lesson?.answer) {
       queueMicrotask(() => document.querySelector(".lesson .why")?.scrollIntoView({ block: "nearest" }));
     }
-    this.#wasPending = place?.pending ?? false;
-    if (!place) return nothing;
+    this.#wasPending = position?.pending ?? false;
+    if (!position) return nothing;
     const say = LESSON_WORDS[context.language];
-    const { number, step } = place;
+    const { number, step } = position;
     const edited = html`<p class="edited">${say.edited}
       <button type="button" @click=${() => goTo(number, context)}>${say.restore}</button></p>`;
     const name = lessonOf(context.state);
@@ -58,10 +58,10 @@ export class LessonCard {
     const formulas = step.formulas ? html`<div class="formulas">${step.formulas.map(paragraph)}</div>` : nothing;
     const toChecker = html`<button type="button" class="primary" @click=${() => checkOwn(context)}>${say.check}</button>
       <button type="button" @click=${() => context.dispatch({ type: "goToStep", step: 1, lesson: "backwards" })}>${say.goBackwards}</button>`;
-    const beside = html`<div class="beside" aria-live="polite">${formulas}${this.#question(place, context, say)}</div>`;
+    const beside = html`<div class="beside" aria-live="polite">${formulas}${this.#question(position, context, say)}</div>`;
     return html`<section class="card lesson" aria-label=${say.lesson}>
-      ${this.#navigation(place, context, say)}
-      ${speaksOf(step, context.figure.input) ? nothing : edited}
+      ${this.#navigation(position, context, say)}
+      ${isAboutInput(step, context.figure.input) ? nothing : edited}
       <div class="step">
         <div class="prose" aria-live="polite">${name === "backwards" ? html`<p class="note series">${say.backwards}</p>` : nothing}<h2>${title}</h2>${body.map(paragraph)}
           ${game ? toChecker : nothing}</div>
@@ -72,19 +72,19 @@ export class LessonCard {
   }
 
   handleKey(event: KeyboardEvent, context: Context): void {
-    const place = placeOf(context);
-    if (!place || event.defaultPrevented || !["PageUp", "PageDown"].includes(event.key)) return;
+    const position = positionOf(context);
+    if (!position || event.defaultPrevented || !["PageUp", "PageDown"].includes(event.key)) return;
     const [target] = event.composedPath();
     if (target instanceof Element && target.matches(TYPED_INTO)) return;
     if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     event.preventDefault();
-    if (event.key === "PageUp") goTo(place.number - 1, context);
-    else if (place.pending) context.dispatch({ type: "answer" });
-    else goTo(place.number + 1, context);
+    if (event.key === "PageUp") goTo(position.number - 1, context);
+    else if (position.pending) context.dispatch({ type: "answer" });
+    else goTo(position.number + 1, context);
   }
 
   /** It stands above the text, so that Next stays under the pointer whatever a step's length. */
-  #navigation({ number, pending }: Place, context: Context, say: LessonWords): TemplateResult {
+  #navigation({ number, pending }: Position, context: Context, say: LessonWords): TemplateResult {
     const steps = STEPS[lessonOf(context.state)];
     const go = (to: number): void => goTo(to, context);
     const dot = ({ name }: Step, index: number): TemplateResult => {
@@ -103,8 +103,8 @@ export class LessonCard {
     </div>`;
   }
 
-  #question(place: Place, context: Context, say: LessonWords): TemplateResult | typeof nothing {
-    const { step, pending } = place;
+  #question(position: Position, context: Context, say: LessonWords): TemplateResult | typeof nothing {
+    const { step, pending } = position;
     const chosen = context.state.lesson?.answer?.chosen;
     if (!step.question) return nothing;
     const reveal = (choice?: number): void => context.dispatch({ type: "answer", chosen: choice });

@@ -4,7 +4,7 @@ import { Annotation, Compartment, type Extension, type Transaction } from "@code
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { InputError } from "../../engine/error";
-import { afterEditing } from "../../games/model/values";
+import { afterEditing } from "../../games/model/parameters";
 import type { Workspace } from "../../state/workspace";
 import { difference, type TextEdit, textAction, withPlainLineBreaks } from "../../ui/text-edit";
 import { handleUndoKey } from "../../ui/undo";

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Outline, Parameter } from "../../engine/contract";
 import { withDefaults } from "../../engine/source";
-import { valuesIn } from "../../games/model/values";
+import { valuesIn } from "../../games/model/parameters";
 import type { Context } from "../context";
 import { download, fileNameOf, filePicker } from "../files";
 

@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Context } from "../context";
 import { colouredLine } from "./colours";
-import { SAMPLES, type Topic } from "./samples";
+import { TOPIC_SAMPLES, type Topic } from "./samples";
 import { MODEL_WORDS } from "./words";
 
 /** The catalogues put code between backticks. */
@@ -15,7 +15,7 @@ function withCode(text: string): unknown[] {
 function topic(name: Topic, { language, dispatch }: Context): TemplateResult {
   const say = MODEL_WORDS[language].help;
   const { title, points, problem } = say.topics[name];
-  const settings = SAMPLES[name];
+  const settings = TOPIC_SAMPLES[name];
   return html`<details>
     <summary>${title}</summary>
     <ul>${points.map((point) => html`<li>${withCode(point)}</li>`)}</ul>
@@ -33,7 +33,7 @@ function topic(name: Topic, { language, dispatch }: Context): TemplateResult {
 function manual(context: Context): TemplateResult {
   const say = MODEL_WORDS[context.language].help;
   return html`<p>${withCode(say.intro)}</p>
-    <div class="topics">${(Object.keys(SAMPLES) as Topic[]).map((name) => topic(name, context))}</div>
+    <div class="topics">${(Object.keys(TOPIC_SAMPLES) as Topic[]).map((name) => topic(name, context))}</div>
     <p class="note">${say.unsupported}</p>
     <p class="note keys">${say.keys}</p>`;
 }

@@ -26,7 +26,7 @@ export function stepOf(state: PageState): Step | undefined {
 }
 
 /** Whether a step's words are about this input. A link, or the grid, may lay the same numbers out otherwise. */
-export function speaksOf(step: Step, { model, text, sides, modulus }: Input): boolean {
+export function isAboutInput(step: Step, { model, text, sides, modulus }: Input): boolean {
   const flat = (it: string): string => it.slice(0, 1000).trim().replace(/\s+/g, " ");
   const texts = [step.settings.input, step.question?.shows.input];
   const isUsual = (typed: string | undefined, usual: number): boolean => typed === undefined || typed === String(usual);
@@ -109,7 +109,7 @@ export function answerQuestion(state: PageState, chosen?: number): PageState {
   if (!lesson || !step?.question || lesson.answer) return state;
   const { now } = lesson.workspace;
   const shown = draftOf({ ...writeSettings(figureOf(state)), zoom: undefined, ...step.question.shows }, now.origin);
-  const input = speaksOf(step, now.input) ? shown.input : now.input;
+  const input = isAboutInput(step, now.input) ? shown.input : now.input;
   const workspace = { ...lesson.workspace, now: { ...shown, input } };
   return { ...state, lesson: { ...lesson, workspace, reveal: undefined, answer: { chosen } } };
 }

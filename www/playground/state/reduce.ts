@@ -74,7 +74,7 @@ function openExample(state: PageState, settings: Settings): PageState {
   return stepped(opened, replacesOwn ? "example" : undefined);
 }
 
-function travel(state: PageState, move: (workspace: Workspace) => Workspace): PageState {
+function undoOrRedo(state: PageState, move: (workspace: Workspace) => Workspace): PageState {
   const { workspace, reveal } = topLayer(state);
   const moved = move(workspace);
   return moved === workspace ? state : stepped(withTopLayer(state, moved, revealAfterReplacing(reveal)));
@@ -87,9 +87,9 @@ export function reducePage(state: PageState, action: PageAction): PageState {
     case "openExample":
       return openExample(state, action.settings);
     case "undo":
-      return travel(state, undo);
+      return undoOrRedo(state, undo);
     case "redo":
-      return travel(state, redo);
+      return undoOrRedo(state, redo);
     case "dismissUndo":
       return { ...state, undoNotice: undefined };
     case "openTab":

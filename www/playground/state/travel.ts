@@ -7,7 +7,7 @@ import { wholeNumber } from "../../state/numbers";
 import { isOn, problemOf, readSettings, writeSettings } from "../../state/settings";
 import { type Draft, replaceDraft, workspaceOf } from "../../state/workspace";
 import { EXAMPLES, isProblem, SAMPLES, UNSTATED } from "../examples";
-import { keptHidden, speaksOf, stepAt, withLesson } from "./lesson";
+import { isAboutInput, keptHidden, stepAt, withLesson } from "./lesson";
 import { type CheckMode, draftOf, figureOf, type Lesson, type PageState, stepped, withOwnWorkspace } from "./page";
 import { closePreview } from "./preview";
 
@@ -69,7 +69,7 @@ export function openLink(state: PageState, params: Params): PageState {
   const start = bare ? (found?.tab === tab ? found.step.settings : unstated) : {};
   const settings = { ...start, ...given, problem: tab };
   const { input, reveal, lang, theme } = readSettings(settings, SAMPLES);
-  const ofLesson = found !== undefined && speaksOf(found.step, input);
+  const ofLesson = found !== undefined && isAboutInput(found.step, input);
   const draft = draftOf(settings, bare || ofLesson ? "example" : "link");
   const there = withLesson(switchTab(closePreview(state), tab), undefined);
   const own = there.workspaces[tab];

@@ -6,7 +6,17 @@ import type { Scene } from "../../scene/scene";
 import { clamp } from "../../state/numbers";
 import { horizontal, line } from "../ink";
 import { someStatesRemark } from "../remarks";
-import { type Cell, cellHeight, cellWidth, centreOf, GAP, hasTurns, type Layout, painter, windowOf } from "./cells";
+import {
+  type BoardLayout,
+  type Cell,
+  cellHeight,
+  cellWidth,
+  centreOf,
+  GAP,
+  hasTurns,
+  painter,
+  placesAround,
+} from "./cells";
 
 const MOST_CARDS = 48;
 const WIDEST = 120;
@@ -37,12 +47,12 @@ function cardsOf(scene: Scene, byTurn: boolean): Card[] {
   return cards;
 }
 
-export const cards: Layout = (scene, reading, width, room) => {
+export const cards: BoardLayout = (scene, entries, width, room) => {
   const { game, numbers, palette, words } = scene;
-  const byTurn = hasTurns(scene, reading);
+  const byTurn = hasTurns(scene, entries);
   const all = cardsOf(scene, byTurn);
   const nameOf = ({ state }: Cell): string => game.backward.key(state);
-  const needed = cellWidth(reading, all, all.map(nameOf));
+  const needed = cellWidth(entries, all, all.map(nameOf));
   const columns = Math.max(1, Math.floor((width - 4) / needed));
   const levels = groups(all, ({ turn, state }) => (byTurn ? turn : -numbers.stage(0, state).step)).sort(
     (a, b) => a[0] - b[0],
@@ -61,15 +71,15 @@ export const cards: Layout = (scene, reading, width, room) => {
       rows.push(row);
     }
   }
-  const down = cellHeight(scene, reading, true);
+  const down = cellHeight(scene, entries, true);
   const centre = rows.findIndex((row) => row.some(({ state }) => state === centreOf(scene)));
-  const shown = windowOf(rows.length, Math.max(3, Math.floor(room / (down + LEAST_BETWEEN))), centre + 0.5).map(
+  const shown = placesAround(rows.length, Math.max(3, Math.floor(room / (down + LEAST_BETWEEN))), centre + 0.5).map(
     (row) => rows[row] ?? [],
   );
   const step = clamp(room / shown.length, down + LEAST_BETWEEN, down + BETWEEN);
   const tops = new Map(shown.flatMap((row, i) => row.map((card) => [card, 2 + i * step])));
   const inner = Math.min(across, needed + 12);
-  const paint = painter(scene, reading, all);
+  const paint = painter(scene, entries, all);
   const links = [...tops].flatMap(([{ x = 0, readers }, top]) =>
     readers.map((reader) => {
       const from = (tops.get(reader) ?? Infinity) + down - GAP;

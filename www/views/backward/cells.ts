@@ -11,7 +11,7 @@ import type { Value } from "../../scene/value";
 import { clamp } from "../../state/numbers";
 import { box, group, keyed, outline, roleFrame } from "../ink";
 import { SIZE, SMALL, shortened, text, widest } from "../text";
-import { fitted, sizeOf } from "../values";
+import { fitted, sizeOf } from "../value-text";
 
 export interface Cell {
   turn: number;
@@ -19,9 +19,9 @@ export interface Cell {
 }
 
 /** What the cells hold. */
-export interface Reading {
+export interface Entries {
   /** Whether they are values, which can be explained, as opposed to visits. */
-  explains: boolean;
+  areValues: boolean;
   /** Absent while it is being worked on. */
   at(cell: Cell): Value | undefined;
 }
@@ -35,19 +35,19 @@ export interface Board {
   cells: Cell[];
 }
 
-export type Layout = (scene: Scene, reading: Reading, width: number, room: number) => Board;
+export type BoardLayout = (scene: Scene, entries: Entries, width: number, room: number) => Board;
 
 export const GAP = 4;
 export const WIDEST_CELL = 180;
 
 /** Whether each turn has cells of its own. Visits, and the values of a game with no last turn, do not. */
-export function hasTurns({ about }: Scene, { explains }: Reading): boolean {
-  return about.finite && explains;
+export function hasTurns({ about }: Scene, { areValues }: Entries): boolean {
+  return about.finite && areValues;
 }
 
 /** Whether filling in has come to a cell. A hidden one stands as a question. */
-export function isFilled({ fill, numbers }: Scene, { explains }: Reading, { turn, state }: Cell): boolean {
-  if (!explains || !fill || fill.done === fill.steps) return true;
+export function isFilled({ fill, numbers }: Scene, { areValues }: Entries, { turn, state }: Cell): boolean {
+  if (!areValues || !fill || fill.done === fill.steps) return true;
   const { step } = numbers.stage(turn, state);
   return step <= fill.done || !numbers.showsStep(step);
 }
@@ -65,7 +65,7 @@ export function centreOf(scene: Scene): number {
 }
 
 /** Up to `most` of the places below `count`, around one. They move on by half a page, and so mostly hold still. */
-export function windowOf(count: number, most: number, centre: number): number[] {
+export function placesAround(count: number, most: number, centre: number): number[] {
   const size = clamp(most, 1, count);
   const half = Math.max(1, Math.floor(size / 2));
   const first = clamp(Math.round((centre - (size - 1) / 2) / half) * half, 0, count - size);
@@ -73,8 +73,8 @@ export function windowOf(count: number, most: number, centre: number): number[] 
 }
 
 /** A width that holds the numbers of some cells: a fraction unless it is long, and a decimal always. */
-export function cellWidth(reading: Reading, cells: Cell[], names: string[] = []): number {
-  const values = cells.flatMap((cell) => reading.at(cell) ?? []);
+export function cellWidth(entries: Entries, cells: Cell[], names: string[] = []): number {
+  const values = cells.flatMap((cell) => entries.at(cell) ?? []);
   const whole = widest(
     values.map(({ text: written }) => written),
     SIZE,
@@ -85,60 +85,60 @@ export function cellWidth(reading: Reading, cells: Cell[], names: string[] = [])
   return Math.ceil(Math.max(whole <= 100 ? whole : least, Math.min(widest(names, SMALL), 100), 34)) + 8 + GAP;
 }
 
-export function cellHeight({ game }: Scene, { explains }: Reading, named: boolean): number {
-  return 26 + GAP + (named ? 14 : 0) + (explains && game.backward.objective ? 14 : 0);
+export function cellHeight({ game }: Scene, { areValues }: Entries, named: boolean): number {
+  return 26 + GAP + (named ? 14 : 0) + (areValues && game.backward.objective ? 14 : 0);
 }
 
-export function targetOf(scene: Scene, reading: Reading, cell: Cell): Target {
+export function targetOf(scene: Scene, entries: Entries, cell: Cell): Target {
   const { turn, state } = cell;
   const { about, states, words } = scene;
-  const value = reading.at(cell);
-  const offer = reading.explains && value?.status !== "hidden" && offerOf(scene, turn, state);
+  const value = entries.at(cell);
+  const offer = entries.areValues && value?.status !== "hidden" && offerOf(scene, turn, state);
   const lines = [
-    hasTurns(scene, reading) && words.afterTurn(turn),
+    hasTurns(scene, entries) && words.afterTurn(turn),
     states.nameOf(state),
-    isFilled(scene, reading, cell) && value?.text,
+    isFilled(scene, entries, cell) && value?.text,
     offer && `${words.values.best}: ${offer.names[offer.best]}`,
   ];
   return {
     places: oneState(state),
     name: `cell ${turn} ${state}`,
     tip: () => lines.filter(Boolean).join("\n"),
-    ...(reading.explains && { selects: "value", turn: about.finite ? turn : undefined }),
+    ...(entries.areValues && { selects: "value", turn: about.finite ? turn : undefined }),
   };
 }
 
 /** Paints cells that are shaded by one scale. `name` goes above the number. */
 export function painter(
   scene: Scene,
-  reading: Reading,
+  entries: Entries,
   cells: Cell[],
 ): (cell: Cell, x: number, y: number, width: number, height: number, name?: string) => Marks {
   const { palette, about, states, examined } = scene;
-  const [least = 0, most = 1] = extent(cells, (cell) => sizeOf(reading.at(cell)));
+  const [least = 0, most = 1] = extent(cells, (cell) => sizeOf(entries.at(cell)));
   const shade = scaleLinear([Math.min(0, least), most || 1], [0.04, 0.42]).clamp(true);
-  const read = reading.explains ? readStates(scene) : [];
+  const read = entries.areValues ? readStates(scene) : [];
   const roleOf = ({ turn, state }: Cell): Role | undefined => {
-    if (reading.explains && state === examined && turn === valueTurn(scene)) return "selected";
+    if (entries.areValues && state === examined && turn === valueTurn(scene)) return "selected";
     return read.includes(state) && (!about.finite || turn === scene.turn + 1) ? "source" : undefined;
   };
   return (cell, x, y, outerWidth, outerHeight, name) => {
     const { turn, state } = cell;
-    const value = reading.at(cell);
+    const value = entries.at(cell);
     const width = outerWidth - GAP;
     const height = outerHeight - GAP;
     if (value?.status === "none" && about.finite) return box(x, y, width, height, palette.panel, 4);
-    const filled = isFilled(scene, reading, cell);
+    const filled = isFilled(scene, entries, cell);
     const size = sizeOf(value);
     const known = filled && size !== undefined;
-    const offer = known && reading.explains && offerOf(scene, turn, state);
+    const offer = known && entries.areValues && offerOf(scene, turn, state);
     const role = roleOf(cell);
     const middle = x + width / 2;
     const small = (at: number, content: string, fill: string): Marks =>
       text(middle, at, shortened(content, width - 4, SMALL), { fill, size: SMALL, anchor: "middle" });
     const number = shortened(filled ? fitted(value, width - 4, true) : "", width - 2, SIZE, true);
     const numberAt = y + (name === undefined ? 13 : 27);
-    const isAnswer = reading.explains && state === about.start && turn === 0;
+    const isAnswer = entries.areValues && state === about.start && turn === 0;
     const tint = group({ opacity: shade(size ?? 0).toFixed(2) }, box(x, y, width, height, palette.a, 4));
     const drawn = group(
       { class: "cell" },
@@ -152,13 +152,13 @@ export function painter(
       roleFrame(role, x - 1, y - 1, width + 2, height + 2, palette.ink, 5),
       isPointed(scene, oneState(state)) && !role && outline(x, y, width, height, palette.edge, 1, 4),
     );
-    const target = { ...targetOf(scene, reading, cell), at: [middle, y + height] } satisfies Target;
+    const target = { ...targetOf(scene, entries, cell), at: [middle, y + height] } satisfies Target;
     return { ...keyed(`${turn} ${state}`, drawn), target };
   };
 }
 
 /** The values of the result on show. */
-export function valuesOf(scene: Scene): Reading {
+export function valueEntries(scene: Scene): Entries {
   const { name } = resultOf(scene);
-  return { explains: true, at: ({ turn, state }) => scene.numbers.valueAt(name, turn, state) };
+  return { areValues: true, at: ({ turn, state }) => scene.numbers.valueAt(name, turn, state) };
 }

@@ -10,7 +10,7 @@ import { type Key, legend, spokenKeys } from "../legend";
 import { joinRemarks } from "../remarks";
 import { paragraph } from "../text";
 import { spokenTiles, type Tile, tiled } from "../tiles";
-import { modulusNote, relation } from "../values";
+import { modulusNote, relation } from "../value-text";
 
 const MOST_OPTIONS = 12;
 const LINE = 23;

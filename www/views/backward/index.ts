@@ -10,7 +10,7 @@ import { type Key, legend } from "../legend";
 import { joinRemarks, residuesRemark } from "../remarks";
 import { paragraph } from "../text";
 import { cards } from "./cards";
-import { hasTurns, isFilled, type Layout, type Reading, valuesOf } from "./cells";
+import { type BoardLayout, type Entries, hasTurns, isFilled, valueEntries } from "./cells";
 import { byTurn, matrix } from "./matrix";
 import { meeting, meetingHeight } from "./meeting";
 import { strip } from "./strip";
@@ -23,43 +23,43 @@ const TIGHT = 380;
 const MOST_SPOKEN = 40;
 
 /** A game's states in a line, or else as cards. */
-export const alongLine: Layout = (scene, reading, width, room) => {
+export const alongLine: BoardLayout = (scene, entries, width, room) => {
   const { line } = scene.game.backward;
-  if (!line) return cards(scene, reading, width, room);
-  if (hasTurns(scene, reading)) return matrix(scene, reading, byTurn(scene, line), width, room);
-  return strip(scene, reading, line, width, room);
+  if (!line) return cards(scene, entries, width, room);
+  if (hasTurns(scene, entries)) return matrix(scene, entries, byTurn(scene, line), width, room);
+  return strip(scene, entries, line, width, room);
 };
 
-function draw(scene: Scene, reading: Reading, layout: Layout, width: number, room = USUAL_ROOM): Drawing {
+function draw(scene: Scene, entries: Entries, layout: BoardLayout, width: number, room = USUAL_ROOM): Drawing {
   const { palette, words, game, about, numbers } = scene;
   const say = words.values;
   const isTight = room < TIGHT;
   // Where the control fills the values of an endless game in, there is no turn to meet on.
-  const meets = reading.explains && (about.finite || !scene.fill) && !(isTight && scene.examined !== undefined);
-  const board = layout(scene, reading, width, room - FOOT - (meets ? meetingHeight(isTight) : 0));
+  const meets = entries.areValues && (about.finite || !scene.fill) && !(isTight && scene.examined !== undefined);
+  const board = layout(scene, entries, width, room - FOOT - (meets ? meetingHeight(isTight) : 0));
   const endings = new Set(board.cells.map(({ state }) => scene.states.bandOf(state)).filter((band) => band?.finished));
   const keys: Key[] = [...endings].map((band) => ({
     label: band?.label ?? "",
     colour: solid(palette, band?.tone ?? "a"),
   }));
   const hasStart = board.cells.some(({ turn, state }) => turn === 0 && state === about.start);
-  const signs = reading.explains ? [hasStart && say.start, game.backward.objective && `▸ ${say.best}`] : [];
+  const signs = entries.areValues ? [hasStart && say.start, game.backward.objective && `▸ ${say.best}`] : [];
   const marked = signs.flatMap((label) => (label ? { label } : []));
   const key = legend([...keys, ...marked], 0, board.bottom + 2, width, palette);
-  const isWithheld = numbers.hidden && !(reading.explains && scene.fill);
+  const isWithheld = numbers.hidden && !(entries.areValues && scene.fill);
   const remark = joinRemarks(...board.notes, isWithheld && say.withheld, residuesRemark(scene));
   const note = paragraph(remark, 0, key.bottom, width, { fill: palette.muted });
   const met = meets ? meeting(scene, note.bottom + 8, width, isTight) : undefined;
   const spoken = board.cells
-    .filter((cell) => isFilled(scene, reading, cell) && (!hasTurns(scene, reading) || cell.turn === scene.turn))
+    .filter((cell) => isFilled(scene, entries, cell) && (!hasTurns(scene, entries) || cell.turn === scene.turn))
     .flatMap((cell) =>
-      reading.at(cell)?.status === "none" ? [] : `${game.backward.key(cell.state)} → ${reading.at(cell)?.text}`,
+      entries.at(cell)?.status === "none" ? [] : `${game.backward.key(cell.state)} → ${entries.at(cell)?.text}`,
     );
   return {
     height: met?.bottom ?? note.bottom,
     alt: `${game.backward.line?.title ?? ""} ${spoken.slice(0, MOST_SPOKEN).join("; ")}. ${remark} ${met?.alt ?? ""}`.trim(),
     marks: [board.marks, key.marks, note.marks, met?.marks],
-    waiting: board.cells.some((cell) => reading.at(cell) === undefined),
+    waiting: board.cells.some((cell) => entries.at(cell) === undefined),
   };
 }
 
@@ -75,25 +75,25 @@ function resultPicker(scene: Scene, { choose }: Actions): TemplateResult | typeo
 }
 
 /** `tools` are a layout's own. */
-export function values(layout: Layout, tools?: View["tools"]): View {
+export function values(layout: BoardLayout, tools?: View["tools"]): View {
   return {
     leads: true,
     fills: true,
     // Where there is little room, the picker names the result.
     title: (scene, width) =>
       scene.words.values.title(width < 660 && scene.game.backward.results.length > 1 ? "" : resultOf(scene).label),
-    draw: (scene, width, room) => draw(scene, valuesOf(scene), layout, width, room),
+    draw: (scene, width, room) => draw(scene, valueEntries(scene), layout, width, room),
     tools: (scene, actions) => html`${resultPicker(scene, actions)}${tools?.(scene, actions)}`,
   };
 }
 
-export function visits(layout: Layout, tools?: View["tools"]): View {
+export function visits(layout: BoardLayout, tools?: View["tools"]): View {
   return {
     timeless: true,
     needsStates: true,
     title: ({ words }) => words.values.visits,
     draw: (scene, width) =>
-      draw(scene, { explains: false, at: ({ state }) => scene.numbers.value({ of: "visits", state }) }, layout, width),
+      draw(scene, { areValues: false, at: ({ state }) => scene.numbers.value({ of: "visits", state }) }, layout, width),
     tools,
   };
 }

@@ -13,11 +13,11 @@ import {
   cellHeight,
   cellWidth,
   centreOf,
+  type Entries,
   GAP,
   painter,
-  type Reading,
+  placesAround,
   WIDEST_CELL,
-  windowOf,
 } from "./cells";
 
 const MOST_ROWS = 12;
@@ -45,26 +45,26 @@ export interface Matrix {
   shadedWith?: number[];
 }
 
-export function matrix(scene: Scene, reading: Reading, plan: Matrix, width: number, room: number): Board {
+export function matrix(scene: Scene, entries: Entries, plan: Matrix, width: number, room: number): Board {
   const { palette, words } = scene;
   const { rows, columns, cellAt, nameOf, detailOf, origin = 0, shadedWith = [] } = plan;
   const top = (columns.title ? 16 : 0) + (detailOf ? 34 : 20);
-  const down = cellHeight(scene, reading, nameOf !== undefined);
-  const inRows = windowOf(rows.count, clamp(Math.floor((room - top) / down), 3, MOST_ROWS), rows.centre);
+  const down = cellHeight(scene, entries, nameOf !== undefined);
+  const inRows = placesAround(rows.count, clamp(Math.floor((room - top) / down), 3, MOST_ROWS), rows.centre);
   const cellsOf = (places: number[]): Cell[] =>
     inRows.flatMap((row) => places.flatMap((column) => cellAt(row, column) ?? []));
   const left = Math.min(
     Math.max(widest(inRows.map(rows.tick), SMALL, true), widest([rows.title], SMALL)) + 12,
     width / 4,
   );
-  const candidates = windowOf(columns.count, Math.floor((width - left) / 46), columns.centre);
+  const candidates = placesAround(columns.count, Math.floor((width - left) / 46), columns.centre);
   const names = [...candidates.map(columns.tick), ...cellsOf(candidates).map(({ state }) => nameOf?.(state) ?? "")];
-  const needed = cellWidth(reading, cellsOf(candidates), names);
-  const inColumns = windowOf(columns.count, Math.floor((width - left) / needed), columns.centre);
+  const needed = cellWidth(entries, cellsOf(candidates), names);
+  const inColumns = placesAround(columns.count, Math.floor((width - left) / needed), columns.centre);
   const across = Math.min(WIDEST_CELL, (width - left) / inColumns.length);
   const right = left + across * inColumns.length - GAP;
   const cells = cellsOf(inColumns);
-  const paint = painter(scene, reading, [
+  const paint = painter(scene, entries, [
     ...cells,
     ...shadedWith.flatMap((turn) => cells.map((cell) => ({ ...cell, turn }))),
   ]);

@@ -10,7 +10,7 @@ import type { Scene } from "../../scene/scene";
 import { box, horizontal, keyed } from "../ink";
 import { Labels } from "../labels";
 import { measure, paragraph, SMALL, text } from "../text";
-import { equation, modulusNote, sizeOf } from "../values";
+import { equation, modulusNote, sizeOf } from "../value-text";
 
 const MOST_STATES = 5000;
 const MOST_COLUMNS = 100;

@@ -9,20 +9,20 @@ import { clamp } from "../../state/numbers";
 import { area, box, dot, horizontal, keyed, line as polyline, vertical } from "../ink";
 import { Labels } from "../labels";
 import { SMALL, text, widest } from "../text";
-import { sizeOf } from "../values";
+import { sizeOf } from "../value-text";
 import {
   type Board,
   type Cell,
   cellHeight,
   cellWidth,
   centreOf,
+  type Entries,
   GAP,
   isFilled,
   painter,
-  type Reading,
+  placesAround,
   targetOf,
   WIDEST_CELL,
-  windowOf,
 } from "./cells";
 
 const MOST_POINTS = 121;
@@ -42,7 +42,7 @@ function samplesOf(line: Line, places: number[]): Sample[] {
 
 function plot(
   scene: Scene,
-  reading: Reading,
+  entries: Entries,
   line: Line,
   samples: Sample[],
   x: (place: number) => number,
@@ -50,7 +50,7 @@ function plot(
 ): Marks {
   const { palette, states, about } = scene;
   const points = samples.map((cell): Point | undefined => {
-    const size = isFilled(scene, reading, cell) ? sizeOf(reading.at(cell)) : undefined;
+    const size = isFilled(scene, entries, cell) ? sizeOf(entries.at(cell)) : undefined;
     return size === undefined ? undefined : [x(cell.place), y(size)];
   });
   // A curve breaks where a number is missing.
@@ -76,7 +76,7 @@ function plot(
   return [runs.filter(({ length }) => length > 1).map((run) => polyline(run, palette.a, 2)), marks];
 }
 
-export function strip(scene: Scene, reading: Reading, line: Line, width: number, room: number): Board {
+export function strip(scene: Scene, entries: Entries, line: Line, width: number, room: number): Board {
   const { palette, words, about } = scene;
   const stride = Math.ceil(line.count / MOST_POINTS);
   const centre = line.placeOf(centreOf(scene)) ?? 0;
@@ -85,7 +85,7 @@ export function strip(scene: Scene, reading: Reading, line: Line, width: number,
     line,
     [...chosen].sort((a, b) => a - b),
   );
-  const [least = 0, most = 1] = extent(samples, (cell) => sizeOf(reading.at(cell)));
+  const [least = 0, most = 1] = extent(samples, (cell) => sizeOf(entries.at(cell)));
   const sizes = scaleLinear([Math.min(0, least), Math.max(0, most) || (least < 0 ? 0 : 1)], [0, 1]).nice(3);
   const ticks = sizes.ticks(3).map((size) => ({ size, label: String(size).replace("-", "−") }));
   const left = Math.min(
@@ -98,12 +98,15 @@ export function strip(scene: Scene, reading: Reading, line: Line, width: number,
   // A line without a title has states with names of their own.
   const nameOf = ({ place, state }: Sample): string => (line.title ? line.tick(place) : scene.states.nameOf(state));
   const names = samples.map(nameOf);
-  const needed = cellWidth(reading, samples, names);
+  const needed = cellWidth(entries, samples, names);
   const isAligned = line.count * needed <= width - left;
   const columns = isAligned ? line.count : Math.max(1, Math.floor((width - 2) / needed));
   const across = isAligned ? Math.min(WIDEST_CELL, (width - left) / columns) : (width - 2) / columns;
-  const down = cellHeight(scene, reading, true);
-  const shown = samplesOf(line, windowOf(line.count, columns * clamp(Math.floor((room - 130) / down), 1, 3), centre));
+  const down = cellHeight(scene, entries, true);
+  const shown = samplesOf(
+    line,
+    placesAround(line.count, columns * clamp(Math.floor((room - 130) / down), 1, 3), centre),
+  );
   const rows = Math.ceil(shown.length / columns);
   const right = isAligned ? left + across * columns - GAP : width - 8;
   const base = TOP + clamp(room - rows * down - 50, 70, 190);
@@ -112,7 +115,7 @@ export function strip(scene: Scene, reading: Reading, line: Line, width: number,
     : scaleLinear([0, line.count - 1], [left + 6, right]);
   const y = (size: number): number => base - sizes(size) * (base - TOP);
   const top = base + (isAligned ? 10 : 26);
-  const paint = painter(scene, reading, shown);
+  const paint = painter(scene, entries, shown);
   const labels = new Labels(width);
   const muted = { fill: palette.muted, size: SMALL } as const;
   const [first = 0, last = 0] = extent(shown, ({ place }) => place);
@@ -130,13 +133,13 @@ export function strip(scene: Scene, reading: Reading, line: Line, width: number,
         horizontal(y(size), left, right, size === 0 ? palette.edge : palette.line),
         labels.place(text(left - 6, y(size), label, { ...muted, anchor: "end" })),
       ]),
-      plot(scene, reading, line, samples, x, y),
+      plot(scene, entries, line, samples, x, y),
       !isAligned &&
         scaleLinear([0, line.count - 1], [0, 1])
           .ticks(width / 70)
           .filter(Number.isInteger)
           .map((place) => labels.place(text(x(place), base + 13, line.tick(place), { ...muted, anchor: "middle" }))),
-      area(left, TOP, right - left + 6, base - TOP, (at) => targetOf(scene, reading, nearest(at))),
+      area(left, TOP, right - left + 6, base - TOP, (at) => targetOf(scene, entries, nearest(at))),
       shown.map((cell, i) =>
         paint(
           cell,

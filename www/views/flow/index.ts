@@ -14,7 +14,7 @@ import { askedSigns, boundsOf, type Lane, laneOf } from "../lanes";
 import { endingKeys, legend, moveKeys, spokenKeys } from "../legend";
 import { joinRemarks } from "../remarks";
 import { measure, paragraph, SIZE, SMALL, shortened, text, widest } from "../text";
-import { share } from "../values";
+import { percentOrDecimal } from "../value-text";
 import { drawColumns } from "./columns";
 import { eventLabels, laneAxis, nameOf, nodeLabels, SPACE, turnLabel } from "./labels";
 import { inLanes, NAMED_GAP, ribbonsOf, stacked } from "./layout";
@@ -58,7 +58,7 @@ function remarksOn(scene: Scene, axis: Axis, lanes: Lane[], window: Window): str
   const widths = lanes.filter(({ section }) => !section.ending).map(({ places }) => places.to - places.from);
   const inPlay = window.magnified ? numbers.inPlay(window.from) : undefined;
   return joinRemarks(
-    inPlay && words.flow.magnified(share(inPlay), window.from),
+    inPlay && words.flow.magnified(percentOrDecimal(inPlay), window.from),
     (max(widths) ?? 1) > 1 && words.flow.grouped,
     axis.grouping.by === "variable" && scene.facts.outline.variables.length > 1 && words.flow.byVariable(axis.title),
     axis.grouping.by === "state" && scene.game.stateKey,
@@ -71,7 +71,7 @@ function altOf({ scene, lanes, columns, window }: Plot): string {
   const sizes = columns[turn - window.from]?.sizes ?? [];
   const nodes = lanes.flatMap(({ full, places }, lane) => {
     const value = sizes[lane] ? numbers.chance(turn, places, "float") : undefined;
-    return value ? [`${full} ${share(value)}`] : [];
+    return value ? [`${full} ${percentOrDecimal(value)}`] : [];
   });
   return `${words.flow.alt(window.from, window.to)} ${words.afterTurn(turn)}: ${nodes.join(", ")}.`;
 }

@@ -11,7 +11,7 @@ import { group, horizontal, keyed } from "../ink";
 import type { Labels } from "../labels";
 import { type Lane, laneIndexOf } from "../lanes";
 import { measure, SIZE, SMALL, shortened, text } from "../text";
-import { fitted } from "../values";
+import { fitted } from "../value-text";
 import { bend, laneAt, moveOf, type Plot, quantityOf } from "./plot";
 
 /** Between a node and its label, and between a value and its name. */

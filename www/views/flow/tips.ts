@@ -1,12 +1,12 @@
 // What the flow says of a node or a ribbon.
 import type { Scene } from "../../scene/scene";
-import { equation, inFull } from "../values";
+import { equation, withPercent } from "../value-text";
 import type { Ribbon } from "./layout";
 import { laneAt, moveOf, type Plot, quantityOf } from "./plot";
 
 export function nodeTip(plot: Plot, turn: number, index: number, { words, numbers }: Scene): string {
   const lane = laneAt(plot, index);
-  const lines = [words.afterTurn(turn), `${lane.full}: ${inFull(numbers.chance(turn, lane.places))}`];
+  const lines = [words.afterTurn(turn), `${lane.full}: ${withPercent(numbers.chance(turn, lane.places))}`];
   const quantity = quantityOf(plot, turn, lane);
   if (quantity.of === "arrivals")
     lines.push(`${words.turnRange(quantity.since, turn)}: +${numbers.value(quantity)?.text ?? "…"}`);
@@ -19,7 +19,7 @@ export function ribbonTip(plot: Plot, turn: number, ribbon: Ribbon, now: Scene):
   const target = laneAt(plot, ribbon.to);
   const heading = `${words.turnRange(turn, turn)}: ${source.full}`;
   if (source.section.ending) {
-    return `${heading}\n${words.explain.kept}: ${inFull(numbers.value(quantityOf(plot, turn - 1, source)))}`;
+    return `${heading}\n${words.explain.kept}: ${withPercent(numbers.value(quantityOf(plot, turn - 1, source)))}`;
   }
   const move = moveOf(plot, ribbon);
   const product = numbers.ribbon(turn, source.places, target.places);

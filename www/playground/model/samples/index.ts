@@ -25,7 +25,7 @@ function backwards(model: string): Sample {
   return { model, input: "", views: "answer values" };
 }
 
-export const SAMPLES = {
+export const TOPIC_SAMPLES = {
   moves: forwards(moves),
   endings: forwards(endings),
   blocks: forwards(blocks),
@@ -41,4 +41,4 @@ export const SAMPLES = {
   judge: forwards(judge),
 };
 
-export type Topic = keyof typeof SAMPLES;
+export type Topic = keyof typeof TOPIC_SAMPLES;

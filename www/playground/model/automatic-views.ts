@@ -10,12 +10,13 @@ function viewsFor({ game: { backward } }: Scene): string {
 }
 
 /** Changes the views when the model turns from one kind to the other, unless the reader or a link has chosen others. */
-export class Opening {
+export class AutomaticViews {
   #last?: string;
 
   follow({ state, problem, figure, act }: Context, scene: Scene | undefined): void {
     if (problem !== "model" || !scene || state.lesson) return;
-    const [before, now] = [this.#last, viewsFor(scene)];
+    const before = this.#last;
+    const now = viewsFor(scene);
     this.#last = now;
     const isOwn = topLayer(state).workspace.now.origin !== "link";
     if (isOwn && before !== now && figure.display.views.join(" ") === before) {

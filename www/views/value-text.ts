@@ -16,12 +16,12 @@ export function sizeOf(shown: Shown | undefined): number | undefined {
 }
 
 /** A percentage, unless that would hide how small the chance is. */
-export function share(shown: Shown): string {
+export function percentOrDecimal(shown: Shown): string {
   return shown.zero || !(shown.size < 0.001) ? shown.percent : shown.decimal;
 }
 
 /** A value for a tooltip: as chosen, and as a percentage. */
-export function inFull(shown: Shown | undefined): string {
+export function withPercent(shown: Shown | undefined): string {
   return shown ? `${shown.text} (${shown.percent})` : "…";
 }
 
