@@ -67,7 +67,7 @@ export function shortened(content: string, width: number, size = SIZE, bold = fa
 }
 
 /** Breaks text at spaces, and inside a word only if that alone is too long. */
-export function wrap(content: string, width: number, size = SIZE, bold = false): string[] {
+function wrap(content: string, width: number, size = SIZE, bold = false): string[] {
   const lines = [""];
   const fits = (it: string): boolean => measure(it, size, bold) <= width;
   for (const word of content.split(/(?<= )/)) {

@@ -75,7 +75,9 @@ export class Grid implements Fields {
     const { words, redraw } = context;
     const say = words.mukjjippa;
     const height = (rows: number): string => `${Math.min(sheet.turns, rows) * ROW_HEIGHT}em`;
-    return html`<div class="grid" .style=${`--turns:${Math.max(2.4, 0.55 * String(sheet.turns).length)}em`} role="group" aria-label=${say.weights} aria-description=${say.gridKeys}>
+    const turnsWidth = Math.max(2.4, 0.55 * String(sheet.turns).length);
+    return html`<div class="grid" .style=${`--turns:${turnsWidth}em`} role="group"
+      aria-label=${say.weights} aria-description=${say.gridKeys}>
       <div class="grid-row grid-head" aria-hidden="true">
         <span></span>${SIDES.map((side) => html`<b class="side-${side}">${say.player("AB".charAt(side))}</b>`)}
       </div>
@@ -106,7 +108,8 @@ export class Grid implements Fields {
       const player = PLAYERS[side];
       const wrong = error?.turn === turn && error.player === player && (error.field ?? HANDS[hand]) === HANDS[hand];
       return html`<span class="weight side-${side}">
-        <input data-input class=${text.length > 4 ? "long" : ""} data-cell="${row} ${cell.column}" autocomplete="off" spellcheck="false" aria-invalid=${wrong}
+        <input data-input class=${text.length > 4 ? "long" : ""} data-cell="${row} ${cell.column}"
+          autocomplete="off" spellcheck="false" aria-invalid=${wrong}
           aria-label=${say.cell(player.toUpperCase(), turn, say.hands[hand] as string)} .value=${live(text)}
           @focus=${choose}
           @input=${(event: Event) => this.#typed(typed(event), sheet, cell, context)}

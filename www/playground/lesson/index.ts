@@ -56,15 +56,19 @@ export class LessonCard {
     const { title, body } = say.steps[step.name];
     const paragraph = (text: string): TemplateResult => html`<p>${notation(text)}</p>`;
     const formulas = step.formulas ? html`<div class="formulas">${step.formulas.map(paragraph)}</div>` : nothing;
-    const toChecker = html`<button type="button" class="primary" @click=${() => checkOwn(context)}>${say.check}</button>
-      <button type="button" @click=${() => context.dispatch({ type: "goToStep", step: 1, lesson: "backwards" })}>${say.goBackwards}</button>`;
+    const goBackwards = (): void => context.dispatch({ type: "goToStep", step: 1, lesson: "backwards" });
+    const waysOn = html`<button type="button" class="primary" @click=${() => checkOwn(context)}>${say.check}</button>
+      <button type="button" @click=${goBackwards}>${say.goBackwards}</button>`;
+    const series = name === "backwards" ? html`<p class="note">${say.backwards}</p>` : nothing;
     const beside = html`<div class="beside" aria-live="polite">${formulas}${this.#question(position, context, say)}</div>`;
     return html`<section class="card lesson" aria-label=${say.lesson}>
       ${this.#navigation(position, context, say)}
       ${isAboutInput(step, context.figure.input) ? nothing : edited}
       <div class="step">
-        <div class="prose" aria-live="polite">${name === "backwards" ? html`<p class="note series">${say.backwards}</p>` : nothing}<h2>${title}</h2>${body.map(paragraph)}
-          ${game ? toChecker : nothing}</div>
+        <div class="prose" aria-live="polite">
+          ${series}<h2>${title}</h2>${body.map(paragraph)}
+          ${game ? waysOn : nothing}
+        </div>
         ${step.formulas || step.question ? beside : nothing}
         ${game ? this.#solution.render(game, say) : nothing}
       </div>
