@@ -228,6 +228,24 @@ test("the table comes as CSV, JSON, Markdown and LaTeX, up to its limit", async 
   await expect(page.getByRole("alert")).toContainText("limit of 1,000,000 cells");
 });
 
+test("a LaTeX table is cut into pieces that fit a page, loses no cell, and says what Korean needs", async ({
+  page,
+  open,
+}) => {
+  await share(page, open, "problem=vampiros&input=8+5+3+1&turns=59&lang=ko");
+  await pick(page, "표");
+  const { text } = await saved(page, "LaTeX 저장");
+  expect(text).toMatch(/^% .*\\usepackage\{kotex\}/);
+  const pieces = [...text.matchAll(/\\hline\n(.*?)\n\\end/gs)].map(([, rows]) =>
+    rows.split("\n").map((row) => row.split("&")),
+  );
+  for (const rows of pieces) {
+    expect(rows.length).toBeLessThanOrEqual(28);
+    expect(rows[0].length).toBeLessThanOrEqual(9);
+  }
+  expect(pieces.flat().flatMap((row) => row.slice(1))).toHaveLength(60 * 14);
+});
+
 for (const [params, width] of [
   ["lang=en", 1280],
   ["lang=ko&theme=dark", 320],

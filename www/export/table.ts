@@ -5,6 +5,7 @@ import { headingOf, type Scene } from "../scene/scene";
 import type { Value } from "../scene/value";
 import type { Range } from "../state/figure";
 import { type Column, columnsOf, endingOf, keyOf } from "../views/columns";
+import { latexTable } from "./latex";
 import { type Subject, withOffscreen } from "./offscreen";
 import { escapeMarkdown } from "./snippets";
 
@@ -17,8 +18,8 @@ interface Table {
   scene: Scene;
   /** Untranslated, for programs. */
   ids: string[];
-  /** For people. */
-  headings: string[];
+  /** For people, each in its parts. */
+  headings: string[][];
   /** The title, the input and how to read the cells, a line each. */
   heading: [title: string, input: string, key: string];
   /** By column, with null for a state in play. */
@@ -31,25 +32,6 @@ interface Table {
 function csvCell(text: string): string {
   const safe = /^[=+\-@\t\r]/.test(text) && !/^-?\d+$/.test(text) ? `'${text}` : text;
   return /[",\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
-}
-
-function latexText(text: string): string {
-  const named: Record<string, string> = {
-    "\\": "\\textbackslash{}",
-    "^": "\\^{}",
-    "~": "\\~{}",
-    "−": "$-$",
-    "<": "$<$",
-    ">": "$>$",
-    "·": "$\\cdot$",
-    "×": "$\\times$",
-    "…": "\\dots{}",
-  };
-  return text.replace(/\s+/g, " ").replace(/[\\^~−<>·×…#$%&_{}]/g, (c) => named[c] ?? `\\${c}`);
-}
-
-function latexValue(text: string): string {
-  return `$${text.replace(/^(\d+)\/(\d+)$/, "\\frac{$1}{$2}").replace(/e(-?\d+)$/, " \\times 10^{$1}")}$`;
 }
 
 const WRITERS = {
@@ -78,20 +60,11 @@ const WRITERS = {
     return `${JSON.stringify(head).slice(0, -1)},"rows":[\n${rows.map((row) => JSON.stringify(cells(row))).join(",\n")}\n]}\n`;
   },
   md({ heading: [title, input, key], headings, rows }: Table): string {
-    const table = [headings.map(escapeMarkdown), headings.map(() => "--:"), ...rows].map(
-      (row) => `| ${row.join(" | ")} |\n`,
-    );
+    const names = headings.map((parts) => escapeMarkdown(parts.join(" ")));
+    const table = [names, headings.map(() => "--:"), ...rows].map((row) => `| ${row.join(" | ")} |\n`);
     return `**${escapeMarkdown(title).trim()}** ${escapeMarkdown(input)}\n\n${table.join("")}\n${escapeMarkdown(key)}\n`;
   },
-  tex: ({ heading: [title, input, key], headings, rows }: Table): string =>
-    [
-      `\\noindent\\textbf{${latexText(title)}} ${latexText(input)}\n`,
-      `\\noindent\\begin{tabular}{r|${"r".repeat(headings.length - 1)}}`,
-      `${headings.map(latexText).join(" & ")} \\\\ \\hline`,
-      ...rows.map((row) => `${row.map(latexValue).join(" & ")} \\\\`),
-      "\\end{tabular}\n",
-      `\\noindent ${latexText(key)}\n`,
-    ].join("\n"),
+  tex: ({ heading, headings, rows }: Table): string => latexTable(heading, headings, rows),
 };
 
 export type TableFormat = keyof typeof WRITERS;
@@ -145,8 +118,8 @@ export function writeTable(subject: Subject, format: TableFormat, pacing: Pacing
       heading: [...headingOf(scene), keyOf(scene)],
       endings: columns.map(({ state }) => (state === undefined ? undefined : scene.states.endingOf(state)) ?? null),
       headings: [
-        words.turn,
-        ...columns.map((it) => [it.name, it.detail, endingOf(scene, it)].filter(Boolean).join(" ")),
+        [words.turn],
+        ...columns.map((it) => [it.name, it.detail, endingOf(scene, it)].flatMap((part) => part || [])),
       ],
       rows: await rowsOf(scene, columns, turns, format === "md" || format === "tex", pacing),
     });

@@ -7,7 +7,7 @@ const VERSION = 1;
 /** Past this many characters a link is compressed, if that makes it shorter. */
 const MOST_PLAIN = 1500;
 /** The longest link that is made. Browsers take more, but editors and chat programs cut them. */
-export const MOST_CHARACTERS = 32_000;
+const MOST_CHARACTERS = 32_000;
 /** Nothing much larger than this would compress into a link. */
 const MOST_TO_COMPRESS = 4 << 20;
 const MOST_UNPACKED = 128 << 20;

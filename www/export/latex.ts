@@ -1,0 +1,101 @@
+// A table in plain LaTeX, cut into pieces that fit a page.
+
+import { max, range } from "d3-array";
+
+/** An article's text is 345 pt wide and 550 pt high, in type of 10 pt. */
+const PAGE_WIDTH = 340;
+const ROWS_A_PAGE = 28;
+const COLUMN_GAP = 12;
+
+const COMMANDS: Record<string, string> = {
+  "\\": "\\textbackslash{}",
+  "^": "\\^{}",
+  "~": "\\~{}",
+  "|": "\\textbar{}",
+  "−": "$-$",
+  "<": "$<$",
+  ">": "$>$",
+  "≤": "$\\le$",
+  "≥": "$\\ge$",
+  "→": "$\\to$",
+  "·": "$\\cdot$",
+  "×": "$\\times$",
+  "…": "\\dots{}",
+};
+
+function text(plain: string): string {
+  return plain.replace(/\s+/g, " ").replace(/./gu, (c) => COMMANDS[c] ?? ("#$%&_{}".includes(c) ? `\\${c}` : c));
+}
+
+function value(plain: string): string {
+  return `$${plain.replace(/^(\d+)\/(\d+)$/, "\\frac{$1}{$2}").replace(/e(-?\d+)$/, " \\times 10^{$1}")}$`;
+}
+
+/** In points, and a little too much rather than too little. */
+function textWidth(plain: string): number {
+  return 5.6 * plain.length + 4.4 * (plain.match(/[^ -~]/g)?.length ?? 0);
+}
+
+function valueWidth(plain: string): number {
+  if (plain.includes("/")) return 3 + 4 * (max(plain.split("/"), (part) => part.length) ?? 0);
+  return 5 * plain.length + (plain.includes("e") ? 18 : 0);
+}
+
+/** The columns of each piece. Every piece starts with column 0, the turn. */
+function piecesOf(headings: string[][], rows: string[][]): number[][] {
+  const widths = headings.map((lines, column) => {
+    const cells = max(rows, (row) => valueWidth(row[column] ?? "")) ?? 0;
+    return COLUMN_GAP + Math.max(cells, ...lines.map(textWidth));
+  });
+  const pieces: number[][] = [];
+  let room = 0;
+  for (const [column, width] of [...widths.entries()].slice(1)) {
+    if (width > room) {
+      pieces.push([0]);
+      room = PAGE_WIDTH - (widths[0] ?? 0);
+    }
+    pieces.at(-1)?.push(column);
+    room -= width;
+  }
+  return pieces;
+}
+
+function tabular(columns: number[], headings: string[][], rows: string[][]): string {
+  const line = (cell: (column: number) => string): string => `${columns.map(cell).join(" & ")} \\\\`;
+  const depth = max(columns, (column) => headings[column]?.length) ?? 1;
+  return [
+    `\\noindent\\begin{tabular}{r|${"r".repeat(columns.length - 1)}}`,
+    ...range(depth).map((at) => line((column) => text(headings[column]?.[at] ?? ""))),
+    "\\hline",
+    ...rows.map((row) => line((column) => value(row[column] ?? ""))),
+    "\\end{tabular}\\par\\medskip",
+  ].join("\n");
+}
+
+/** What the document must bring for the characters in `body`. */
+function needs(body: string): string[] {
+  const hangul = /\p{Script=Hangul}/gu;
+  const korean = "% For the Korean, put \\usepackage{kotex} in the preamble.";
+  const other = "% Some characters here need XeLaTeX or LuaLaTeX, and a font that has them.";
+  return [
+    ...(body.match(hangul) ? [korean] : []),
+    ...(/[^\0-\u017f–—‘’“”]/u.test(body.replace(hangul, "")) ? [other] : []),
+  ];
+}
+
+/** A heading has a line for each of its parts. */
+export function latexTable(
+  [title, input, key]: [string, string, string],
+  headings: string[][],
+  rows: string[][],
+): string {
+  const pages = range(0, rows.length, ROWS_A_PAGE).map((from) => rows.slice(from, from + ROWS_A_PAGE));
+  const body = [
+    `\\noindent\\textbf{${text(title)}} ${text(input)}\\par\\medskip`,
+    "{\\renewcommand{\\arraystretch}{1.3}",
+    ...pages.flatMap((page) => piecesOf(headings, page).map((columns) => tabular(columns, headings, page))),
+    "}",
+    `\\noindent ${text(key)}\n`,
+  ].join("\n");
+  return [...needs(body), body].join("\n");
+}
