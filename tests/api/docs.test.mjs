@@ -33,11 +33,13 @@ test("each command prints what the manual shows", () => {
 });
 
 test("the embedding snippets work as written", async ({ page, site }) => {
-  const [element, frame] = blocks("embedding", "html");
+  const [element, byHand, frame] = blocks("embedding", "html");
   await page.goto(site.publish(`<!doctype html>${element}`));
   await expect(page.getByRole("status")).toContainText("20.0%");
   await page.evaluate(`{${blocks("embedding", "js")[0]}}`);
   await expect(slider(page)).toHaveValue("5");
+  await page.goto(site.publish(`<!doctype html>${element.split("\n")[0]}${byHand}`));
+  await expect(page.getByRole("status")).toContainText("75.0% = 3/4");
   await page.goto(site.publish(`<!doctype html>${frame}`));
   await expect(page.frameLocator("iframe").getByRole("status")).toContainText("20.0%");
   await expect(page.locator("iframe")).not.toHaveAttribute("height", "640");

@@ -162,3 +162,11 @@ test("Roulettes at its contest's size agrees with the editorial's loop", async (
   const run = await loadModel(example("roulettes"), text);
   expect(run.answer() / least[0]).toBeCloseTo(1, 12);
 });
+
+test("every released model still gives its results", () => {
+  for (const { source, input, results, output } of JSON.parse(readFileSync("tests/page/frozen.json", "utf8")).models) {
+    const run = model(source, input);
+    expect(run.results("exact")).toEqual(results);
+    if (output) expect(run.output()).toBe(output);
+  }
+});

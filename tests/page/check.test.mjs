@@ -169,3 +169,15 @@ for (const [lang, theme, width] of [
     await expectNoSidewaysScroll(page);
   });
 }
+
+test("an output that was pasted while the answer was hidden is still for the input of that time", async ({
+  page,
+  open,
+}) => {
+  await open("problem=vampiros&input=8+5+3+1&check=input&reveal=0");
+  await expect(page.locator(".check")).toContainText("8 5 3 1");
+  await output(page).fill("61.5");
+  await page.getByText("Official sample 4").click();
+  await button(page, "Hide the answer").click();
+  await expect(page.locator(".check").getByRole("alert")).toContainText("The input has changed");
+});

@@ -134,3 +134,11 @@ test("a cell with thousands of sources counts them, and outlines none in the plo
   await expect(view(page, "explain")).toContainText("2,988");
   await expect(view(page, "bars").locator("[stroke-dasharray]")).toHaveCount(0);
 });
+
+test("a result that spans lines is named without its comment, whatever the line ends", async ({ show, page }) => {
+  for (const end of ["\n", "\r\n", "\r"]) {
+    const lines = ["state x = 0", "turns 1", "step", "  1 -> x = 1", "show answer = P(x # heads", "  > 0)"];
+    await show({ model: lines.join(end), views: "answer" });
+    await expect(page.getByRole("status")).toContainText("P(x > 0)");
+  }
+});

@@ -21,6 +21,7 @@ import type { Workspace } from "../state/workspace";
 import { Copier } from "../ui/clipboard";
 import { handleUndoKey, undoButtons } from "../ui/undo";
 import { WORDS, type Words } from "../words";
+import { reducedMotion } from "./animation";
 import { Inputs } from "./inputs";
 import { Keys } from "./keys";
 import { columnsFor } from "./layout";
@@ -29,7 +30,6 @@ import { measurePinned, uncoverField, uncoverSelection } from "./pinning";
 import { Player } from "./player";
 import { PlaygroundLink } from "./playground-link";
 import { TimedSequence } from "./sequence";
-import { reducedMotion } from "./stage";
 import { Tooltip } from "./tooltip";
 
 /** What a figure is given by the element that holds it. */

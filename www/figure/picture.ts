@@ -6,7 +6,7 @@ import { FONT } from "../scene/palette";
 import { markOf } from "../scene/render";
 import type { Scene } from "../scene/scene";
 import type { Actions, Drawing } from "../scene/view";
-import { type Moment, stage } from "./stage";
+import { animate, type Occasion } from "./animation";
 
 /** A thin mark is found from this many pixels away. */
 const NEAR_MISSES = [
@@ -88,7 +88,7 @@ export function picture(
   const { input, turn, numbers, palette, words, display } = scene;
   const marks = flatten(nested);
   const setting = [name, input.problem, width, palette.paper, display.result].join();
-  const moment: Moment = { input, turn: scene.fill?.done ?? turn, revealed: numbers.revealed, setting, duration };
+  const occasion: Occasion = { input, turn: scene.fill?.done ?? turn, revealed: numbers.revealed, setting, duration };
   const move = (event: PointerEvent): void => {
     const target = targetAt(event, width);
     actions.point(target, event);
@@ -113,7 +113,7 @@ export function picture(
     role=${walks ? "group" : nothing} aria-label=${walks ? keys : nothing}
     @blur=${blur} @keydown=${(event: KeyboardEvent) => walks && walk(event, marks, width, scene, actions)}>
     <svg class="drawing" viewBox="0 0 ${width} ${height}" role="img" aria-label=${alt} font-family=${FONT}
-      ${stage(waiting ? undefined : marks, moment)}
+      ${animate(waiting ? undefined : marks, occasion)}
       @pointermove=${move} @pointerdown=${move} @click=${click} @pointerleave=${leave} @pointercancel=${unpoint}></svg>
     ${overlay(buttons, actions)}
   </div>`;

@@ -10,12 +10,7 @@ import { TextBox } from "../../ui/text-box";
 import { type TextEdit, textAction } from "../../ui/text-edit";
 import { typed } from "../../ui/widgets";
 import { moreSettings } from "../options";
-import { type SetValue, textOf, valuesIn } from "./parameters";
-
-/** A default may take several lines, with comments. */
-function onOneLine(value: string): string {
-  return value.replace(/\s*(#.*)?\r?\n\s*/g, " ");
-}
+import { onOneLine, type SetValue, textOf, valuesIn } from "./parameters";
 
 /** Judge text that sets longer values than this has no fields. */
 const LONGEST_VALUE = 2000;

@@ -7,6 +7,11 @@ export interface SetValue extends Parameter {
   line: number;
 }
 
+/** An expression that the model spreads over lines, without its comments. */
+export function onOneLine(written: string): string {
+  return written.replace(/\s*(#.*)?[\r\n]\s*/g, " ");
+}
+
 /** The values in a text, or `undefined` if it is no list of them. A link may have several on a line, or break a list. */
 export function valuesIn(text: string): SetValue[] | undefined {
   const values: SetValue[] = [];

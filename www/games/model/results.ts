@@ -4,6 +4,7 @@ import type { Backward, Result } from "../../scene/backward";
 import type { Headline, ResultList } from "../../scene/game";
 import type { Scene } from "../../scene/scene";
 import { isJudgeText } from "../../state/figure";
+import { onOneLine } from "./parameters";
 
 /** The picker of results offers no more. */
 const MOST_OFFERED = 200;
@@ -15,7 +16,7 @@ function stemOf({ name }: NamedResult): string {
 
 /** Its caption, or else what was asked, unless that is too long to read at a glance. */
 function labelOf(result: NamedResult): string {
-  const asked = result.written.replace(/\s*(#.*)?\n\s*/g, " ");
+  const asked = onOneLine(result.written);
   const name = stemOf(result);
   if (result.caption || asked.length > 40) return result.caption || name;
   return name === "answer" ? asked : `${name} = ${asked}`;

@@ -110,10 +110,9 @@ export class CheckCard {
     return !isBusy && Array.isArray(outcome) ? outcome.join("\n") : undefined;
   }
 
-  /** An output is taken to be for the inputs that are on offer when it is first shown with a verdict. */
+  /** An output is taken to be for the inputs that are on offer when it comes. */
   #rememberInputs(name: string, output: string): void {
-    const { outcome } = this.#verdict;
-    if (!outcome || outcome instanceof InputError || this.#pasted[name]?.output === output) return;
+    if (this.#pasted[name]?.output === output) return;
     const inputs = this.#offered;
     if (inputs !== undefined) this.#pasted[name] = { output, inputs };
   }

@@ -14,7 +14,7 @@ const EDIT = 280;
 const CATCH_UP = 160;
 
 /** What a drawing is of. */
-export interface Moment {
+export interface Occasion {
   input: Input;
   turn: number;
   revealed: number;
@@ -32,34 +32,34 @@ interface Motion {
   ease(time: number): number;
 }
 
-class Stage extends AsyncDirective {
+class Animator extends AsyncDirective {
   #element?: Element;
-  #moment?: Moment;
+  #occasion?: Occasion;
   #shown: Mark[] = [];
   #motion?: Motion;
   #request = 0;
 
   /** Without marks, the picture stays as it is until they come. */
-  render(_marks: Mark[] | undefined, _moment: Moment): typeof nothing {
+  render(_marks: Mark[] | undefined, _moment: Occasion): typeof nothing {
     return nothing;
   }
 
-  override update({ element }: ElementPart, [marks, moment]: Parameters<this["render"]>): typeof nothing {
-    const last = this.#moment;
+  override update({ element }: ElementPart, [marks, occasion]: Parameters<this["render"]>): typeof nothing {
+    const last = this.#occasion;
     // What has just been hidden must not linger, even for a frame.
-    const follows = last?.setting === moment.setting && last.revealed <= moment.revealed;
+    const follows = last?.setting === occasion.setting && last.revealed <= occasion.revealed;
     this.#element = element;
     if (!marks && follows) return nothing;
-    this.#moment = moment;
-    const motion = follows && !reducedMotion.matches ? this.#motionFrom(last, moment) : undefined;
+    this.#occasion = occasion;
+    const motion = follows && !reducedMotion.matches ? this.#motionFrom(last, occasion) : undefined;
     this.#motion = marks && motion && { ...motion, frames: tween(motion.from, marks) };
     if (this.#motion) this.#move();
     else this.#show(marks ?? []);
     return nothing;
   }
 
-  /** A drawing of the same moment, as for the pointer, takes over the motion that is under way. */
-  #motionFrom(last: Moment, { input, turn, duration }: Moment): Omit<Motion, "frames"> | undefined {
+  /** A drawing of the same occasion, as for the pointer, takes over the motion that is under way. */
+  #motionFrom(last: Occasion, { input, turn, duration }: Occasion): Omit<Motion, "frames"> | undefined {
     const isEdit = !sameInput(last.input, input);
     if (!isEdit && last.turn === turn) return this.#motion;
     const start = { from: this.#shown, start: performance.now() };
@@ -87,4 +87,4 @@ class Stage extends AsyncDirective {
   }
 }
 
-export const stage = directive(Stage);
+export const animate = directive(Animator);
