@@ -134,8 +134,8 @@ for (const launch of [firefox, webkit]) {
       check(`${scheme}: a model from the gallery, in Korean`, async () => {
         await open(`${page}#v=1&problem=model`);
         await shows(STATUS, /57\.8% = 9029\/15625/);
-        await click(".examples li:nth-child(5) button");
-        await shows(STATUS, /49\.5% = 45\/91/);
+        await click(".examples button span", "Craps");
+        await shows(STATUS, /49\.3% = 244\/495/);
         await click("button", "한국어");
         await present("button", "공유");
         await holds("location.hash", /lang=ko/);
@@ -152,6 +152,16 @@ for (const launch of [firefox, webkit]) {
       await holds(`String(${all(".moving")}.length)`, /^0$/);
       await click(".node");
       await present('[data-view="explain"]');
+    });
+
+    check("a model is edited in the editor", async () => {
+      await open(
+        `${site}#v=1&model=${encodeURIComponent("state x = 0\nstep\n  1/2 -> x = 1\n  rest -> stay\nshow a = P(x)\nturns 1")}`,
+      );
+      await shows(STATUS, /50\.0% = 1\/2/);
+      await click(".cm-line", "turns 1");
+      await browser.type("0");
+      await shows(STATUS, /1023\/1024/);
     });
 
     check("a script from another origin draws the figure", async () => {

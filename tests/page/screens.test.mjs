@@ -165,3 +165,12 @@ test.describe("on a projector", () => {
     });
   }
 });
+
+test("above a phone's keyboard, the cause of an error is in sight while it is typed", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 420 });
+  await open("problem=mukjjippa&views=answer+flow");
+  await page.getByRole("textbox", { name: "Player A, turn 4, rock" }).fill("x3");
+  const label = page.locator(".stale-label");
+  await expect(label).toBeInViewport({ ratio: 1 });
+  expect(await label.evaluate((it) => getComputedStyle(it, "::before").content)).toContain("x3");
+});

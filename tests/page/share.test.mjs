@@ -64,18 +64,45 @@ test("an address on unpkg must have an exact version, and leads to the package's
     ["https://unpkg.com/dp@latest/index.html", "exact version"],
     ["https://unpkg.com/dp@1.2", "exact version"],
     ["https://cdn.jsdelivr.net/npm/dp@1.2.3/", "plain text"],
+    ["https://github.com/name/dp", "doesn't serve them"],
+    ["https://www.npmjs.com/package/dp", "doesn't serve them"],
+    ["http://example.org/dp", "won't load"],
+    ["https://https://example.org/dp", "starting with https://"],
     ["unpkg.com/dp@1.2.3", "starting with https://"],
   ]) {
     await publishAt(page, address);
     await expect(page.getByRole("alert")).toContainText(message);
   }
-  for (const address of ["unpkg.com/dp@1.2.3", "unpkg.com/dp@1.2.3/pkg/embed.js", "app.unpkg.com/dp@1.2.3/files/"]) {
+  for (const address of [
+    "unpkg.com/dp@1.2.3",
+    "unpkg.com/dp@1.2.3/pkg/embed.js",
+    "app.unpkg.com/dp@1.2.3/files/",
+    "unpkg.com/browse/dp@1.2.3/",
+  ]) {
     await publishAt(page, `https://${address}`);
     await pick(page, "Frame");
     await expect(field(page, "HTML")).toHaveValue(/src="https:\/\/unpkg\.com\/dp@1\.2\.3\/index\.html#v=1/);
     await pick(page, "Script");
     await expect(field(page, "HTML")).toHaveValue(/src="https:\/\/unpkg\.com\/dp@1\.2\.3\/pkg\/embed\.js"/);
   }
+});
+
+test("the address of a copy's script stands for the copy", async ({ page, open }) => {
+  await share(page, open, FIGHT);
+  await publishAt(page, "https://example.org/dp/pkg/embed.js");
+  await expect(field(page, "Link")).toHaveValue(/^https:\/\/example\.org\/dp\/#v=1/);
+});
+
+test("a slide's preview has the slide's width, and says when the views are more than fits", async ({ page, open }) => {
+  await share(page, open, FIGHT);
+  await pick(page, "Slides");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.locator("figure")).toHaveCSS("width", "960px");
+  await expect(dialog.locator("figure")).toBeInViewport({ ratio: 0.99 });
+  for (const name of ["States", "Heat map", "DP table"]) await button(dialog, name).click();
+  await expect(dialog).toContainText("more than fits");
+  await pick(page, "Single file");
+  await expect(dialog).not.toContainText("more than fits");
 });
 
 test("a script follows the post's colours unless the author chooses, and a frame names its own", async ({

@@ -131,3 +131,42 @@ for (const [problem, lang, theme, width] of [
     await expectNoSidewaysScroll(page);
   });
 }
+
+test("with the answer hidden, a remote shows a lesson's step before it moves on, and the next is hidden again", async ({
+  page,
+  open,
+}) => {
+  await open("problem=mukjjippa&reveal=0");
+  await button(page, "Lesson").click();
+  await expect(slider(page)).toHaveValue("0");
+  await page.keyboard.press("PageDown");
+  await expect(slider(page)).toHaveValue("3");
+  await expect(page.locator(".lesson")).toContainText("Step 1 of");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".lesson")).toContainText("Step 2 of");
+  await expect(page.getByRole("status")).not.toContainText("%");
+});
+
+test("a printed page is a light handout with the whole table, and the screen is as it was afterwards", async ({
+  page,
+  open,
+}) => {
+  await open("problem=vampiros&input=4+3+3+1&turn=5&views=answer+table&theme=dark");
+  await page.evaluate(() =>
+    addEventListener("beforeprint", () => {
+      const figure = document.querySelector("prob-dp").shadowRoot.querySelector("figure");
+      const table = figure.querySelector("table");
+      window.printed = {
+        scheme: figure.style.colorScheme,
+        fields: figure.querySelectorAll(".inputs").length,
+        fits: table.offsetWidth <= 700,
+        text: figure.querySelector(".summary").textContent + table.tHead.textContent,
+      };
+    }),
+  );
+  await page.pdf();
+  const text = expect.stringMatching(/HP 4 against 3.*0 : 7.*7 : 0/s);
+  expect(await page.evaluate(() => printed)).toEqual({ scheme: "light", fields: 0, fits: true, text });
+  await expect(page.locator("figure")).toHaveCSS("color-scheme", "dark");
+  await expect(page.getByRole("textbox", { name: "D", exact: true })).toHaveValue("1");
+});

@@ -30,6 +30,8 @@ export class Binding {
   readonly figure: Figure;
   /** Takes the reader's actions in the element's stead, and then owns the state: see `show`. */
   controller?: (action: FigureAction | UndoAction) => void;
+  /** Told, once a drawing is settled, whether it is more than the `height` holds. */
+  onFitted?: (overflows: boolean) => void;
   /** What a controller last had written. */
   #written: Settings = {};
   #writing = false;
@@ -65,10 +67,11 @@ export class Binding {
     const { figure, root } = this;
     const height = this.#height;
     const { input, display, editable } = figure.state;
-    const subject = height ? [height, root.offsetWidth, input.problem, display.views, display.caption, editable] : [];
-    // An explanation lies over the foot of the figure, and must move nothing under the pointer.
-    const overflow = height && figure.scene?.lineup.opened.length === 0 ? root.scrollHeight - root.clientHeight : 0;
-    if (this.#fit.begin(subject, 1) || this.#fit.shrink(overflow, LEAST)) figure.redraw();
+    const explains = Boolean(figure.scene?.lineup.opened.length);
+    const subject = [height, root.offsetWidth, input.problem, display.views, display.caption, editable, explains];
+    const overflow = height ? root.scrollHeight - root.clientHeight : 0;
+    if (this.#fit.begin(height ? subject : [], 1) || this.#fit.shrink(overflow, LEAST)) figure.redraw();
+    else this.onFitted?.(overflow > 0 && !explains);
   }
 
   /** The text of the element that `model="#id"` names. As a model, that attribute would be a comment and no more. */

@@ -171,6 +171,7 @@ export class Figure {
   /** The browser takes its copy as soon as the event is over, so this drawing can't be left to slices. */
   set printing(on: boolean) {
     this.#printing = on;
+    this.#host.root.classList.toggle("printing", on);
     // What was drawn when it was last in sight would only start to move towards the new drawing.
     if (on && !this.#visible) render(nothing, this.#host.root);
     this.draw();
@@ -308,7 +309,8 @@ export class Figure {
     const edited = editable ? problem : undefined;
     const columns = columnsFor(root, this.scale, edited, this.side, this.pins);
     const views = scene && panels(scene, columns.viewsWidth, this.room, this.#actions, this.player);
-    const alert = html`${error ? html`<p role="alert">${describe(error, language)}</p>` : nothing}`;
+    const cause = error && describe(error, language);
+    const alert = html`${cause ? html`<p role="alert">${cause}</p>` : nothing}`;
     const inputs = edited ? this.#fields(edited, words, alert) : alert;
     const tip = this.#tooltip.render(scene);
     const { busy, progress } = this.#work;
@@ -322,7 +324,7 @@ export class Figure {
         ${inputs}
         <div class="views" aria-busy=${busy}>
           ${busy ? html`<progress aria-label=${words.working} .value=${progress}></progress>` : nothing}
-          ${scene && error ? html`<p class="stale-label">${words.stale}</p>` : nothing}
+          ${scene && cause ? html`<p class="stale-label" data-cause=${cause}>${words.stale}</p>` : nothing}
           <div class="drawn ${scene?.stale ? "stale" : ""}" ?inert=${scene?.stale}>${summary || nothing}${views}</div>
           ${this.#copier.render(words)}
         </div>

@@ -67,6 +67,7 @@ export class App {
   #editor?: ModelEditor;
   #findings?: Findings;
   #noticeTimer?: ReturnType<typeof setTimeout>;
+  #printing = false;
   #due = false;
 
   async start(): Promise<void> {
@@ -77,8 +78,11 @@ export class App {
       this.#findings = findings;
       this.#fillSlots(this.#context(), findings);
       this.#automaticViews.follow(this.#context(), findings.scene);
-      if (findings.scene && this.#screen.needsAnother(this.#history.state)) this.#redraw();
+      if (findings.scene && !this.#printing && this.#screen.needsAnother(this.#history.state)) this.#redraw();
     };
+    // The figure's own listeners come between these two: they finish the drawing, and then give the screen its width back.
+    addEventListener("beforeprint", () => this.#setPrinting(true));
+    addEventListener("afterprint", () => requestAnimationFrame(() => this.#setPrinting(false)));
     // If the module can't start, the figure says why.
     await load().catch(() => undefined);
     await this.#history.start();
@@ -106,6 +110,11 @@ export class App {
     });
   }
 
+  #setPrinting(on: boolean): void {
+    this.#printing = on;
+    if (this.#history.arrived) this.#draw();
+  }
+
   #changed(action: PageAction | undefined, before: PageState): void {
     const { state } = this.#history;
     // Queued first, so that whatever an event does next finds the page drawn.
@@ -125,10 +134,11 @@ export class App {
   #context(): Context {
     const { state } = this.#history;
     const language = languageOf(state.lang ?? navigator.language);
+    const figure = withViews(figureOf(state), pageViews(state.tab, state.present !== undefined));
     return {
       state,
       problem: state.tab,
-      figure: withViews(figureOf(state), pageViews(state.tab, state.present !== undefined)),
+      figure: this.#printing ? { ...figure, editable: false, theme: "light" } : figure,
       language,
       words: WORDS[language],
       say: PAGE_WORDS[language],
@@ -154,10 +164,11 @@ export class App {
     const { figure } = this.#binding;
     const page = document.documentElement;
     if (page.lang !== language) page.lang = language;
-    paint(page, themeOf(state.theme));
+    paint(page, themeOf(context.figure.theme));
     const title = `${words[problem].name} · probdp: ${say.tagline}`;
     if (document.title !== title) document.title = title;
-    this.#screen.prepare(context);
+    if (this.#printing) this.#screen.prepareForPaper();
+    else this.#screen.prepare(context);
     figure.textBoxIsOutside = isGame(context);
     document.body.classList.toggle("presenting", state.present !== undefined);
     this.#binding.show(context.figure);

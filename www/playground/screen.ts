@@ -77,6 +77,12 @@ export class Screen {
     followPan();
   }
 
+  prepareForPaper(): void {
+    this.#fit.begin(["paper"], 1);
+    this.figure.side = undefined;
+    document.body.style.fontSize = "";
+  }
+
   /** After a drawing. A lesson's step and a presentation fit whole, and otherwise all down to the switches does. */
   needsAnother({ present, lesson, check }: PageState): boolean {
     if (check) return false;

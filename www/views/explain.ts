@@ -34,7 +34,9 @@ function remarkOn(scene: Scene, terms: number): string {
   const say = scene.words.explain;
   if (scene.turn === 0) return say.given;
   if (terms === 0) return say.noSource;
-  return `${terms > MOST_TERMS ? `+ ${say.more(terms - MOST_TERMS)}` : ""}${modulusNote(scene)}`.trim();
+  const more = terms > MOST_TERMS ? `+ ${say.more(terms - MOST_TERMS)}` : "";
+  const numbering = scene.game.numbersRowsFromOne ? say.rowNumber(scene.turn) : "";
+  return `${more}${numbering}${modulusNote(scene)}`.trim();
 }
 
 function draw(scene: Scene, width: number): Drawing {

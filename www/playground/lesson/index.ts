@@ -83,7 +83,7 @@ export class LessonCard {
     if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     event.preventDefault();
     if (event.key === "PageUp") goTo(position.number - 1, context);
-    else if (position.pending) context.dispatch({ type: "answer" });
+    else if (position.pending || context.figure.reveal !== undefined) context.dispatch({ type: "answer" });
     else goTo(position.number + 1, context);
   }
 

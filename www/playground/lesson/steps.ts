@@ -44,7 +44,7 @@ export type LessonName = GameName | "backwards";
 
 export const STEPS: Record<LessonName, [Step, ...Step[]]> = {
   mukjjippa: [
-    { name: "game", settings: { input: HABITS, turn: "8", views: "flow game" } },
+    { name: "game", settings: { input: HABITS, turn: "3", views: "flow game" } },
     { name: "manyGames", settings: { input: HABITS, turn: "8", views: "answer simulation" } },
     { name: "states", settings: { input: HABITS, turn: "2", views: "flow" } },
     {

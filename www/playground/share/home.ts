@@ -2,28 +2,37 @@
 
 import { pageAddress } from "../../link/address";
 
-export type AddressFlaw = "notWhole" | "notPinned" | "plainText";
+type Flaw = "notWhole" | "notPinned" | "plainText" | "notTheSite" | "insecure";
 
-export type Published = { address: string; flaw?: undefined } | { address?: undefined; flaw?: AddressFlaw };
+/** An address with a flaw may still be of use. */
+interface Published {
+  address?: string;
+  flaw?: Flaw;
+}
 
 /** A package's name, with its scope if it has one, and an exact version. */
-const PINNED = /^\/((?:@[^/@]+\/)?[^/@]+@\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)(?:\/|$)/;
+const PINNED = /^(?:\/browse)?\/((?:@[^/@]+\/)?[^/@]+@\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)(?:\/|$)/;
 
 /** Reads the address of a copy as it was typed. */
 export function readPublished(typed: string): Published {
   const text = typed.trim();
   if (!text) return {};
   const address = /^https?:\/\/\S+$/i.test(text) ? pageAddress(text, location.href) : undefined;
-  if (!address) return { flaw: "notWhole" };
-  const { hostname, pathname } = new URL(address);
+  if (!address || /^https?:\/\/https?\b/i.test(text)) return { flaw: "notWhole" };
+  const { protocol, hostname, pathname } = new URL(address);
+  if (/(^|\.)(github|githubusercontent|npmjs)\.com$/.test(hostname)) return { flaw: "notTheSite" };
   if (/(^|\.)jsdelivr\.(net|com)$/.test(hostname)) return { flaw: "plainText" };
   if (/(^|\.)unpkg\.com$/.test(hostname)) {
     // There a folder's address is a list of its files, and not its index.html.
     const pinned = PINNED.exec(pathname.replaceAll("%40", "@"))?.[1];
     return pinned ? { address: `https://unpkg.com/${pinned}/index.html` } : { flaw: "notPinned" };
   }
-  // A folder's address needs its closing slash, or the script's address would be resolved beside it.
-  return { address: /(\/|\.html?)$|\?/.test(address) ? address : `${address}/` };
+  const page = address.replace(/\/(pkg(\/[^/]*)?|docs\/post\.html)$/, "/");
+  return {
+    // A folder's address needs its closing slash, or the script's address would be resolved beside it.
+    address: /(\/|\.html?)$|\?/.test(page) ? page : `${page}/`,
+    flaw: protocol === "http:" && !isLocal(page) ? "insecure" : undefined,
+  };
 }
 
 /** Whether only this machine, or its own network, can open the address. */

@@ -3,10 +3,7 @@
 import { createRef, ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Subject } from "../../export/offscreen";
-import { PEN_HEIGHT } from "../../export/pen";
 import { dataAddress, drawPicture, type Picture } from "../../export/picture";
-import { SLIDE_HEIGHT } from "../../export/snippets";
-import { bindingOf } from "../../figure/element";
 import { PROBLEMS } from "../../games";
 import { pageAddress } from "../../link/address";
 import { type Params, sameParams, writeLink } from "../../link/format";
@@ -24,10 +21,8 @@ import { Jobs } from "./jobs";
 import { figureOptions, publishing } from "./options";
 import { type Order, output } from "./outputs";
 import { bringsItsScript, type Format, formatsFor, PLATFORMS } from "./platforms";
+import { LivePreview } from "./preview";
 import { SHARE_WORDS, type ShareWords } from "./words";
-
-/** The formats that give a figure a height of their own. */
-const HEIGHTS: Partial<Record<Format, number>> = { slide: SLIDE_HEIGHT, pen: PEN_HEIGHT };
 
 function named<T extends string>(keys: T[], all: Record<T, string>): Record<T, string> {
   return Object.fromEntries(keys.map((it) => [it, all[it]])) as Record<T, string>;
@@ -43,19 +38,15 @@ export class ShareDialog {
   #picture?: Picture;
   /** The settings that the links and the picture are for. */
   #prepared?: Params;
-  #height = 0;
   readonly #dialog = createRef<HTMLDialogElement>();
-  readonly #element = document.createElement("prob-dp");
+  readonly #live: LivePreview;
   readonly #jobs: Jobs;
   readonly #copier: Copier;
 
   constructor(readonly redraw: () => void) {
     this.#jobs = new Jobs(redraw);
     this.#copier = new Copier(redraw);
-    new ResizeObserver(() => {
-      this.#height = this.#element.offsetHeight || this.#height;
-      requestAnimationFrame(redraw);
-    }).observe(this.#element);
+    this.#live = new LivePreview(redraw);
   }
 
   button({ language, dispatch }: Context): TemplateResult {
@@ -100,11 +91,6 @@ export class ShareDialog {
     });
   }
 
-  #setHeight(height: number | undefined): void {
-    const text = String(height ?? "");
-    if ((this.#element.getAttribute("height") ?? "") !== text) this.#element.setAttribute("height", text);
-  }
-
   #content(preview: Preview, context: Context, page: Scene | undefined): TemplateResult {
     const { state, language, words, problem, dispatch } = context;
     const { platform, published } = state.share;
@@ -114,11 +100,7 @@ export class ShareDialog {
     const format = formats.find((it) => it === state.share.format) ?? (formats[0] as Format);
     const figure = sharedFigure(state, preview, format, language);
     const subject = { problem: PROBLEMS[problem], state: figure, language };
-    const binding = bindingOf(this.#element);
-    binding.controller = (action): void => dispatch({ type: "preview", action });
-    binding.figure.history = preview.workspace;
-    this.#setHeight(HEIGHTS[format]);
-    binding.show({ ...figure, display: { ...figure.display, ...preview.playhead } });
+    this.#live.show(figure, preview, format, (action) => dispatch({ type: "preview", action }));
     this.#prepare(subject, pageParams(context, preview), say);
     const own = problem === "model" ? page?.facts.outline.title || undefined : undefined;
     const order: Order = {
@@ -131,7 +113,7 @@ export class ShareDialog {
       fragments: this.#fragments,
       picture: this.#picture,
       // Room for the link back to the playground, which the preview leaves out.
-      height: this.#height + 30,
+      height: this.#live.height + 30,
       copy: (text) => void this.#copier.copy(text),
       run: (name, work) => void this.#jobs.start(name, work),
     };
@@ -154,7 +136,8 @@ export class ShareDialog {
         </div>
         <div class="share-side">
           ${format === "link" || format === "table" ? nothing : figureOptions(figure, context, say, still, page?.lineup.idle)}
-          <div class="preview" role="group" aria-label=${say.preview}>${still ? picture : this.#element}</div>
+          ${!still && this.#live.overflows ? html`<p class="notice" role="alert">${say.overflows}</p>` : nothing}
+          <div class="preview" role="group" aria-label=${say.preview}>${still ? picture : this.#live.box}</div>
         </div>
       </div>`;
   }

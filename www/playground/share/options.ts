@@ -29,7 +29,7 @@ export function figureOptions(
       <label class="caption">${say.caption}
         <input .value=${live(figure.display.caption ?? "")} @input=${(event: Event) => set({ captions: { ...captions, [state.tab]: typed(event) } })}>
       </label>
-      ${choice(say.theme, themes, figure.theme ?? "host", (it) => set({ theme: it as ShareOptions["theme"] }))}
+      <span class="labelled"><span aria-hidden="true">${say.theme}</span>${choice(say.theme, themes, figure.theme ?? "host", (it) => set({ theme: it as ShareOptions["theme"] }))}</span>
       ${still ? nothing : flag(say.editable, editable, { editable: !editable })}
       ${still ? nothing : flag(say.autoplay, autoplay, { autoplay: !autoplay })}
     </div>

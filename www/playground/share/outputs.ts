@@ -123,8 +123,8 @@ export function output(format: Format, order: Order): unknown {
       return copyable(order, "HTML", scriptSnippet(writeSettings(subject.state), home));
     case "slide":
       return [
+        published ? nothing : html`<p>${say.besideTheDeck}</p>`,
         copyable(order, "HTML", slideSnippet(writeSettings(subject.state), published)),
-        published ? nothing : html`<p class="note">${say.besideTheDeck}</p>`,
       ];
     case "pen":
       return pen(order, published);

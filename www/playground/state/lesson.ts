@@ -102,11 +102,12 @@ export function closeLesson(state: PageState): PageState {
   return state.lesson ? stepped(withLesson(state, undefined), noticeOnLeaving(state)) : state;
 }
 
-/** Shows what the step's question was about. An input that the reader has changed stays. */
+/** Shows what the step's question was about, or else what the step hides. An input that the reader has changed stays. */
 export function answerQuestion(state: PageState, chosen?: number): PageState {
   const { lesson } = state;
   const step = stepOf(state);
-  if (!lesson || !step?.question || lesson.answer) return state;
+  if (!lesson) return state;
+  if (!step?.question || lesson.answer) return { ...state, lesson: { ...lesson, reveal: undefined } };
   const { now } = lesson.workspace;
   const shown = draftOf({ ...writeSettings(figureOf(state)), zoom: undefined, ...step.question.shows }, now.origin);
   const input = isAboutInput(step, now.input) ? shown.input : now.input;

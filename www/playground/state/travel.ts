@@ -82,7 +82,8 @@ export function openLink(state: PageState, params: Params): PageState {
     check: isOn(params.check) ? checkModeOf(params.check) : undefined,
     present: params.present ? { inputs: false } : undefined,
   };
-  if (!found) return stepped(page, losesTyping ? "link" : undefined);
+  const replacedBy = Object.keys(given).length > 0 ? "link" : "example";
+  if (!found) return stepped(page, losesTyping ? replacedBy : undefined);
   // A link made after the reveal no longer hides the rows, so it opens with the answer shown.
   const answered = ofLesson && reveal?.toString() !== found.step.settings.reveal;
   const hiding = reveal !== undefined && !found.step.question;

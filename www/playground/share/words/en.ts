@@ -44,11 +44,15 @@ export const en = {
     pen: "velog admits frames from CodePen, so a pen can hold the live figure. The button sends this figure to codepen.io. Save the pen there, under your account.",
     hugo: "Hugo drops raw HTML by default, so the frame goes in a shortcode.",
     address: "Paste this on a line of its own, and choose Embed.",
-    picture: "Upload the picture to your post, and link it to the live figure.",
+    picture: "Upload the picture to your post. With a published copy, it can link to the live figure.",
     file: "One HTML file with everything inside. It works offline, with no server.",
     table: "Every row that the turn control reaches, or that a zoom has in sight, in the current number system.",
   },
   platformHints: {
+    jekyll: {
+      script: "Paste this into the post's Markdown, with a blank line above and below.",
+      frame: "Paste this into the post's Markdown, with a blank line above and below.",
+    },
     mdx: {
       script: "Paste this into MDX or JSX as it is. It needs React 19; with an older React, use the frame.",
       frame: "Paste this into MDX or JSX as it is.",
@@ -72,6 +76,8 @@ export const en = {
   hugoOnce: "Once, in layouts/shortcodes/probdp.html",
   hugoPost: "In the post",
   besideTheDeck: "Copy this playground's pkg folder next to the deck's HTML file. The deck then needs no network.",
+  overflows:
+    "This is more than fits, so readers would have to scroll inside the figure. Try fewer views, or no editing.",
   openPen: "Open on codepen.io",
   penInPost: "In the post, with USER and PEN from the saved pen's address",
   cancel: "Cancel",
@@ -83,13 +89,16 @@ export const en = {
     "This page is on your own machine, so its links and snippets won't open for readers. A picture or the single file works anywhere.",
   publish: "Publish a copy of your own",
   ways: [
-    "GitHub Pages: push this project to a repository of yours, and in Settings → Pages set the source to GitHub Actions.",
+    "GitHub Pages: push this project to a repository of yours, and in Settings → Pages set the source to GitHub Actions. Its address is then https://USER.github.io/REPOSITORY.",
     "npm: publish the package under a name of yours. Its address is then https://unpkg.com/NAME@VERSION.",
     "Any other static host needs just index.html and pkg/.",
   ],
   published: "Address of your copy",
   badAddress: {
     notWhole: "The address must be a whole one, starting with https://.",
+    notTheSite:
+      "This address shows the project's files, and doesn't serve them. Use the one on github.io or unpkg.com.",
+    insecure: "A blog on https:// won't load a frame or a script from http://.",
     notPinned:
       "Give an exact version, as in https://unpkg.com/NAME@1.2.3, so that a later release can't change your post.",
     plainText:

@@ -40,11 +40,15 @@ export const ko: ShareWords = {
     pen: "velog는 CodePen 프레임을 허용하므로 펜에 움직이는 그림을 담을 수 있습니다. 버튼을 누르면 이 그림이 codepen.io로 전송됩니다. 그곳에서 내 계정으로 펜을 저장하세요.",
     hugo: "Hugo는 기본 설정에서 HTML을 지우므로 프레임을 쇼트코드로 넣습니다.",
     address: "빈 줄에 붙여 넣고 '임베드'를 고르세요.",
-    picture: "그림을 글에 올린 다음, 움직이는 원본으로 가는 링크를 거세요.",
+    picture: "그림을 글에 올리세요. 사본을 공개했다면 움직이는 원본으로 가는 링크도 걸 수 있습니다.",
     file: "필요한 것이 모두 든 HTML 파일 하나입니다. 서버 없이 오프라인에서 열립니다.",
     table: "턴 조절 막대가 닿는 모든 행(확대했다면 보이는 범위)을 지금의 수 표기로 내보냅니다.",
   },
   platformHints: {
+    jekyll: {
+      script: "글의 마크다운에 위아래로 빈 줄을 두고 붙여 넣으세요.",
+      frame: "글의 마크다운에 위아래로 빈 줄을 두고 붙여 넣으세요.",
+    },
     mdx: {
       script: "MDX나 JSX에 그대로 붙여 넣으세요. React 19가 필요하며, 그 이전 버전에서는 프레임을 쓰세요.",
       frame: "MDX나 JSX에 그대로 붙여 넣으세요.",
@@ -67,9 +71,10 @@ export const ko: ShareWords = {
   pictureLink: "그림에 걸 링크",
   hugoOnce: "layouts/shortcodes/probdp.html에 한 번만",
   hugoPost: "본문에",
-  besideTheDeck: "이 놀이터의 pkg 폴더를 발표 자료의 HTML 파일 옆에 복사하세요. 그러면 인터넷 없이도 열립니다.",
+  besideTheDeck: "플레이그라운드의 pkg 폴더를 발표 자료의 HTML 파일 옆에 복사하세요. 그러면 인터넷 없이도 열립니다.",
+  overflows: "한 화면에 다 들어가지 않아 독자가 그림 안에서 스크롤해야 합니다. 보기를 줄이거나 입력 수정을 꺼 보세요.",
   openPen: "codepen.io에서 열기",
-  penInPost: "본문에(USER와 PEN은 저장한 펜의 주소에서 가져오세요)",
+  penInPost: "본문에 넣을 줄입니다. USER와 PEN은 저장한 펜의 주소를 보고 바꾸세요.",
   cancel: "취소",
   failed: "내보내지 못했습니다. pkg/ 폴더가 온전한지 확인하거나 보기 수를 줄여 보세요.",
   tooLong: "입력이 너무 길어 링크에 담을 수 없습니다. 파일 하나로 저장하면 모두 담깁니다.",
@@ -79,13 +84,15 @@ export const ko: ShareWords = {
     "이 페이지는 내 컴퓨터에 있어서 링크와 코드가 독자에게는 열리지 않습니다. 그림이나 파일 하나는 어디서나 쓸 수 있습니다.",
   publish: "내 사본 공개하기",
   ways: [
-    "GitHub Pages: 이 프로젝트를 내 저장소에 올리고 Settings → Pages에서 Source를 GitHub Actions로 바꿉니다.",
+    "GitHub Pages: 이 프로젝트를 내 저장소에 올리고 Settings → Pages에서 Source를 GitHub Actions로 바꿉니다. 주소는 https://계정.github.io/저장소 입니다.",
     "npm: 패키지를 내 이름으로 배포합니다. 주소는 https://unpkg.com/이름@버전 입니다.",
     "다른 정적 호스팅에는 index.html과 pkg/만 올리면 됩니다.",
   ],
   published: "내 사본의 주소",
   badAddress: {
     notWhole: "https://로 시작하는 전체 주소를 넣어 주세요.",
+    notTheSite: "이 주소는 프로젝트의 파일을 보여 줄 뿐 실행하지 않습니다. github.io나 unpkg.com 주소를 쓰세요.",
+    insecure: "https:// 블로그는 http:// 주소의 프레임이나 스크립트를 불러오지 않습니다.",
     notPinned: "새 버전이 나와도 글이 바뀌지 않도록 https://unpkg.com/이름@1.2.3처럼 정확한 버전을 적어 주세요.",
     plainText:
       "jsDelivr는 HTML을 일반 텍스트로 보내므로 링크와 프레임이 열리지 않습니다. 같은 패키지의 unpkg.com 주소를 쓰세요.",
