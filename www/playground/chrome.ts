@@ -1,7 +1,7 @@
 // The parts of the page that hold no state of their own.
 import { groups } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { PROBLEMS, type ProblemName } from "../games";
+import { PROBLEMS, type ProblemName, type ViewName } from "../games";
 import { themeOf } from "../scene/palette";
 import type { FigureAction, FigureState } from "../state/figure";
 import { iconButton } from "../ui/widgets";
@@ -69,7 +69,7 @@ export function viewChips(
     act({ type: "choose", choices: { views: views.length > 0 ? views : ["answer"] } });
   };
   const chip = (name: string): TemplateResult =>
-    html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name]}</button>`;
+    html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name as ViewName]}</button>`;
   // A lesson chooses its own views, and needs the height.
   const offered = state.lesson && !state.preview ? [] : all.filter((name) => !idle.includes(name));
   return html`<div class="chips" role="group" aria-label=${say.views}>

@@ -32,7 +32,9 @@ export class History {
 
   async start(): Promise<void> {
     const saved = await this.#session.load();
-    this.state = saved ? { ...saved.state, undoNotice: undefined } : withEarlierDrafts();
+    // A session from before an upgrade has no workspace for a problem that came with it.
+    const workspaces = { ...FIRST_STATE.workspaces, ...saved?.state.workspaces };
+    this.state = saved ? { ...saved.state, workspaces, undoNotice: undefined } : withEarlierDrafts();
     this.#places = new Map(saved?.places);
     this.#entry = saved?.entry ?? "";
     addEventListener("popstate", () => void this.#arrive(history.state?.entry));

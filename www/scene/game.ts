@@ -9,11 +9,14 @@ import type { Tone } from "./palette";
 import type { Scene } from "./scene";
 import type { View } from "./view";
 
+/** The views that the page counts on, whatever the problem. */
+type RequiredView = "answer" | "flow" | "values" | "timeline" | "bars" | "diagram" | "table" | "explain";
+
 export interface Problem {
   /** What is shown when no input is given. */
   sample: Pick<Input, "text" | "model">;
   /** Every view, by the name that `views` uses. */
-  views: Record<string, View>;
+  views: Record<string, View> & Record<RequiredView, View>;
   /** Those shown when `views` is absent. */
   usualViews: string[];
   /** Those that open when a cell is selected. */

@@ -118,7 +118,7 @@ function withEndings(view: View): View {
   return { ...view, applies: ({ outline }) => outline.endings.length > 0 };
 }
 
-export const model: Problem = {
+export const model = {
   sample: { model: sample, text: "" },
   views: {
     answer,
@@ -146,4 +146,4 @@ export const model: Problem = {
   inputsWidth: 460,
   present,
   createFields: () => new ParameterFields(),
-};
+} satisfies Problem;

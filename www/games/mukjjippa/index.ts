@@ -153,7 +153,7 @@ function present({ facts, words, transcript }: Presenting): Game {
   };
 }
 
-export const mukjjippa: Problem = {
+export const mukjjippa = {
   sample: { text: SAMPLE },
   views: {
     answer,
@@ -174,4 +174,4 @@ export const mukjjippa: Problem = {
   usualViews: ["answer", "timeline", "bars", "diagram"],
   present,
   createFields: () => new Grid(),
-};
+} satisfies Problem;

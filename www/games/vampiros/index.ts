@@ -121,7 +121,7 @@ function present({ facts, words }: Presenting): Game {
   };
 }
 
-export const vampiros: Problem = {
+export const vampiros = {
   sample: { text: "7 5 2 4" },
   views: {
     answer,
@@ -146,4 +146,4 @@ export const vampiros: Problem = {
   usualViews: ["answer", "timeline", "bars", "heat"],
   present,
   createFields: () => new FightFields(),
-};
+} satisfies Problem;

@@ -1,3 +1,4 @@
+import type { ViewName } from "../../games";
 import { count } from "../../words/count";
 
 export const en = {
@@ -65,7 +66,7 @@ export const en = {
     cutoff: "How many rounds",
     game: "One game",
     simulation: "Simulation",
-  } as Record<string, string>,
+  } satisfies Record<ViewName, string>,
   examplesTitle: "Examples",
   techniques: {
     forward: "Pushing chances forward",
