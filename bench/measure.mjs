@@ -39,8 +39,8 @@ export function report(headings, rows) {
 export const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
 export const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(0)} MB`;
 
-/** Starts a build of the package, and gives the size of its WebAssembly memory too. */
-export async function start(url = "../build/site/pkg/probdp.js") {
+/** Starts the package, and gives the size of its WebAssembly memory too. */
+export async function start() {
   const { instantiate } = WebAssembly;
   let memory;
   WebAssembly.instantiate = async (...given) => {
@@ -48,7 +48,7 @@ export async function start(url = "../build/site/pkg/probdp.js") {
     memory ??= started.instance?.exports.memory;
     return started;
   };
-  const probdp = await import(url);
+  const probdp = await import("../build/site/pkg/probdp.js");
   await probdp.init();
   WebAssembly.instantiate = instantiate;
   return { ...probdp, bytes: () => memory.buffer.byteLength };

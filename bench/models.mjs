@@ -4,9 +4,6 @@ import { readFileSync } from "node:fs";
 import { coins, island, roulettes, sushi } from "./baselines.mjs";
 import { megabytes, ms, race, report, start } from "./measure.mjs";
 
-/** The first release, whose engine interprets the step. */
-const RELEASE = "54994d9";
-
 const example = (name) => readFileSync(`examples/${name}.dp`, "utf8");
 const p = Array.from({ length: 2999 }, (_, i) => (1 + ((i * 37) % 99)) / 100);
 const walk = `state x = 0, y = 0
@@ -52,21 +49,6 @@ async function measure([label, source, params, byHand]) {
   return [label, ms(ours), ...beside, memory, `${(residues / ours).toFixed(1)}×`];
 }
 
-async function besideTheRelease([label, , params]) {
-  const source = execFileSync("git", ["show", `${RELEASE}:examples/island.dp`], { encoding: "utf8" });
-  const script = execFileSync("git", ["show", `${RELEASE}:pkg/probdp.js`], { maxBuffer: 1 << 24 });
-  const builds = [await start(), await start(`data:text/javascript;base64,${script.toString("base64")}`)];
-  const [ours, released] = race(
-    builds.map(
-      ({ model }) =>
-        () =>
-          model(source, params).answer(),
-    ),
-    7,
-  );
-  return [label, ms(ours), ms(released), `${(released / ours).toFixed(1)}×`];
-}
-
 // Each model has a process of its own, since WebAssembly memory never shrinks.
 const [script, chosen] = process.argv.slice(1);
 if (chosen) {
@@ -74,5 +56,4 @@ if (chosen) {
 } else {
   const rows = works.map((_, index) => JSON.parse(execFileSync(process.execPath, [script, index])));
   report(["Model", "probdp", "By hand, JavaScript", "Slow-down", "Wasm memory", "Residues"], rows);
-  report(["Model", "probdp", "The first release", "Speed-up"], [await besideTheRelease(works[3])]);
 }

@@ -7,11 +7,8 @@ import { wholeNumber } from "../state/numbers";
 import { readSettings, SETTINGS, type Settings, writeSettings } from "../state/settings";
 import { reduceUndoable, type UndoAction, undoableOf } from "../state/undoable";
 import { Figure } from "./figure";
-import { Fit } from "./fit";
+import { HeightLimit } from "./height";
 import { languageAround, themeAround } from "./surroundings";
-
-/** How far a figure shrinks for its `height`. What is still too much scrolls. */
-const LEAST = { scale: 0.85, room: 170 };
 
 /** Sets each of `names`, or removes it where `settings` lacks it. */
 export function writeAttributes(
@@ -28,18 +25,16 @@ export function writeAttributes(
 
 export class Binding {
   readonly figure: Figure;
+  readonly height: HeightLimit;
   /** Takes the reader's actions in the element's stead, and then owns the state: see `show`. */
   controller?: (action: FigureAction | UndoAction) => void;
-  /** Told, once a drawing is settled, whether it is more than the `height` holds. */
-  onFitted?: (overflows: boolean) => void;
   /** What a controller last had written. */
   #written: Settings = {};
   #writing = false;
-  readonly #fit: Fit;
 
   constructor(
     readonly element: HTMLElement,
-    readonly root: HTMLElement,
+    root: HTMLElement,
     readonly problems: Problems,
     playground: string,
   ) {
@@ -55,23 +50,7 @@ export class Binding {
       },
       state,
     );
-    this.#fit = new Fit(this.figure, element);
-    this.figure.onDrawn = (): void => this.#keepToHeight();
-  }
-
-  get #height(): number | undefined {
-    return wholeNumber(this.element.getAttribute("height") ?? undefined) || undefined;
-  }
-
-  #keepToHeight(): void {
-    const { figure, root } = this;
-    const height = this.#height;
-    const { input, display, editable } = figure.state;
-    const explains = Boolean(figure.scene?.lineup.opened.length);
-    const subject = [height, root.offsetWidth, input.problem, display.views, display.caption, editable, explains];
-    const overflow = height ? root.scrollHeight - root.clientHeight : 0;
-    if (this.#fit.begin(height ? subject : [], 1) || this.#fit.shrink(overflow, LEAST)) figure.redraw();
-    else this.onFitted?.(overflow > 0 && !explains);
+    this.height = new HeightLimit(this.figure, element, root);
   }
 
   /** The text of the element that `model="#id"` names. As a model, that attribute would be a comment and no more. */
@@ -88,9 +67,7 @@ export class Binding {
   /** The page has changed an attribute. */
   read(): void {
     if (this.#writing) return;
-    const height = this.#height;
-    this.root.style.height = height ? `${height}px` : "";
-    this.root.classList.toggle("bounded", height !== undefined);
+    this.height.set(wholeNumber(this.element.getAttribute("height") ?? undefined));
     const settings: Settings = Object.fromEntries(
       SETTINGS.map((it) => [it, this.element.getAttribute(it) ?? undefined]),
     );

@@ -33,7 +33,7 @@ export class LivePreview {
       this.height = this.#element.offsetHeight || this.height;
       requestAnimationFrame(redraw);
     }).observe(this.box);
-    bindingOf(this.#element).onFitted = (overflows): void => {
+    bindingOf(this.#element).height.onFitted = (overflows): void => {
       if (overflows === this.overflows) return;
       this.overflows = overflows;
       redraw();
