@@ -166,6 +166,7 @@ fn tables_are_read_as_spreadsheets_save_them() {
 fn a_headers_order_wins() {
     duel("ROCK,Paper,scissors,rock,paper,scissors\n1,3,2,2,9,0\n4,7,5,3,1,1");
     duel("b_rock,b_paper,b_scissors,aRock,aPaper,aScissors\n2,9,0,1,3,2\n3,1,1,4,7,5");
+    duel("ROCKB,SCISSORSB,PAPERB,arock,ascissors,apaper\n2,0,9,1,2,3\n3,1,1,4,5,7");
     duel("Player B,,,Player A,,\nr,s,p,r,s,p\n2,0,9,1,2,3\n3,1,1,4,5,7");
     duel("P1 rock\tP1 paper\tP1 scissors\tP2 rock\tP2 paper\tP2 scissors\n1\t3\t2\t2\t9\t0\n4\t7\t5\t3\t1\t1");
     duel("r1 r2 s1 s2 p1 p2\n1 2 2 0 3 9\n4 3 5 1 7 1");

@@ -126,12 +126,22 @@ fn players_named(line: &Line) -> Vec<usize> {
     line.filled().take(8).flat_map(|cell| words(cell.text)).filter_map(|word| player_of(&word)).collect()
 }
 
+/// `ROCKA` and `arock` have no change of case to be split at.
+fn split_player(word: &str) -> Vec<&str> {
+    let parts = ["rock", "scissors", "paper"].into_iter().find_map(|hand| {
+        let rest = word.strip_prefix(hand).or_else(|| word.strip_suffix(hand))?;
+        player_of(rest).map(|_| vec![hand, rest])
+    });
+    parts.unwrap_or_else(|| vec![word])
+}
+
 /// A heading that names no player is A's the first time and B's the second, unless `b_first`.
 fn slot_of(words: &[String], taken: &[usize], b_first: bool) -> Option<usize> {
     let (mut hand, mut player) = (None, None);
-    for (index, word) in words.iter().enumerate() {
-        let next = words.get(index + 1).map(String::as_str);
-        let named = match word.as_str() {
+    let words: Vec<&str> = words.iter().flat_map(|word| split_player(word)).collect();
+    for (index, &word) in words.iter().enumerate() {
+        let next = words.get(index + 1).copied();
+        let named = match word {
             // In `P1 rock`, p is the player.
             "p" if next.is_some_and(|next| player_of(next).is_some()) && words.len() > 2 && index == 0 => continue,
             "player" | "weight" | "플레이어" | "가중치" | "의" => continue,
