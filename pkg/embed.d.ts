@@ -1,0 +1,83 @@
+// The types of `<prob-dp>`, which `import "probdp/embed.js"` defines. The build ships this file as pkg/embed.d.ts.
+
+type Count = number | `${number}`;
+
+/** The first and the last turn, such as `"10-50"`. */
+type Turns = `${number}-${number}`;
+
+export interface ProbDpAttributes {
+  problem?: "mukjjippa" | "vampiros" | "model";
+  /** A model's text, or `#` and the id of the element that holds it. */
+  model?: string;
+  /** Judge text; for a model also parameters, such as `"n=10 m=5"`. */
+  input?: string;
+  case?: Count;
+  sides?: Count;
+  turns?: Count;
+  modulus?: Count;
+  turn?: Count;
+  range?: Turns;
+  zoom?: Turns;
+  number?: "float" | "exact" | "mod";
+  form?: "editorial";
+  state?: Count;
+  explain?: "chance";
+  /** View names with spaces between, such as `"answer flow"`. */
+  views?: string;
+  by?: string;
+  result?: string;
+  slice?: string;
+  fill?: Count;
+  reveal?: Count;
+  seed?: Count;
+  games?: Count;
+  precision?: Count;
+  lang?: string;
+  theme?: "light" | "dark";
+  caption?: string;
+  editable?: boolean;
+  autoplay?: boolean;
+  playground?: string;
+  /** In CSS pixels. */
+  height?: Count;
+}
+
+export interface ProbDpElement extends HTMLElement {
+  /** The turn on show. */
+  get turn(): number;
+  set turn(turn: number | null | undefined);
+  get input(): string;
+  set input(input: string | null | undefined);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "prob-dp": ProbDpElement;
+  }
+
+  /** Both bubble, and report what the reader and playback do. */
+  interface GlobalEventHandlersEventMap {
+    turnchange: CustomEvent<{ turn: number }>;
+    inputchange: CustomEvent<{ input: string }>;
+  }
+}
+
+/** Spelled out, since React's own types may not be installed. */
+interface ReactProps extends ProbDpAttributes {
+  key?: string | number;
+  ref?: { current: ProbDpElement | null } | ((element: ProbDpElement | null) => void);
+  id?: string;
+  className?: string;
+  style?: object;
+  hidden?: boolean;
+  onturnchange?: (event: GlobalEventHandlersEventMap["turnchange"]) => void;
+  oninputchange?: (event: GlobalEventHandlersEventMap["inputchange"]) => void;
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "prob-dp": ReactProps;
+    }
+  }
+}
