@@ -1,6 +1,6 @@
 // A table in plain LaTeX, cut into pieces that fit a page.
 
-import { max, range } from "d3-array";
+import { max, range, sum } from "d3-array";
 
 /** An article's text is 345 pt wide and 550 pt high, in type of 10 pt. */
 const PAGE_WIDTH = 340;
@@ -31,9 +31,15 @@ function value(plain: string): string {
   return `$${plain.replace(/^(\d+)\/(\d+)$/, "\\frac{$1}{$2}").replace(/e(-?\d+)$/, " \\times 10^{$1}")}$`;
 }
 
-/** In points, and a little too much rather than too little. */
+/** In points, near enough to Computer Modern. */
+function characterWidth(character: string): number {
+  if (/[ (),.:;fijlrst-]/.test(character)) return 3.7;
+  if (/[0-9a-ln-vx-z]/.test(character)) return 5.2;
+  return /[ -~−]/.test(character) ? 7.8 : 10;
+}
+
 function textWidth(plain: string): number {
-  return 5.6 * plain.length + 4.4 * (plain.match(/[^ -~]/g)?.length ?? 0);
+  return sum(plain, characterWidth);
 }
 
 function valueWidth(plain: string): number {
