@@ -35,8 +35,7 @@ function remarkOn(scene: Scene, terms: number): string {
   if (scene.turn === 0) return say.given;
   if (terms === 0) return say.noSource;
   const more = terms > MOST_TERMS ? `+ ${say.more(terms - MOST_TERMS)}` : "";
-  const numbering = scene.game.numbersRowsFromOne ? say.rowNumber(scene.turn) : "";
-  return `${more}${numbering}${modulusNote(scene)}`.trim();
+  return `${more}${modulusNote(scene)}`.trim();
 }
 
 function draw(scene: Scene, width: number): Drawing {
@@ -84,7 +83,8 @@ export const explain: View = {
   title({ words, game, selected, examined, turn, about }): string {
     const { name, full } = game.state(examined ?? selected ?? game.featured);
     if (examined !== undefined) return words.values.why(full ?? name, about.finite ? turn : undefined);
-    return words.explain.title(full ?? name, turn);
+    const title = words.explain.title(full ?? name, turn);
+    return game.numbersRowsFromOne ? `${title} (${words.explain.row(turn + 1)})` : title;
   },
   draw,
   tools,

@@ -126,8 +126,8 @@ export const en = {
     label: "Explanation",
     title: (name: string, turn: number): string =>
       turn === 0 ? `${name} at the start` : `Why ${name} has this value after turn ${count(turn)}`,
-    given: "Row 0 is given: all the mass is on the starting state.",
-    rowNumber: (turn: number): string => `The first index counts rows from 1, so turn ${turn} is row ${turn + 1}.`,
+    given: "The first row is given: all the mass is on the starting state.",
+    row: (row: number): string => `row\u00a0${count(row)}`,
     noSource: "No state still in play leads here.",
     from: (name: string): string => `from ${name}`,
     kept: "already there",

@@ -118,8 +118,8 @@ export const ko: Words = {
   explain: {
     label: "설명",
     title: (name, turn) => (turn === 0 ? `시작할 때의 ${name}` : `${count(turn)}턴 뒤 ${name}의 값이 나온 이유`),
-    given: "0행은 초깃값입니다. 확률은 모두 시작 상태에 있습니다.",
-    rowNumber: (turn) => `첫 번째 첨자는 행을 1부터 세므로, ${turn}턴은 ${turn + 1}행입니다.`,
+    given: "첫 행은 초깃값입니다. 확률은 모두 시작 상태에 있습니다.",
+    row: (row) => `${count(row)}행`,
     noSource: "진행 중인 상태 가운데 여기로 오는 것이 없습니다.",
     from: (name) => `${name}에서`,
     kept: "이미 있던 몫",
