@@ -298,15 +298,3 @@ test("an embed and Share's preview have an undo of their own", async ({ page, op
   await page.getByLabel("Readers may edit").check();
   await expectUndo(page.getByRole("dialog"));
 });
-
-test("drafts that an earlier release left in the tab are still there", async ({ page, open }) => {
-  await page.addInitScript(() => {
-    if (location.protocol !== "http:") return;
-    sessionStorage.setItem("probdp tab vampiros", '{"problem":"vampiros","input":"8 5 3 1","turn":"2"}');
-    sessionStorage.setItem("probdp output vampiros tests", "12.5");
-  });
-  await open(`${DUEL}&check=1`);
-  await button(page, "Vampiros").click();
-  await expect(answer(page)).toContainText("8/13");
-  await expect(page.locator("#check-output")).toHaveValue("12.5");
-});

@@ -18,11 +18,7 @@ const VALID: Record<string, (value: string) => boolean> = {
 export async function readAddress(): Promise<{ params: Params; notice?: LinkNotice }> {
   const params = await readLink(location.hash).catch((error: LinkError) => error);
   if (params instanceof LinkError) return { params: {}, notice: params.flaw };
-  if (params.partial !== undefined) {
-    // An entry from before an upgrade carries its input.
-    const kept: Params | undefined = history.state?.params;
-    return kept ? { params: kept, notice: "tooLong" } : { params, notice: "inputLeftOut" };
-  }
+  if (params.partial !== undefined) return { params, notice: "inputLeftOut" };
   const wrong = Object.entries(VALID).filter(([name, isValid]) => params[name] !== undefined && !isValid(params[name]));
   for (const [name] of wrong) params[name] = undefined;
   return { params, notice: wrong.length > 0 ? "damaged" : undefined };

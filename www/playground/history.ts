@@ -4,7 +4,6 @@ import { type Params, sameParams } from "../link/format";
 import type { FigureAction } from "../state/figure";
 import { charactersIn, latestThatFit } from "../state/workspace";
 import { fragmentFor, readAddress } from "./address";
-import { withEarlierDrafts } from "./earlier-drafts";
 import { newId, type Saved, Session } from "./session";
 import { FIRST_STATE, type PageState } from "./state/page";
 import { type PageAction, reducePage } from "./state/reduce";
@@ -32,9 +31,7 @@ export class History {
 
   async start(): Promise<void> {
     const saved = await this.#session.load();
-    // A session from before an upgrade has no workspace for a problem that came with it.
-    const workspaces = { ...FIRST_STATE.workspaces, ...saved?.state.workspaces };
-    this.state = saved ? { ...saved.state, workspaces, undoNotice: undefined } : withEarlierDrafts();
+    this.state = saved ? { ...saved.state, undoNotice: undefined } : FIRST_STATE;
     this.#places = new Map(saved?.places);
     this.#entry = saved?.entry ?? "";
     addEventListener("popstate", () => void this.#arrive(history.state?.entry));
