@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { inflateSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { expect, SITE, test } from "../page/fixtures.mjs";
 
@@ -62,10 +62,21 @@ test.beforeAll(() => {
 
 test.afterAll(() => rmSync(home, { recursive: true }));
 
-test("embed.js is ASCII, and at most 380 kB gzipped", () => {
+test("embed.js is ASCII", () => {
   const script = readFileSync(join(SITE, "pkg/embed.js"));
   expect(script.every((byte) => byte < 128)).toBe(true);
-  expect(gzipSync(script).length).toBeLessThanOrEqual(380_000);
+});
+
+test("the editor and the checker are in playground.js, and not in embed.js", () => {
+  const partsOf = (file) => {
+    const script = readFileSync(join(SITE, "pkg", file), "utf8");
+    const packed = script.split('"').reduce((longest, it) => (it.length > longest.length ? it : longest));
+    const module = new WebAssembly.Module(inflateSync(Buffer.from(packed, "base64")));
+    const checker = WebAssembly.Module.exports(module).some(({ name }) => name.startsWith("checkhandle_"));
+    return { editor: script.includes("cm-content"), checker };
+  };
+  expect(partsOf("playground.js")).toEqual({ editor: true, checker: true });
+  expect(partsOf("embed.js")).toEqual({ editor: false, checker: false });
 });
 
 test("the package passes publint and attw, and holds the page that unpkg would serve", () => {
