@@ -5,6 +5,10 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
+/** What the modules ask of a browser. Without a canvas, they estimate the width of text. */
+const BROWSER = `const matchMedia = () => ({ matches: false });
+const document = { createElement: () => ({ getContext: () => null }) };`;
+
 /** All that these modules export, with the engine loaded. */
 export async function inner(modules) {
   const outfile = resolve("test-results/inner", `${randomUUID()}.mjs`);
@@ -15,7 +19,7 @@ export async function inner(modules) {
     },
     alias: { "#wasm": resolve("build/full/probdp.js"), "#wasm-bytes": resolve("build/full/bytes.js") },
     loader: { ".dp": "text" },
-    banner: { js: "const matchMedia = () => ({ matches: false });" },
+    banner: { js: BROWSER },
     bundle: true,
     format: "esm",
     platform: "node",

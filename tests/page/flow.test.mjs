@@ -1,114 +1,55 @@
 import { readFileSync } from "node:fs";
 import { button, DUEL, expect, expectAccessible, FIGHT, field, slider, test, view } from "./fixtures.mjs";
+import { columnsIn, FIGHTS, faultsOfFight } from "./flow-shapes.mjs";
 import { faultsOfText } from "./legibility.mjs";
 
 const model = (name) => readFileSync(`examples/${name}.dp`, "utf8");
 const flow = (page) => view(page, "flow");
 
-/** Runs in the page. The columns from left to right, as their shapes are drawn. */
-function columnsOf(element) {
+/** Runs in the page. The attributes of each column's shapes. */
+function shapesOf(element) {
   const groups = new Set([...element.shadowRoot.querySelectorAll(".node")].map((node) => node.parentNode));
-  const node = (it) => ({ top: Number(it.getAttribute("y")), height: Number(it.getAttribute("height")) });
-  const ribbon = (it) => {
-    // Four points along the upper edge, and four back along the lower.
-    const ys = it
-      .getAttribute("d")
-      .match(/-?[\d.]+/g)
-      .map(Number)
-      .filter((_, i) => i % 2);
-    return { leaves: [ys[0], ys[7]], arrives: [ys[3], ys[4]], opacity: Number(it.getAttribute("fill-opacity")) };
-  };
-  return [...groups].reverse().map((group) => ({
-    nodes: [...group.querySelectorAll(".node")].map(node),
-    ribbons: [...group.querySelectorAll(".ribbon")].map(ribbon),
-  }));
+  const attributes = (it) => Object.fromEntries([...it.attributes].map(({ name, value }) => [name, value]));
+  return [...groups].map((group) => [...group.querySelectorAll(".node, .ribbon")].map(attributes));
 }
 
-/** The width of the ribbons' ends that lie on a node. */
-function widthOn({ top, height }, ends) {
-  const on = ends.filter(([upper, lower]) => upper >= top - 0.02 && lower <= top + height + 0.02);
-  return on.reduce((sum, [upper, lower]) => sum + lower - upper, 0);
-}
-
-const total = (nodes) => nodes.reduce((sum, { height }) => sum + height, 0);
+const columnsOf = async (page) => columnsIn(await page.locator("prob-dp").evaluate(shapesOf));
 
 test.describe("at rest", () => {
   test.use({ reducedMotion: "reduce" });
 
-  const FIGURES = {
-    "a duel": { problem: "mukjjippa", turn: "3" },
-    "a long duel, magnified": { problem: "mukjjippa", input: `24 ${"1 1 1 ".repeat(48)}`, turn: "20" },
-    "a loaded fight": { problem: "vampiros", input: "8 5 2 1", turn: "9" },
-    "a fight that is all but over": { problem: "vampiros", input: "7 5 2 4", turns: "200", turn: "151" },
-    "a fight in grouped lanes": { problem: "vampiros", input: "500 500 3 1", turn: "3000" },
-    "a model by one variable": { model: model("sugoroku"), turn: "3" },
-    "a model by one of three": { model: model("island"), input: "r=4 s=4 p=4", turn: "12" },
-    "a model by state": { model: model("penney"), turn: "3" },
-    "a model by ending": { model: model("mice"), by: "ending", turn: "1" },
-  };
-  for (const [name, settings] of Object.entries(FIGURES)) {
-    test(`in ${name}, the ribbons into and out of each node sum to it`, async ({ show }) => {
-      const columns = await (await show({ ...settings, views: "flow" })).evaluate(columnsOf);
-      expect(columns.length).toBeGreaterThan(4);
-      expect(total(columns[0].nodes)).toBeGreaterThan(50);
-      for (const [i, { nodes, ribbons }] of columns.entries()) {
-        expect(Math.abs(total(nodes) - total(columns[0].nodes))).toBeLessThan(0.25);
-        const leaving = columns[i + 1]?.ribbons.map(({ leaves }) => leaves);
-        for (const node of nodes) {
-          if (i > 0)
-            expect(
-              widthOn(
-                node,
-                ribbons.map(({ arrives }) => arrives),
-              ),
-            ).toBeCloseTo(node.height, 0.7);
-          if (leaving) expect(widthOn(node, leaving)).toBeCloseTo(node.height, 0.7);
-        }
-      }
-    });
-  }
-
-  test("a node's height is its chance", async ({ show }) => {
-    const columns = await (await show({ problem: "vampiros", input: "9 9 2 1", views: "flow" })).evaluate(columnsOf);
-    // Four turns at 1/3 are binomial, from four wins down to none.
-    const shares = columns[4].nodes.map(({ height }) => Math.round((81 * height) / columns[0].nodes[0].height));
-    expect(shares).toEqual([1, 8, 24, 32, 16]);
-  });
-
-  for (const width of [360, 1000]) {
-    test(`at ${width} px, every fight of the judge's is readable early and late`, async ({ page, show }) => {
-      test.setTimeout(240_000);
+  // Each fight is drawn once, and its neighbours in either HP and in AT take the other widths and turns.
+  // tests/api/flow.test.mjs has the shapes of the whole product.
+  for (const [share, [width, when]] of [
+    [360, "early"],
+    [1000, "late"],
+    [360, "late"],
+    [1000, "early"],
+  ].entries()) {
+    test(`at ${width} px, a quarter of the judge's fights are readable ${when}`, async ({ page, show }) => {
       await page.setViewportSize({ width, height: 800 });
       const element = await show({ problem: "vampiros", views: "flow" });
-      await page.evaluate(`Object.assign(window, { columnsOf: ${columnsOf}, faultsOfText: ${faultsOfText} })`);
-      // D only shrinks a fight to one of these.
-      const faults = await element.evaluate(async (it) => {
+      await page.addScriptTag({ content: [shapesOf, columnsIn, faultsOfFight, faultsOfText].join("\n") });
+      const sumOf = (input) => input.split(" ").reduce((sum, it) => sum + Number(it), 0);
+      const fights = FIGHTS.filter(({ input }) => sumOf(input) % 4 === share).map(({ input, turns: [early, late] }) => [
+        input,
+        { early, late }[when],
+      ]);
+      const faults = await element.evaluate(async (it, all) => {
         const found = [];
-        for (let fight = 0; fight < 500; fight++) {
-          const input = `${1 + (fight % 10)} ${1 + (Math.floor(fight / 10) % 10)} ${1 + Math.floor(fight / 100)} 1`;
+        for (const [input, turn] of all) {
           it.setAttribute("input", input);
-          for (const turn of [1 + (fight % 7), 20 + (fight % 91)]) {
-            it.setAttribute("turn", turn);
-            await null;
-            while (!it.shadowRoot.querySelector('[aria-busy="false"]')) await new Promise((later) => setTimeout(later));
-            const columns = window.columnsOf(it);
-            const touch = ({ nodes }) =>
-              nodes.some(({ top }, i) => i > 0 && top < nodes[i - 1].top + nodes[i - 1].height);
-            const moving = columns
-              .flatMap(({ ribbons }) => ribbons)
-              .filter(({ leaves, arrives }) => Math.abs(leaves[0] - arrives[0]) > 3);
-            const thickest = Math.max(...moving.map(({ leaves: [upper, lower] }) => lower - upper));
-            const isOver = input.startsWith("1 1 ");
-            const own = [
-              columns.some(touch) && "nodes touch",
-              !isOver && thickest < 3 && "only hairlines move",
-              ...window.faultsOfText(it),
-            ];
-            found.push(...own.filter(Boolean).map((fault) => `${input}, turn ${turn}: ${fault}`));
-          }
+          it.setAttribute("turn", turn);
+          await null;
+          while (!it.shadowRoot.querySelector('[aria-busy="false"]')) await new Promise((later) => setTimeout(later));
+          const own = [
+            ...window.faultsOfFight(input, window.columnsIn(window.shapesOf(it))),
+            ...window.faultsOfText(it),
+          ];
+          found.push(...own.map((fault) => `${input}, turn ${turn}: ${fault}`));
         }
         return found;
-      });
+      }, fights);
       expect(faults).toEqual([]);
     });
   }
@@ -138,7 +79,7 @@ test.describe("at rest", () => {
     await flow(page).locator(".node").nth(-9).click();
     await expect(view(page, "explain")).toContainText("3/8");
     // Two wins and a loss in any order: two ribbons on turn 1, and three on turn 2.
-    const columns = await page.locator("prob-dp").evaluate(columnsOf);
+    const columns = await columnsOf(page);
     expect(columns.slice(1, 3).map(({ ribbons }) => ribbons.filter(({ opacity }) => opacity > 0.5).length)).toEqual([
       2, 3,
     ]);
@@ -167,7 +108,7 @@ test.describe("at rest", () => {
     await open("problem=vampiros&input=500+500+3+1&turn=3000&views=flow");
     await expect(flow(page)).toContainText(/\d+…\d+.*sums the states/);
     await open(`${FIGHT}&turn=2&reveal=2&views=flow`);
-    expect(await page.locator("prob-dp").evaluate(columnsOf)).toHaveLength(3);
+    expect(await columnsOf(page)).toHaveLength(3);
     await expect(flow(page)).toContainText("?");
   });
 

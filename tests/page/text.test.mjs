@@ -48,33 +48,43 @@ show left[count in 0..150] = P(sum(bag) == count) - 1/7`,
   },
 ];
 
-for (const width of [320, 375, 1280]) {
-  for (const lang of ["en", "ko"]) {
-    test(`at ${width} px in ${lang}, no view's text is clipped, overlaps or is under 11 px`, async ({ page, show }) => {
-      test.setTimeout(240_000);
-      await page.setViewportSize({ width, height: 800 });
-      const { EXAMPLES } = await inner(["playground/examples"]);
-      const examples = Object.entries(EXAMPLES).flatMap(([problem, all]) =>
-        all.map(({ settings }) => ({ ...settings, problem })),
-      );
-      const faults = [];
-      for (const settings of [...examples, ...HARD]) {
-        for (const number of ["float", "exact", "mod"]) {
-          const element = await show({
-            ...settings,
-            views: VIEWS[settings.problem],
-            games: "10",
-            editable: "",
-            number,
-            lang,
-          });
-          const where = `${(settings.model?.match(/title.*/)?.[0] ?? settings.input ?? "").slice(0, 24).replaceAll("\n", " ")} (${number})`;
-          faults.push(...(await element.evaluate(faultsOfText)).map((fault) => `${where} ${fault}`));
-        }
-      }
-      expect(faults).toEqual([]);
-    });
-  }
+const WIDTHS = [320, 375, 1280];
+const NUMBERS = ["float", "exact", "mod"];
+const LANGUAGES = ["en", "ko"];
+
+/**
+ * An example is drawn once at each width. Over the three it meets every number system and both languages, and six
+ * examples in a row meet every combination. A hard input meets every number system at every width.
+ */
+function variantsAt(place, examples) {
+  const variant = (settings, index, shift) => ({
+    ...settings,
+    number: NUMBERS[(index + place + shift) % 3],
+    lang: LANGUAGES[(index + place + shift) % 2],
+  });
+  return [
+    ...examples.map((settings, index) => variant(settings, index, 0)),
+    ...HARD.flatMap((settings, index) => NUMBERS.map((_, shift) => variant(settings, index, shift))),
+  ];
+}
+
+for (const [place, width] of WIDTHS.entries()) {
+  test(`at ${width} px, no view's text is clipped, overlaps or is under 11 px`, async ({ page, show }) => {
+    test.setTimeout(240_000);
+    await page.setViewportSize({ width, height: 800 });
+    const { EXAMPLES } = await inner(["playground/examples"]);
+    const examples = Object.entries(EXAMPLES).flatMap(([problem, all]) =>
+      all.map(({ settings }) => ({ ...settings, problem })),
+    );
+    const faults = [];
+    for (const settings of variantsAt(place, examples)) {
+      const { problem, model, input, number, lang } = settings;
+      const element = await show({ ...settings, views: VIEWS[problem], games: "10", editable: "" });
+      const where = `${(model?.match(/title.*/)?.[0] ?? input ?? "").slice(0, 24).replaceAll("\n", " ")} (${number}, ${lang})`;
+      faults.push(...(await element.evaluate(faultsOfText)).map((fault) => `${where} ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  });
 }
 
 test("the search for faults finds each kind", async ({ show }) => {

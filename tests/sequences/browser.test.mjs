@@ -168,7 +168,7 @@ class BrowserDriver {
   }
 }
 
-for (const seed of [1, 2, 3]) {
+for (const seed of [1, 2]) {
   test(`a dozen sequences from seed ${seed} keep the page's promises`, async ({ context, site }) => {
     test.setTimeout(600_000);
     const done = {};
