@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/browser.mjs";
+import { testLaunchOptions } from "./scripts/browser.mjs";
 
 export default defineConfig({
   testDir: "tests",
@@ -11,5 +11,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "dot",
-  use: { launchOptions, locale: "en-US", viewport: { width: 1280, height: 800 } },
+  use: { launchOptions: testLaunchOptions, locale: "en-US", viewport: { width: 1280, height: 800 } },
 });

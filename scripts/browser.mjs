@@ -18,4 +18,10 @@ export const launchOptions = {
   args: ["--disable-quic"],
 };
 
+/** The headless shell opens no window with a toolbar for each test, and so takes about half the time. */
+export const testLaunchOptions = {
+  ...launchOptions,
+  executablePath: process.env.CHROMIUM || onPath("chromium-headless-shell", "chrome-headless-shell", ...NAMES),
+};
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) process.exit(launchOptions.executablePath ? 0 : 1);

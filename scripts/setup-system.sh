@@ -5,6 +5,10 @@ set -euo pipefail
 
 missing=("$@")
 node scripts/browser.mjs || missing+=(chromium)
+# It only makes the tests faster, so it is asked for only where it is known to be packaged.
+if [ -z "${CHROMIUM:-}" ] && grep -qsx ID=debian /etc/os-release; then
+  command -v chromium-headless-shell >/dev/null || missing+=(chromium-headless-shell)
+fi
 if [ "$(uname)" = Linux ] && [ -z "$(fc-list :lang=ko 2>/dev/null)" ]; then missing+=(fonts-noto-cjk); fi
 command -v g++ >/dev/null || missing+=(g++)
 command -v python3 >/dev/null || missing+=(python3)
