@@ -42,6 +42,7 @@ test.beforeAll(() => {
     "package-lock.json",
     "index.html",
     "README.md",
+    "CHANGELOG.md",
     "LICENSE",
     ".gitignore",
     "src",
@@ -83,7 +84,9 @@ test("the package passes publint and attw, and holds the page that unpkg would s
   const [{ filename, files }] = JSON.parse(run(home, "npm", ["pack", "--json", repository]));
   const page = readFileSync("index.html", "utf8");
   const needed = [...page.matchAll(/"(pkg\/[^"]+)"/g)].map(([, path]) => path);
-  expect(files.map(({ path }) => path)).toEqual(expect.arrayContaining(["index.html", "pkg/embed.js", ...needed]));
+  expect(files.map(({ path }) => path)).toEqual(
+    expect.arrayContaining(["index.html", "CHANGELOG.md", "pkg/embed.js", ...needed]),
+  );
   expect(run(home, tool("publint"), ["run", filename, "--strict"])).toContain("All good");
   expect(run(home, tool("attw"), [filename, "--profile", "esm-only"])).toContain("probdp/embed.js");
 });
@@ -122,10 +125,21 @@ for (const source of ["tarball", "git URL"]) {
   });
 }
 
-for (const source of ["path", "git URL"]) {
+/** Both use the checkout's target folder, so only the clone's own crate is compiled, and that without optimisation. */
+const CARGO_SOURCES = {
+  path: () => ["--path", resolve(".")],
+  "git URL": () => [
+    "--git",
+    pathToFileURL(repository).href,
+    "probdp",
+    "--config=profile.dev.package.probdp.opt-level=0",
+  ],
+};
+
+for (const [source, from] of Object.entries(CARGO_SOURCES)) {
   test(`cargo install from a ${source} gives the command line`, () => {
     const root = join(home, `cargo ${source}`);
-    const from = source === "path" ? ["--path", repository] : ["--git", pathToFileURL(repository).href, "probdp"];
+    const { target_directory: target } = JSON.parse(run(".", "cargo", ["metadata", "--no-deps", "--format-version=1"]));
     run(home, "cargo", [
       "install",
       "--quiet",
@@ -134,8 +148,8 @@ for (const source of ["path", "git URL"]) {
       "--root",
       root,
       "--target-dir",
-      resolve("target/install"),
-      ...from,
+      target,
+      ...from(),
     ]);
     expect(run(home, join(root, "bin/probdp"), ["vampiros"], { input: "7 5 2 4" })).toBe("20.0\n");
     const installed = join(root, "bin/probdp");
