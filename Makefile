@@ -3,11 +3,13 @@ PORT ?= 8000
 # Tests run against a fresh build in this ignored folder, and leave the tree clean.
 SITE := build/site
 BIN := node_modules/.bin
+# What test-quick runs: tests/api, the sequences on the state, then each view's snapshot, released links, the page and the embed.
+QUICK := tests/api/ tests/sequences/state $(addprefix tests/page/,drawings links playground embed)
 # Apple's make 3.81 looks a command up on its own PATH, not on this one, unless it has to go through a shell.
 SHELL := /usr/bin/env bash
 export PATH := $(TOOLS)/rust/bin:$(PATH)
 
-.PHONY: help run test build lint format site rust system fresh test-rust test-js test-browsers bench bench-check picture clean
+.PHONY: help run test test-quick build lint format site rust system fresh test-rust test-js test-browsers bench bench-check picture clean
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -17,6 +19,9 @@ run: ## Serve the playground on this machine (PORT=8000)
 	@if command -v node >/dev/null; then node scripts/serve.mjs $(PORT); else python3 -m http.server --bind 127.0.0.1 $(PORT); fi
 
 test: lint test-rust test-js ## Install what is missing, then run every check and test
+
+test-quick: lint test-rust ## Lint, the Rust and API tests, and a few browser tests
+	$(BIN)/playwright test $(QUICK) --grep-invert "(npm|cargo) install" $(ARGS)
 
 build: rust node_modules ## Rebuild pkg/
 	node scripts/build.mjs pkg
@@ -47,9 +52,9 @@ test-browsers: site ## Run the page and its embeds in Firefox and WebKit (FIREFO
 	node --test-reporter=spec $(ARGS) tests/browsers/scenario.mjs
 	$(BIN)/playwright test --grep @ruby
 
-bench: site system ## Measure speed and memory beside baselines
+bench: site system ## Measure speed and memory beside baselines, and the embed's weight
 	cargo build --quiet --locked --release
-	for part in solvers models scaling page frames; do node bench/$$part.mjs || exit 1; done
+	for part in solvers models scaling page embed frames; do node bench/$$part.mjs || exit 1; done
 
 bench-check: rust system ## Time the checker, and try it on one-line mutants of right solutions (needs Python)
 	cargo build --quiet --locked --release
