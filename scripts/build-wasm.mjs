@@ -1,6 +1,6 @@
 // Compiles the crate to WebAssembly and writes its bindings, with the module inlined, under build/.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { rustSourceHash } from "./source-hash.mjs";
@@ -32,13 +32,9 @@ function compile(name, metadata) {
   run("cargo", ["build", "--quiet", "--locked", "--lib", "--profile=wasm", `--target=${TARGET}`, ...FEATURES[name]], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remappings(metadata)].join("\x1f"),
   });
-  mkdirSync(join("build", name), { recursive: true });
-  copyFileSync(join(metadata.target_directory, TARGET, "wasm/probdp.wasm"), join("build", name, "probdp.wasm"));
-}
-
-function bind(name) {
+  const compiled = join(metadata.target_directory, TARGET, "wasm/probdp.wasm");
   const out = join("build", name);
-  run("cargo", ["run", "--quiet", "--locked", "--package=xtask", "--", join(out, "probdp.wasm"), out]);
+  run("cargo", ["run", "--quiet", "--locked", "--package=xtask", "--", compiled, out]);
   // Compressed first, base64 costs almost nothing once the script itself is gzipped.
   const packed = deflateSync(readFileSync(join(out, "probdp_bg.wasm")), { level: 9 }).toString("base64");
   writeFileSync(join(out, "bytes.js"), `export default "${packed}";\n`);
@@ -52,8 +48,6 @@ export function buildWasm() {
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
   rmSync(stampFile, { force: true });
   const metadata = cargoMetadata();
-  // Binding comes last, since xtask waits for any native build that runs alongside.
   for (const name of Object.keys(FEATURES)) compile(name, metadata);
-  for (const name of Object.keys(FEATURES)) bind(name);
   writeFileSync(stampFile, stamp);
 }
