@@ -18,7 +18,7 @@ export const launchOptions = {
   args: ["--disable-quic"],
 };
 
-/** The headless shell opens no window with a toolbar for each test, and so takes about half the time. */
+/** The headless shell opens no window with a toolbar for each test, and so is faster. */
 export const testLaunchOptions = {
   ...launchOptions,
   executablePath: process.env.CHROMIUM || onPath("chromium-headless-shell", "chrome-headless-shell", ...NAMES),
