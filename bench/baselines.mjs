@@ -180,6 +180,32 @@ export function island(n) {
   return won;
 }
 
+/** TopCoder's RandomSort, by memoised recursion on the permutation as one integer. */
+export function randomSort(start) {
+  const items = [...start];
+  const known = new Map();
+  const swap = (i, j) => {
+    [items[i], items[j]] = [items[j], items[i]];
+  };
+  const swaps = () => {
+    const key = items.reduce((digits, item) => digits * items.length + item - 1, 0);
+    if (known.has(key)) return known.get(key);
+    let [sum, pairs] = [0, 0];
+    for (let j = 0; j < items.length; j++) {
+      for (let i = 0; i < j; i++) {
+        if (items[i] < items[j]) continue;
+        swap(i, j);
+        sum += swaps();
+        pairs++;
+        swap(i, j);
+      }
+    }
+    known.set(key, pairs && 1 + sum / pairs);
+    return known.get(key);
+  };
+  return swaps();
+}
+
 /** AtCoder ABC314 E, backwards over the points. A score of 0 is a self-loop, which is divided out. */
 export function roulettes({ m, c, s }) {
   const costs = new Float64Array(m + 1);

@@ -1,7 +1,7 @@
 // Models, from source text to answer, beside DPs written by hand for each problem.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { coins, island, roulettes, sushi } from "./baselines.mjs";
+import { coins, island, randomSort, roulettes, sushi } from "./baselines.mjs";
 import { megabytes, ms, race, report, start } from "./measure.mjs";
 
 const example = (name) => readFileSync(`examples/${name}.dp`, "utf8");
@@ -23,13 +23,16 @@ const wheels = {
   s: hundred((i) => hundred((j) => (i * j + j * j) % (5 + (i % 50)))),
 };
 
+const reversed = [8, 7, 6, 5, 4, 3, 2, 1];
+
 const works = [
   ["sushi, 100 dishes of 3 (176,851 states)", example("sushi"), { a: Array(100).fill(3) }, () => sushi(100)],
   ["sushi, 300 dishes (4,590,551 states)", example("sushi"), { a: Array(300).fill(3) }, () => sushi(300)],
   ["coins, 2,999 coins", example("coins"), { p }, () => coins(p)],
   ["island, 100 of each (1,030,300 states)", example("island"), { r: 100, s: 100, p: 100 }, () => island(100)],
   ["a walk on 199 × 199 cells", walk, {}],
-  ["roulettes, 100 wheels of 100 (a million moves)", example("roulettes"), wheels, () => roulettes(wheels)],
+  ["roulettes, 100 wheels of 100 (a million transitions)", example("roulettes"), wheels, () => roulettes(wheels)],
+  ["random sort of 8 (40,320 states)", example("sort"), { start: reversed }, () => randomSort(reversed)],
 ];
 
 async function measure([label, source, params, byHand]) {

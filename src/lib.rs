@@ -15,18 +15,21 @@
 mod check;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-mod engine;
 mod error;
 mod games;
-mod graph;
 mod language;
 mod limits;
+mod mdp;
+mod model;
 mod numbers;
+mod query;
 mod read;
+mod solve;
 #[cfg(test)]
 mod testing;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+mod work;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
@@ -38,10 +41,12 @@ pub use error::Error;
 /// # Errors
 /// When the problem is unknown or the input is not valid; the message names the place and the cause.
 pub fn judge(problem: &str, input: &[u8]) -> Result<String, Error> {
-    let options = games::Options::default();
-    let games = games::read_all(problem, input.to_vec(), options)?;
-    games
-        .into_iter()
-        .map(|game| Ok(engine::finish(games::Run::new(game, options), games::Run::judge)? + "\n"))
-        .collect()
+    let options = query::Options::default();
+    work::complete(async {
+        let mut output = String::new();
+        for game in games::read_all(problem, input.to_vec(), options).await? {
+            output.extend([query::Run::new(game, options).judge().await?, "\n".into()]);
+        }
+        Ok(output)
+    })
 }

@@ -13,7 +13,7 @@ pub enum Limit {
     Cells,
     /// Decimal digits in the denominator of an exact value.
     ExactDigits,
-    /// Digits handled over all exact rows up to a turn: about ten seconds' worth.
+    /// Digits handled over all exact rows up to a turn.
     ExactWork,
     /// Digits held by one exact row.
     ExactMemory,
@@ -33,22 +33,17 @@ pub enum Limit {
     Memory,
     /// Bytes that all the models of a page or a program hold. WebAssembly has 4 GB.
     SharedMemory,
-    /// The plain evaluator's operations for one state.
+    /// The interpreter's operations for one state.
     StepWork,
-    /// Estimated nanoseconds for a search, or for a solve in doubles or residues.
+    /// Units of work for a model's constants, states, policy and results in doubles, all together.
+    /// Its residues have as many, and so has the work in more digits than a double's.
     ModelWork,
-    /// The same for a solve in fractions.
+    /// The same for all its results in fractions.
     FractionWork,
-    /// The same for comparing options in fractions, which holds up the results in doubles too.
-    ChoiceWork,
-    /// The same for choosing the order in which to solve cycles, and for solving them.
-    CycleWork,
     /// Entries that elimination adds.
     FillIn,
     /// Digits of one number inside a model.
     ModelDigits,
-    /// Digits of all the fractions that a solver holds.
-    TotalDigits,
     /// Decimal places between the point and a rounded result's leading digit.
     Exponent,
 }
@@ -70,12 +65,11 @@ impl Limit {
             Self::FillIn => 12_000_000,
             Self::Exponent => 1_000_000_000_000_000,
             Self::ModelDigits => 10_000,
-            Self::TotalDigits => 100_000_000,
             Self::WeightDigits | Self::WeightExponent => 30,
             Self::States | Self::ExactDigits => 100_000,
             Self::Turns => 10_000_000,
-            Self::Cells | Self::ExactWork | Self::ModelWork | Self::FractionWork | Self::CycleWork => 10_000_000_000,
-            Self::ChoiceWork => 3_000_000_000,
+            Self::Cells | Self::ExactWork | Self::FractionWork => 10_000_000_000,
+            Self::ModelWork => 20_000_000_000,
             Self::ExactMemory => 20_000_000,
         }
     }

@@ -1,8 +1,11 @@
 //! What the unit tests share.
 
-use crate::engine::{Chain, Grouping, Lanes, Moves, Part, Places, Timeline, finish};
-use crate::games::{Options, Run, read_all};
+use crate::error::Result;
+use crate::games::read_all;
+use crate::mdp::{Batch, Distribution, Process};
 use crate::numbers::{Modulus, System, Value};
+use crate::query::{Chain, Grouping, Lanes, Options, Part, Places, Run, Timeline};
+use crate::work::{Budget, complete};
 use dashu_ratio::RBig;
 use proptest::test_runner::{Config, RngSeed};
 use std::rc::Rc;
@@ -23,23 +26,23 @@ pub fn modulo(p: u32) -> System {
 /// In `text`, " / " is a line break.
 #[track_caller]
 pub fn open(problem: &str, text: &str, options: Options) -> Run {
-    Run::new(read_all(problem, text.replace(" / ", "\n").into(), options).unwrap().remove(0), options)
+    Run::new(complete(read_all(problem, text.replace(" / ", "\n").into(), options)).unwrap().remove(0), options)
 }
 
 #[track_caller]
-pub fn result(run: &mut Run, name: &str, system: System) -> Value {
-    finish(run, |run| run.result(name, system)).unwrap()
+pub fn result(run: &Run, name: &str, system: System) -> Value {
+    complete(run.result(name, system)).unwrap()
 }
 
 #[track_caller]
-pub fn row(timeline: &mut Timeline, states: u64, turn: u32, system: System) -> Vec<Value> {
-    let cell = |state| finish(&mut *timeline, |it| it.chance(turn, &Part::state(state), system)).unwrap();
+pub fn row(timeline: &Timeline, states: u64, turn: u32, system: System) -> Vec<Value> {
+    let cell = |state| complete(timeline.probability(turn, &Part::state(state), system)).unwrap();
     (0..states as usize).map(cell).collect()
 }
 
 #[track_caller]
-pub fn exact_row(run: &mut Run, turn: u32) -> Vec<RBig> {
-    row(&mut run.timeline, run.game.states(), turn, System::Exact).into_iter().map(exact).collect()
+pub fn exact_row(run: &Run, turn: u32) -> Vec<RBig> {
+    row(&run.timeline, run.game.states(), turn, System::Exact).into_iter().map(exact).collect()
 }
 
 pub fn exact(value: Value) -> RBig {
@@ -58,11 +61,11 @@ pub fn assert_close(found: f64, expected: f64, relative: f64) {
 
 /// The doubles and the residues of a row are those of its fractions, which sum to 1.
 #[track_caller]
-pub fn assert_systems_agree(run: &mut Run, turn: u32) {
+pub fn assert_systems_agree(run: &Run, turn: u32) {
     let (states, fractions) = (run.game.states(), exact_row(run, turn));
     assert_eq!(fractions.iter().fold(RBig::ZERO, |sum, cell| sum + cell), RBig::ONE);
-    let floats = row(&mut run.timeline, states, turn, System::Float);
-    let residues = row(&mut run.timeline, states, turn, judges_mod());
+    let floats = row(&run.timeline, states, turn, System::Float);
+    let residues = row(&run.timeline, states, turn, judges_mod());
     for ((fraction, float), residue) in fractions.into_iter().zip(floats).zip(residues) {
         assert_close(float.size(), fraction.to_f64().value(), 1e-12);
         assert_eq!(float == Value::Float(0.0), fraction.is_zero());
@@ -75,10 +78,10 @@ pub fn assert_systems_agree(run: &mut Run, turn: u32) {
 
 /// In lanes of two states, a turn's flows sum to the exact row before it and to the one after it.
 #[track_caller]
-fn assert_flows_join_the_rows(run: &mut Run, turn: u32) {
+fn assert_flows_join_the_rows(run: &Run, turn: u32) {
     let count = (run.game.states() as usize).div_ceil(2);
     let lanes = Lanes { grouping: Grouping::State, bounds: (0..count).flat_map(|it| [2 * it, 2 * it + 2]).collect() };
-    let flows = finish(&mut *run, |run| run.timeline.flows(turn, &lanes)).unwrap();
+    let flows = complete(run.timeline.flows(turn, &lanes)).unwrap();
     let [before, after] = [turn - 1, turn].map(|turn| {
         let sum = |pair: &[RBig]| pair.iter().fold(RBig::ZERO, |sum, cell| sum + cell);
         exact_row(run, turn).chunks(2).map(sum).collect::<Vec<_>>()
@@ -88,27 +91,30 @@ fn assert_flows_join_the_rows(run: &mut Run, turn: u32) {
         assert_close(flows[lane * count..][..count].iter().sum(), before[lane].to_f64().value(), 1e-12);
         assert_close(flows.iter().skip(lane).step_by(count).sum(), after[lane].to_f64().value(), 1e-12);
         let into = Places::states(2 * lane..2 * lane + 2);
-        let ribbon = finish(&mut *run, |run| run.timeline.ribbon(turn, every_state, into, System::Exact)).unwrap();
-        assert_eq!(exact(ribbon.flow), after[lane]);
+        let ribbon = complete(run.timeline.flow(turn, every_state, into, System::Exact)).unwrap();
+        assert_eq!(exact(ribbon.amount), after[lane]);
     }
 }
 
 /// A chain with its kernels taken away.
 struct Plain(Rc<dyn Chain>);
 
-impl Chain for Plain {
+impl Process for Plain {
     fn states(&self) -> u64 {
         self.0.states()
     }
-    fn start(&self) -> usize {
-        self.0.start()
+    fn initial(&self) -> Distribution {
+        self.0.initial()
     }
-    fn finished(&self, state: usize) -> bool {
-        self.0.finished(state)
+    fn is_absorbing(&self, state: usize) -> bool {
+        self.0.is_absorbing(state)
     }
-    fn moves(&self, turn: u32, from: usize, moves: &mut Moves) {
-        self.0.moves(turn, from, moves);
+    fn fill(&self, turn: u32, states: &[u32], batch: &mut Batch, budget: &Budget) -> Result<()> {
+        self.0.fill(turn, states, batch, budget)
     }
+}
+
+impl Chain for Plain {
     fn band(&self, state: usize) -> usize {
         self.0.band(state)
     }
@@ -118,11 +124,11 @@ impl Chain for Plain {
 }
 
 #[track_caller]
-pub fn assert_kernels_match_the_plain_path(run: &mut Run, turn: u32, residues: System) {
-    let (states, mut plain) = (run.game.states(), Timeline::new(Rc::new(Plain(run.game.clone())), turn));
-    assert_eq!(row(&mut run.timeline, states, turn, residues), row(&mut plain, states, turn, residues));
+pub fn assert_kernels_match_the_plain_path(run: &Run, turn: u32, residues: System) {
+    let (states, plain) = (run.game.states(), Timeline::new(Rc::new(Plain(run.game.clone())), turn));
+    assert_eq!(row(&run.timeline, states, turn, residues), row(&plain, states, turn, residues));
     for (tuned, plain) in
-        row(&mut run.timeline, states, turn, System::Float).iter().zip(row(&mut plain, states, turn, System::Float))
+        row(&run.timeline, states, turn, System::Float).iter().zip(row(&plain, states, turn, System::Float))
     {
         assert_close(tuned.size(), plain.size(), 1e-11);
         assert_eq!(*tuned == Value::Float(0.0), plain == Value::Float(0.0));

@@ -1,10 +1,10 @@
 //! One input with its right answers, and what can be said about it.
 
 use super::problem::Problem;
-use crate::games::Game;
 use crate::games::contest::Contest;
 use crate::language::{Filled, Form, Layout};
 use crate::numbers::Modulus;
+use crate::query::Game;
 use std::rc::Rc;
 
 /// A game with a longer text is not kept.
@@ -18,8 +18,8 @@ pub struct Case {
     pub features: Vec<f64>,
     /// How many numbers the input has, and their sizes' sum.
     pub size: (usize, u64),
-    /// How long it took to solve.
-    pub slices: u32,
+    /// What solving its model took.
+    pub work: u64,
     /// For its wrong solver.
     pub game: Option<Rc<dyn Game>>,
 }
@@ -88,7 +88,7 @@ impl Case {
         let text = input.map_or_else(String::new, |it| it.text.clone());
         let is_kept = game.wrong_solver().is_some() && text.len() <= KEPT_BYTES;
         let mut case =
-            Self { text, answers, features: Vec::new(), size: (0, 0), slices: 0, game: is_kept.then(|| game.clone()) };
+            Self { text, answers, features: Vec::new(), size: (0, 0), work: 0, game: is_kept.then(|| game.clone()) };
         if let Some(input) = input {
             case.measure(&problem.layout, input);
         }

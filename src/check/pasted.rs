@@ -9,8 +9,8 @@ use super::tables::{self, Output};
 use super::verdict::{Bound, Refusal, Ruling, Verdict};
 use crate::error::{Cause, Field, Result};
 use crate::games::contest::Cases;
-use crate::games::{Game, Options};
 use crate::language::{Filled, Given};
+use crate::query::{Game, Options};
 use crate::read::{plain, whole_option};
 use std::rc::Rc;
 

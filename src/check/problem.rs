@@ -1,20 +1,21 @@
 //! A game or a model as a contest problem: from the text of a case to its right answers.
 
 use super::case::{Answer, Case, Feature};
-use crate::engine::{Budget, Halt, Sliced, sliced};
 use crate::error::{Cause, Error, Result};
 use crate::games::contest::{Cases, Contest, OF_A_MODEL};
-use crate::games::model::Explorer;
-use crate::games::{Game, Input, Listing, Options, Reader, Run, listing};
+use crate::games::{Input, Listing, listing};
 use crate::language::{Filled, Form, Given, Layout};
-use crate::limits::Limit;
+use crate::model::Model;
 use crate::numbers::{Modulus, System};
-use std::cell::{Cell, RefCell};
+use crate::query::{Game, Options, Run};
+use crate::work::Budget;
+use std::cell::Cell;
 use std::rc::Rc;
 
-/// How many slices a model's case may take at first, which is about two seconds. Each case that runs out halves that.
-const MOST_SLICES: u32 = 600;
-const FEWEST_SLICES: u32 = 30;
+/// How much work a model's case may take at first. Each case that runs out halves that.
+/// It is a count and not a time, so that a seed gives the same cases on every machine.
+const MOST_WORK: u64 = 2_000_000_000;
+const LEAST_WORK: u64 = 100_000_000;
 
 enum Rules {
     Game(&'static Listing),
@@ -28,8 +29,9 @@ pub struct Problem {
     pub options: Options,
     /// What a diagnosis may say of an input.
     pub features: Vec<Feature>,
-    allowance: Cell<u32>,
-    budget: RefCell<Budget>,
+    allowance: Cell<u64>,
+    /// For the checker's own work, which has no limit.
+    budget: Budget,
 }
 
 /// Too many turns are out of range, and all else that is too much is past a limit.
@@ -49,7 +51,7 @@ impl Problem {
 
     fn new(rules: Rules, contest: &'static Contest, layout: Layout, options: Options) -> Self {
         let features = Feature::all(&layout, contest);
-        let (allowance, budget) = (MOST_SLICES.into(), RefCell::default());
+        let (allowance, budget) = (MOST_WORK.into(), Budget::default());
         Self { rules, contest, layout, options, features, allowance, budget }
     }
 
@@ -68,43 +70,49 @@ impl Problem {
         cases.into_iter().collect::<String>() + closing
     }
 
-    /// Counts estimated nanoseconds of the checker's own work, and pauses when a slice is full.
-    pub async fn pace(&self, cost: u64) {
-        self.budget.borrow_mut().spend(cost);
-        // A budget never fails.
-        let _ = sliced(|| self.budget.borrow_mut().check(0, 1)).await;
+    /// Counts the checker's own work, and pauses when a slice is over.
+    pub async fn pace(&self, work: u64) {
+        // This budget never refuses.
+        let _ = self.budget.pace(work).await;
     }
 
     /// A game's cases, and their transcript if it is wanted. A model's text is one case.
     pub async fn read(&self, given: Given<'_>, transcribe: bool) -> Result<(Input, Option<String>)> {
-        let mut reader = self.reader(given, transcribe)?;
-        let input = sliced(|| reader.read(&mut Budget::default())).await?;
-        Ok((input, reader.transcript()))
+        self.read_within(given, transcribe, &Budget::for_model(None)).await
     }
 
-    fn reader(&self, given: Given, transcribe: bool) -> Result<Box<dyn Reader>> {
+    async fn read_within(
+        &self,
+        given: Given<'_>,
+        transcribe: bool,
+        budget: &Budget,
+    ) -> Result<(Input, Option<String>)> {
         match (&self.rules, given) {
-            (Rules::Model(source), _) => Ok(Box::new(Explorer::new(source, given)?)),
+            (Rules::Model(source), _) => {
+                let model = Model::load(source, given, budget).await?;
+                Ok((Input { cases: vec![Rc::new(model)], ..Input::default() }, None))
+            }
             (Rules::Game(game), Given::JudgeText(text) | Given::Values(text)) => {
-                (game.reader)(text.into(), self.options, transcribe)
+                let read = (game.read)(text.into(), self.options, transcribe).await;
+                Ok((read.input?, read.transcript))
             }
         }
     }
 
     /// Fails as too large where a model would keep the check waiting.
     pub async fn solve(&self, input: &Filled) -> Result<Rc<Case>> {
-        let mut slices = Slices { used: 0, most: if self.is_model() { self.allowance.get() } else { u32::MAX } };
+        let allowance = self.allowance.get();
+        let budget = Budget::for_model(Some(allowance));
         let solved = async {
-            let game = self.game_of(&input.text, &mut slices).await?;
-            let answers = self.answers_within(&game, &mut slices).await?;
-            Ok((game, answers))
+            let game = self.game_of(&input.text, &budget).await?;
+            let answers = self.answers(&game).await?;
+            Ok(Rc::new(Case { work: budget.model_work(), ..Case::new(self, Some(input), &game, answers) }))
         };
-        let solved: Result<_> = solved.await;
-        if slices.used > slices.most {
-            self.allowance.set((slices.most / 2).max(FEWEST_SLICES));
+        let solved = solved.await;
+        if budget.model_work() > allowance {
+            self.allowance.set((allowance / 2).max(LEAST_WORK));
         }
-        let (game, answers) = solved?;
-        Ok(Rc::new(Case { slices: slices.used, ..Case::new(self, Some(input), &game, answers) }))
+        solved
     }
 
     pub async fn solve_text(&self, text: &str) -> Result<Rc<Case>> {
@@ -113,59 +121,35 @@ impl Problem {
 
     /// The answers to a text that is about as quick as the quick cases.
     pub async fn quick_answers(&self, text: &str) -> Result<Vec<Answer>> {
-        let mut slices = Slices { used: 0, most: FEWEST_SLICES };
-        self.answers_within(&self.game_of(text, &mut slices).await?, &mut slices).await
+        self.answers(&self.game_of(text, &Budget::for_model(Some(LEAST_WORK))).await?).await
     }
 
     /// One result of such a text, by another prime.
     pub async fn quick_residue(&self, text: &str, result: &str, modulus: Modulus) -> Result<String> {
-        let mut slices = Slices { used: 0, most: FEWEST_SLICES };
-        let mut run = Run::new(self.game_of(text, &mut slices).await?, self.options);
-        Ok(slices.finish(|| run.result(result, System::Mod(modulus))).await?.to_string())
+        let run = Run::new(self.game_of(text, &Budget::for_model(Some(LEAST_WORK))).await?, self.options);
+        Ok(run.result(result, System::Mod(modulus)).await?.to_string())
     }
 
-    pub async fn answers(&self, game: &Rc<dyn Game>) -> Result<Vec<Answer>> {
-        self.answers_within(game, &mut Slices { used: 0, most: u32::MAX }).await
-    }
-
-    async fn game_of(&self, text: &str, slices: &mut Slices) -> Result<Rc<dyn Game>> {
+    async fn game_of(&self, text: &str, budget: &Budget) -> Result<Rc<dyn Game>> {
         let set_up = if self.is_model() { 500_000 } else { 30_000 };
         self.pace(set_up + 100 * text.len() as u64).await;
-        let mut reader = self.reader(Given::JudgeText(text), false)?;
-        let mut input = slices.finish(|| reader.read(&mut Budget::default())).await?;
+        let (mut input, _) = self.read_within(Given::JudgeText(text), false, budget).await?;
         input.cases.pop().ok_or_else(|| Cause::EmptyInput.into())
     }
 
-    async fn answers_within(&self, game: &Rc<dyn Game>, slices: &mut Slices) -> Result<Vec<Answer>> {
-        let mut run = Run::new(game.clone(), self.options);
-        let texts = slices.finish(|| run.judge()).await?;
+    pub async fn answers(&self, game: &Rc<dyn Game>) -> Result<Vec<Answer>> {
+        let run = Run::new(game.clone(), self.options);
+        let texts = run.judge().await?;
         let scale = f64::from(self.contest.conventions.certainty());
         let mut answers = Vec::new();
         for ((name, form), text) in game.judged().into_iter().zip(texts.split_whitespace()) {
             let value = match form {
                 Form::Within(..) => text.parse().ok(),
-                _ => slices.finish(|| run.result(&name, System::Float)).await.ok().map(|it| it.size() * scale),
+                _ => run.result(&name, System::Float).await.ok().map(|it| it.size() * scale),
             };
             let form = if form == Form::Residue(None) { Form::Residue(Some(self.options.modulus)) } else { form };
             answers.push(Answer { name, text: text.into(), form, value: value.unwrap_or(f64::NAN) });
         }
         Ok(answers)
-    }
-}
-
-/// Work is counted in slices and not in seconds, so that a seed gives the same cases on every machine.
-struct Slices {
-    used: u32,
-    most: u32,
-}
-
-impl Slices {
-    async fn finish<T>(&mut self, mut work: impl FnMut() -> Sliced<T>) -> Result<T> {
-        sliced(|| {
-            let outcome = work();
-            self.used += u32::from(matches!(outcome, Err(Halt::Pause(_))));
-            if self.used > self.most { Err(Cause::Limit(Limit::ModelWork, u64::MAX).into()) } else { outcome }
-        })
-        .await
     }
 }

@@ -2,9 +2,9 @@
 
 use super::case::Feature;
 use super::verdict::Bound;
-use crate::games::mistake::Mistake;
 use crate::language::Form;
 use crate::numbers::NumberSystem;
+use crate::query::mistake::Mistake;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Statement {

@@ -2,8 +2,8 @@
 
 use super::statement::Statement;
 use crate::error::Error;
-use crate::games::mistake::Mistake;
 use crate::numbers::NumberSystem;
+use crate::query::mistake::Mistake;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -6,11 +6,11 @@ mod model;
 mod progress;
 mod trace;
 
-use crate::engine::Part;
 use crate::error::{Error, Field};
-use crate::games::{Options, Run, read_all};
+use crate::games::read_all;
 use crate::limits::Limit;
 use crate::numbers::{NumberSystem, System, Value, rounded_percent};
+use crate::query::{Options, Part, Run};
 use crate::read::whole_option;
 use clap::{Args, Parser};
 use progress::with_progress;
@@ -22,21 +22,21 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "probdp", version)]
 enum Command {
-    /// Mukjjippa (BOJ 32469): the chance that A wins, modulo 998244353
+    /// Mukjjippa (BOJ 32469): the probability that A wins, modulo 998244353
     Mukjjippa {
         /// Judge text or a table [default: standard input]
         file: Option<PathBuf>,
         #[command(flatten)]
         output: Output,
     },
-    /// Vampiros (BOJ 13686): the chance that player 1 wins, as a percentage
+    /// Vampiros (BOJ 13686): the probability that player 1 wins, as a percentage
     Vampiros {
         /// Judge text or a table [default: standard input]
         file: Option<PathBuf>,
         /// The die's number of sides [default: 6]
         #[arg(long, value_name = "N")]
         sides: Option<String>,
-        /// Give the chance of having won within N turns, in place of the limit
+        /// Give the probability of having won within N turns, in place of the limit
         #[arg(long, value_name = "N", conflicts_with = "trace")]
         within: Option<String>,
         #[command(flatten)]
@@ -66,7 +66,7 @@ enum Command {
 
 #[derive(Args)]
 struct Output {
-    /// Print the chance itself, from 0 to 1, in this form
+    /// Print the probability itself, from 0 to 1, in this form
     #[arg(long)]
     number: Option<NumberSystem>,
     /// The prime for residues [default: 998244353]
@@ -133,36 +133,38 @@ fn execute(command: Command, out: &mut impl Write) -> Outcome {
     if let Some(text) = &within {
         options.turns = whole_option(text, Field::Turns, 0, u32::MAX.into())?;
     }
-    for (index, game) in read_all(problem, read_input(file.as_deref())?, options)?.into_iter().enumerate() {
-        let mut run = Run::new(game, options);
+    for (index, game) in
+        with_progress("reading", read_all(problem, read_input(file.as_deref())?, options))?.into_iter().enumerate()
+    {
+        let run = Run::new(game, options);
         if output.trace {
             write!(out, "{}", if index > 0 { "\n" } else { "" })?;
-            trace::write(&mut run, &output, out)?;
+            trace::write(&run, &output, out)?;
             continue;
         }
         let line = match (system, within.is_some()) {
-            (Some(system), false) => with_progress("solving", run, |run| run.result("answer", system))?.to_string(),
-            (Some(system), true) => won_by_the_end(&mut run, system)?.to_string(),
-            (None, false) => with_progress("solving", run, Run::judge)?,
-            (None, true) => percent_won_by_the_end(&mut run)?,
+            (Some(system), false) => with_progress("solving", run.result("answer", system))?.to_string(),
+            (Some(system), true) => won_by_the_end(&run, system)?.to_string(),
+            (None, false) => with_progress("solving", run.judge())?,
+            (None, true) => percent_won_by_the_end(&run)?,
         };
         writeln!(out, "{line}")?;
     }
     Ok(())
 }
 
-fn won_by_the_end(run: &mut Run, system: System) -> Result<Value, Error> {
-    let (turn, won) = (run.timeline.turns(), Part::state(run.game.states() as usize - 1));
-    with_progress("playing", run, |run| run.timeline.chance(turn, &won, system))
+fn won_by_the_end(run: &Run, system: System) -> Result<Value, Error> {
+    let (turn, won) = (run.timeline.turns, Part::state(run.game.states() as usize - 1));
+    with_progress("playing", run.timeline.probability(turn, &won, system))
 }
 
 /// Doubles decide the rounding unless they are too close to a tie to be trusted.
-fn percent_won_by_the_end(run: &mut Run) -> Result<String, Error> {
+fn percent_won_by_the_end(run: &Run) -> Result<String, Error> {
     let percent = won_by_the_end(run, System::Float)?.size() * 100.0;
     if ((percent * 10.0).fract() - 0.5).abs() < 1e-7
-        && let Ok(Value::Exact(chance)) = won_by_the_end(run, System::Exact)
+        && let Ok(Value::Exact(probability)) = won_by_the_end(run, System::Exact)
     {
-        return Ok(rounded_percent(&chance));
+        return Ok(rounded_percent(&probability));
     }
     Ok(format!("{percent:.1}"))
 }

@@ -2,50 +2,50 @@
 
 use super::progress::with_progress;
 use super::{Outcome, Output, read_input, trace};
-use crate::engine::Budget;
-use crate::games::model::Explorer;
-use crate::games::{Game, Options, Reader, Run};
 use crate::language::Given;
+use crate::model::Model;
 use crate::numbers::System;
+use crate::query::{Game, Options, Run};
 use crate::read::decode;
+use crate::work::Budget;
 use std::io::Write;
 use std::path::Path;
 use std::rc::Rc;
 
-fn solved(explorer: Explorer) -> Outcome<Rc<dyn Game>> {
-    Ok(with_progress("solving", explorer, |explorer| explorer.read(&mut Budget::default()))?.cases.remove(0))
+fn load(source: &str, given: Given) -> Outcome<Rc<dyn Game>> {
+    Ok(Rc::new(with_progress("solving", Model::load(source, given, &Budget::for_model(None)))?))
 }
 
 pub fn judge(path: &Path, file: Option<&Path>, out: &mut impl Write) -> Outcome {
     let (source, text) = (decode(read_input(Some(path))?)?, decode(read_input(file)?)?);
-    let game = solved(Explorer::new(&source, Given::JudgeText(&text))?)?;
-    Ok(writeln!(out, "{}", with_progress("solving", Run::new(game, Options::default()), Run::judge)?)?)
+    let game = load(&source, Given::JudgeText(&text))?;
+    Ok(writeln!(out, "{}", with_progress("solving", Run::new(game, Options::default()).judge())?)?)
 }
 
 pub fn run(path: &Path, settings: &[String], output: &Output, out: &mut impl Write) -> Outcome {
     let options = output.options(None)?;
-    let explorer = Explorer::new(&decode(read_input(Some(path))?)?, Given::Values(&settings.join("\n")))?;
+    let source = decode(read_input(Some(path))?)?;
     if path != Path::new("-") && has_piped_text() {
         eprintln!(
             "probdp: run doesn't read the text on standard input; give parameters with --set NAME=VALUE, or use probdp judge"
         );
     }
-    let game = solved(explorer)?;
+    let game = load(&source, Given::Values(&settings.join("\n")))?;
     let options = options.for_game(&*game, output.modulus.is_some());
-    let mut run = Run::new(game.clone(), options);
+    let run = Run::new(game.clone(), options);
     if output.trace {
-        return trace::write(&mut run, output, out);
+        return trace::write(&run, output, out);
     }
     let outline = game.declarations()?.outline();
     let system = output.system(options).unwrap_or(System::Float);
     for name in outline.results.iter().map(|result| &result.name) {
-        writeln!(out, "{name} = {}", with_progress(name, &mut run, |run| run.result(name, system))?)?;
+        writeln!(out, "{name} = {}", with_progress(name, run.result(name, system))?)?;
     }
     if outline.may_never_end {
         let system = if system == System::Exact { system } else { System::Float };
         eprintln!(
-            "probdp: the game may never end, with chance {}",
-            with_progress("solving", run, |run| run.never_ends(system))?
+            "probdp: the game may never end, with probability {}",
+            with_progress("solving", run.never_ends(system))?
         );
     }
     Ok(())

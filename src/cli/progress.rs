@@ -1,28 +1,30 @@
 //! A bar on standard error for work that takes long, if that is a terminal.
 
-use crate::engine::{Halt, Sliced, finish};
-use crate::error::Result;
+use crate::error::{Grouped, Result};
+use crate::work::Task;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
 /// Quicker work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(300);
 const STEPS: f64 = 1000.0;
 
-/// Calls `work` until it is done, and leaves no trace of the bar.
-pub fn with_progress<S, T>(label: &str, subject: S, mut work: impl FnMut(&mut S) -> Sliced<T>) -> Result<T> {
-    let start = Instant::now();
-    let mut bar = None;
-    finish(subject, |subject| {
-        let outcome = work(subject);
-        if let Err(Halt::Pause(progress)) = outcome
-            && start.elapsed() > PATIENCE
-        {
-            let bar = bar.get_or_insert_with(|| new_bar(label, STEPS as u64, "{percent}%"));
-            bar.set_position((progress * STEPS) as u64);
+/// Does the work, and leaves no trace of the bar.
+pub fn with_progress<T>(label: &str, work: impl Future<Output = Result<T>>) -> Result<T> {
+    let (start, mut task, mut bar) = (Instant::now(), Task::new(work), None);
+    loop {
+        if let Poll::Ready(outcome) = task.resume() {
+            return outcome;
         }
-        outcome
-    })
+        if start.elapsed() > PATIENCE {
+            let bar = bar.get_or_insert_with(|| new_bar(label, STEPS as u64, "{percent}%"));
+            bar.set_position((task.progress.share * STEPS) as u64);
+            bar.set_message(
+                task.progress.states.map_or(label.into(), |it| format!("{} states found", Grouped(it.into()))),
+            );
+        }
+    }
 }
 
 /// A bar that counts cases.

@@ -107,14 +107,10 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
             format!("the open models together are over the memory limit of {} MB; open fewer", limit.most() >> 20)
         }
         Limit::StepWork => format!("the work for one state is over the limit of {most} operations; shorten a loop"),
-        Limit::ModelWork => format!("the model is over the limit of work, about 10 seconds; {smaller}"),
-        Limit::FractionWork | Limit::ChoiceWork => {
-            format!("fractions are over the limit of work, about 10 seconds. {rounded}")
-        }
-        Limit::CycleWork => format!("solving the cycles is over the limit of work, about 10 seconds; {cycles}"),
+        Limit::ModelWork => format!("the model is over the limit of work; {smaller}"),
+        Limit::FractionWork => format!("fractions are over the limit of work. {rounded}"),
         Limit::FillIn => format!("solving the cycles is over the fill-in limit of {most} entries; {cycles}"),
         Limit::ModelDigits => format!("a number is over the limit of {most} digits"),
-        Limit::TotalDigits => format!("the fractions are over the limit of {most} digits in all. {rounded}"),
         Limit::Exponent => format!("a number's exponent is outside the limit of ±{most}. Residues still work"),
         Limit::InputBytes => format!("the input is over the limit of {} MB; split it", limit.most() >> 20),
         Limit::MukjjippaTurns => format!("{wanted} turns is over the limit of {most}; use fewer"),
@@ -126,7 +122,7 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
         Limit::Turns => format!("a timeline of {wanted} turns is over the limit of {most}. {answer}"),
         Limit::Cells => format!("{wanted} states × turns is over the limit of {most}. {answer}"),
         Limit::ExactDigits => format!("the exact value could pass the limit of {most} digits. {rounded}"),
-        Limit::ExactWork => format!("exact rows this far are over the limit of work, about 10 seconds. {others}"),
+        Limit::ExactWork => format!("exact rows this far are over the limit of work. {others}"),
         Limit::ExactMemory => format!("this exact row is over the memory limit of {most} digits a row. {others}"),
     }
 }
@@ -136,7 +132,7 @@ fn fault(fault: &Fault) -> String {
         Fault::Expected(text) => format!("expected {text} here"),
         Fault::ExpectedName => "expected a name here".into(),
         Fault::ExpectedValue => "expected a number, a name or a bracket here".into(),
-        Fault::ExpectedMove => "expected -> here; a move reads like 1/2 -> x = x + 1".into(),
+        Fault::ExpectedTransition => "expected -> here; a transition reads like 1/2 -> x = x + 1".into(),
         Fault::Unexpected(text) => format!("{text} doesn't belong here"),
         Fault::WriteInstead(text) => format!("write {text} instead"),
         Fault::Indentation => "indent the lines of a block alike, and further than its header".into(),
@@ -147,13 +143,13 @@ fn fault(fault: &Fault) -> String {
             "the comma in {text} is unclear; write decimals with a point, thousands with no separator, and a space after a comma between items"
         ),
         Fault::Endless => {
-            "the model needs a turns line, or an ending such as end goal when x == 10. A long-run distribution isn't supported, but turns 1000 comes close".into()
+            "the model needs a turns line, or an ending such as end goal when x == 10. A long-run distribution isn't supported".into()
         }
         Fault::UnknownLine(Some(meant)) | Fault::UnknownName(_, Some(meant)) => {
             format!("this name is unknown; did you mean {meant}?")
         }
         Fault::UnknownLine(None) => {
-            "a line starts with title, param, input, require, let, state, total, turns, end, label, step, show, minimize, maximize or output; moves are indented under step"
+            "a line starts with title, param, input, require, let, state, total, turns, end, label, step, show, minimize, maximize or output; transitions are indented under step"
                 .into()
         }
         Fault::UnknownName(name, None) => format!("{name} is unknown; declare it on an earlier line"),
@@ -162,40 +158,43 @@ fn fault(fault: &Fault) -> String {
             "{name} can't be used here: turn belongs in step, P and E in show, and a result sees the state only inside P(…) or E(…)"
         ),
         Fault::NotChangeable(name) => {
-            format!("a move can't set {name}; it sets each state variable at most once, and may name one ending")
+            format!("a transition can't set {name}; it sets each state variable at most once, and may name one ending")
         }
         Fault::Lacks(part) => format!("the model needs a line such as: {part}"),
         Fault::Repeated(part) => format!("a model has only one {part}"),
         Fault::TurnWithoutTurns => {
-            "turn needs a fixed number of turns; add a turns line, or count in a state variable".into()
+            "turn needs a fixed number of turns; add a turns line. To discount each turn by a factor such as 0.99, stop at random instead: declare end stop, multiply each probability by 0.99 and divide each reward by it, and add rest -> stop".into()
         }
         Fault::Arguments(name, count) => format!("{name} takes {count} argument(s)"),
         Fault::ResultArithmetic => "results combine by + - * / ^, sum, prod, min and max alone; move the rest inside P(…) or E(…)".into(),
         Fault::TurnsMeasured => {
-            "only E(turns) reads the length. For P(turns <= 2), write the line turns 2 and ask for the ending's chance; for more, count turns in a state variable".into()
+            "only E(turns) reads the length. For P(turns <= 2), write the line turns 2 and ask for the ending's probability. For more, count turns in a state variable with a cap that the game all but never reaches, as in t = min(t + 1, 1000), and ask for E(t^2)".into()
         }
         Fault::TotalOutOfPlace(name) => {
-            format!("{name} is a total: moves add to it with {name} += …, and only E({name}) reads it")
+            format!("{name} is a total: transitions add to it with {name} += …, and only E({name}) reads it")
         }
-        Fault::NestedOption => "an option can't hold another choose; write the outer one as for".into(),
-        Fault::OptionsAndMoves => "a state has options or plain moves, not both; put each move under a choose".into(),
+        Fault::NestedAction => "an action can't hold another choose; write the outer one as for".into(),
+        Fault::ActionsAndTransitions => "a state has actions or plain transitions, not both; put each transition under a choose".into(),
         Fault::NoObjective => "choose needs a goal; write maximize or minimize in place of one show".into(),
-        Fault::NotAnObjective => "minimize and maximize take a single P(…) or E(…); show the rest".into(),
+        Fault::NotAnObjective => "minimize and maximize take a sum of P(…) and E(…) with constant factors; show the rest".into(),
         Fault::NotAParameter(name) => format!("input reads each parameter once; declare {name} with param on an earlier line"),
         Fault::NotReadYet(name) => format!("{name} is used before it is read"),
         Fault::NoInputLine => "the model has no input line to read this by; add one, or write name=value".into(),
         Fault::InputEnds => "too few numbers: the input ends before this one".into(),
         Fault::NotASize(value) => format!("its length must be a whole number, 0 or more, not {value}"),
         Fault::OutOfBounds(it) => format!("must be from {} to {}, not {}", it[1], it[2], it[0]),
+        Fault::NotWholeInput(value, range) => {
+            format!("must be a whole number, not {value}; for a model that takes any number here, write its range as {range}")
+        }
         Fault::Unmet(condition) => format!("the model requires {condition}"),
         Fault::Length(found, expected) => format!("this list has {found} items, and the variable always has {expected}"),
         Fault::NoSureEnd => "no way of choosing ends the game for sure, so this has no mean; add an ending or turns".into(),
         Fault::NoBest(state) => {
             format!("the best is unbounded: going round a cycle through {state} improves it without end")
         }
-        Fault::ChoiceNeedsFractions => {
-            "close options must be compared in fractions, which is over the limits. Decimals still work".into()
-        }
+        Fault::InseparableActions(state) => format!(
+            "the actions of state {state} are so close in value that telling which is best is over the limits; use smaller parameters"
+        ),
         Fault::NotAList => "this is a number, where a list is needed".into(),
         Fault::IsAList => "this is a list, where a number is needed; pick an item, as in p[1]. A state's list is flat, and is made like [0 for i in 1..3]".into(),
         Fault::NotWhole(value) => format!("{value} is not a whole number; use // or floor to round"),
@@ -205,11 +204,11 @@ fn fault(fault: &Fault) -> String {
         Fault::Index(index, length) => {
             format!("there is no item {index}: items count from 1, and this list has {length}")
         }
-        Fault::NoMoves => "the chances sum to 0: this state has no move; give it one, or end the game there".into(),
+        Fault::NoTransitions => "the probabilities sum to 0: this state has no transition; give it one, or end the game there".into(),
         Fault::SumBelow(sum, gap) => format!(
-            "the chances sum to {sum}, not 1: {gap} is missing. Write a rounded decimal as a fraction, or make the last chance rest"
+            "the probabilities sum to {sum}, not 1: {gap} is missing. Write a rounded decimal as a fraction, or make the last probability rest"
         ),
-        Fault::SumAbove(sum, gap) => format!("the chances sum to {sum}, not 1: that is {gap} too much, so lower one"),
+        Fault::SumAbove(sum, gap) => format!("the probabilities sum to {sum}, not 1: that is {gap} too much, so lower one"),
         Fault::Unbounded(name, value) => format!(
             "the model is over the limit of {} distinct states, and {name} has reached {value}. Infinitely many states aren't supported; if {name} has no bound, come close by capping it with min or max, or with a turns line",
             Grouped(Limit::ModelStates.most())
@@ -218,8 +217,8 @@ fn fault(fault: &Fault) -> String {
             "this result's digits cancel, and computing more is over the limits; use smaller parameters. Residues still work".into()
         }
         Fault::Unbalanced(sum) => format!("the endings sum to {sum}, not 1, so there is no answer; this is a bug in probdp"),
-        Fault::MayNeverEnd(chance) => {
-            format!("the game may never end, with chance {chance}, so this has no mean; add an ending or turns")
+        Fault::MayNeverEnd(probability) => {
+            format!("the game may never end, with probability {probability}, so this has no mean; add an ending or turns")
         }
     }
 }

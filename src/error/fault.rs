@@ -6,7 +6,7 @@ pub enum Fault {
     Expected(&'static str),
     ExpectedName,
     ExpectedValue,
-    ExpectedMove,
+    ExpectedTransition,
     Unexpected(Excerpt),
     /// Another language's way of writing this.
     WriteInstead(&'static str),
@@ -15,7 +15,7 @@ pub enum Fault {
     Indentation,
     /// How deep a line is indented depends on the width of a tab.
     Tab,
-    /// A line of the top level, indented like a move.
+    /// A line of the top level, indented like a transition.
     Indented(Excerpt),
     /// A comma that seems to stand within one number.
     CommaInNumber(Excerpt),
@@ -37,8 +37,8 @@ pub enum Fault {
     /// `turns` in a measure, other than as `E(turns)`.
     TurnsMeasured,
     TotalOutOfPlace(Excerpt),
-    NestedOption,
-    OptionsAndMoves,
+    NestedAction,
+    ActionsAndTransitions,
     NotAnObjective,
     /// There is a `choose`, and nothing to choose for.
     NoObjective,
@@ -51,6 +51,8 @@ pub enum Fault {
     NotASize(Excerpt),
     /// A number of the input, and its two bounds.
     OutOfBounds(Box<[Excerpt; 3]>),
+    /// A number of the input that is not whole, and its range as it would be written for any number.
+    NotWholeInput(Excerpt, Excerpt),
     /// With the requirement, as written.
     Unmet(String),
     /// How many items a list has, and how many its variable does.
@@ -64,8 +66,8 @@ pub enum Fault {
     ZeroResult,
     /// The index, and the list's length.
     Index(i64, usize),
-    NoMoves,
-    /// What a state's chances add up to, and how far that is below 1.
+    NoTransitions,
+    /// What a state's probabilities add up to, and how far that is below 1.
     SumBelow(Excerpt, Excerpt),
     SumAbove(Excerpt, Excerpt),
     /// The limit of states is passed, and this variable has gone as far as this value.
@@ -74,24 +76,24 @@ pub enum Fault {
     Cancellation,
     /// A solver's check of itself failed, with the total that it found.
     Unbalanced(Excerpt),
-    /// With the chance of that.
+    /// With the probability of that.
     MayNeverEnd(String),
     /// No way of choosing ends the game for sure.
     NoSureEnd,
     /// Choices can make the objective as good as one likes, by a cycle through this state.
     NoBest(String),
-    /// Some options are too close for doubles to tell which is best, and fractions are past the limits.
-    ChoiceNeedsFractions,
+    /// Within the limits, no precision tells which action of this state is best.
+    InseparableActions(String),
 }
 
 impl Fault {
     pub(super) fn code(&self) -> &'static str {
         match self {
-            Self::NoMoves | Self::SumBelow(..) | Self::SumAbove(..) | Self::Unbalanced(_) => "chance-sum",
+            Self::NoTransitions | Self::SumBelow(..) | Self::SumAbove(..) | Self::Unbalanced(_) => "chance-sum",
             Self::MayNeverEnd(_) | Self::NoSureEnd => "may-never-end",
             Self::NoBest(_) => "unbounded",
             Self::InputEnds => "row-count",
-            Self::OutOfBounds(_) | Self::NotASize(_) | Self::Unmet(_) => "out-of-range",
+            Self::OutOfBounds(_) | Self::NotWholeInput(..) | Self::NotASize(_) | Self::Unmet(_) => "out-of-range",
             Self::NotAList
             | Self::IsAList
             | Self::NotWhole(_)
@@ -100,7 +102,7 @@ impl Fault {
             | Self::ZeroResult
             | Self::Length(..)
             | Self::Index(..) => "bad-value",
-            Self::Unbounded(..) | Self::Cancellation | Self::ChoiceNeedsFractions => "limit",
+            Self::Unbounded(..) | Self::Cancellation | Self::InseparableActions(_) => "limit",
             Self::UnknownName(..) => "unknown-name",
             _ => "syntax",
         }

@@ -107,12 +107,10 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
             format!("열려 있는 모델 전체가 메모리 한도인 {} MB를 넘습니다. 모델 수를 줄이세요", limit.most() >> 20)
         }
         Limit::StepWork => format!("상태 하나의 연산이 한도인 {most}번을 넘습니다. 반복을 줄이세요"),
-        Limit::ModelWork => format!("모델이 작업 한도(약 10초)를 넘습니다. {smaller}"),
-        Limit::FractionWork | Limit::ChoiceWork => format!("분수 계산이 작업 한도(약 10초)를 넘습니다. {rounded}"),
-        Limit::CycleWork => format!("사이클을 푸는 일이 작업 한도(약 10초)를 넘습니다. {cycles}"),
+        Limit::ModelWork => format!("모델이 작업 한도를 넘습니다. {smaller}"),
+        Limit::FractionWork => format!("분수 계산이 작업 한도를 넘습니다. {rounded}"),
         Limit::FillIn => format!("사이클을 소거하며 생기는 항(fill-in)이 한도인 {most}개를 넘습니다. {cycles}"),
         Limit::ModelDigits => format!("수가 한도인 {most}자리를 넘습니다"),
-        Limit::TotalDigits => format!("분수의 전체 자릿수가 한도인 {most}자리를 넘습니다. {rounded}"),
         Limit::Exponent => format!("수의 지수가 한도(±{most})를 벗어납니다. 나머지 표기는 쓸 수 있습니다"),
         Limit::InputBytes => format!("입력이 한도인 {} MB를 넘습니다. 나누어 넣으세요", limit.most() >> 20),
         Limit::MukjjippaTurns => format!("{wanted}턴은 한도인 {most}턴을 넘습니다. 턴 수를 줄이세요"),
@@ -124,7 +122,7 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
         Limit::ExactDigits => {
             format!("정확한 값이 한도인 {most}자리를 넘을 수 있습니다. {rounded}")
         }
-        Limit::ExactWork => format!("여기까지의 분수 계산은 작업 한도(약 10초)를 넘습니다. {others}"),
+        Limit::ExactWork => format!("여기까지의 분수 계산은 작업 한도를 넘습니다. {others}"),
         Limit::ExactMemory => format!("이 행의 분수는 메모리 한도(한 행에 {most}자리)를 넘습니다. {others}"),
     }
 }
@@ -134,7 +132,7 @@ fn fault(fault: &Fault) -> String {
         Fault::Expected(text) => format!("여기에 빠진 것: {text}"),
         Fault::ExpectedName => "여기에는 이름이 와야 합니다".into(),
         Fault::ExpectedValue => "여기에는 수나 이름, 괄호가 와야 합니다".into(),
-        Fault::ExpectedMove => "여기에는 ->가 와야 합니다. 전이는 1/2 -> x = x + 1처럼 씁니다".into(),
+        Fault::ExpectedTransition => "여기에는 ->가 와야 합니다. 전이는 1/2 -> x = x + 1처럼 씁니다".into(),
         Fault::Unexpected(text) => format!("여기에 올 수 없습니다: {text}"),
         Fault::WriteInstead(text) => format!("이렇게 쓰세요: {text}"),
         Fault::Indentation => "블록의 줄은 머리 줄보다 깊게, 서로 같은 깊이로 들여쓰세요".into(),
@@ -145,7 +143,7 @@ fn fault(fault: &Fault) -> String {
             "{text}의 쉼표가 무슨 뜻인지 알 수 없습니다. 소수는 점으로 쓰고, 천 단위 구분은 빼고, 원소 사이의 쉼표 뒤는 띄우세요"
         ),
         Fault::Endless => {
-            "turns 줄이나 end goal when x == 10 같은 결말이 필요합니다. 정상 분포는 지원하지 않지만 turns 1000으로 근사할 수 있습니다".into()
+            "turns 줄이나 end goal when x == 10 같은 결말이 필요합니다. 정상 분포는 지원하지 않습니다".into()
         }
         Fault::UnknownLine(Some(meant)) | Fault::UnknownName(_, Some(meant)) => {
             format!("모르는 이름입니다. 혹시 {meant}인가요?")
@@ -165,32 +163,35 @@ fn fault(fault: &Fault) -> String {
         Fault::Lacks(part) => format!("모델에 빠진 줄이 있습니다. 예: {part}"),
         Fault::Repeated(part) => format!("{part} 줄은 하나만 쓸 수 있습니다"),
         Fault::TurnWithoutTurns => {
-            "turn은 턴 수가 정해져 있어야 쓸 수 있습니다. turns 줄을 넣거나 상태 변수로 세세요".into()
+            "turn은 턴 수가 정해져 있어야 쓸 수 있습니다. turns 줄을 넣으세요. 턴마다 0.99 같은 비율로 할인하려면 대신 확률적으로 멈추세요. end stop을 선언하고, 각 확률에는 0.99를 곱하고 각 보상은 0.99로 나눈 뒤 rest -> stop을 더하면 됩니다".into()
         }
         Fault::Arguments(name, count) => format!("{name}의 인자는 {count}개입니다"),
         Fault::ResultArithmetic => "결과끼리는 + - * / ^, sum, prod, min, max만 쓸 수 있습니다. 나머지는 P(…)나 E(…) 안으로 옮기세요".into(),
         Fault::TurnsMeasured => {
-            "턴 수는 E(turns)로만 읽습니다. P(turns <= 2)는 turns 2 줄을 쓰고 결말의 확률을 구하세요. 그 밖에는 상태 변수로 턴을 세세요".into()
+            "턴 수는 E(turns)로만 읽습니다. P(turns <= 2)는 turns 2 줄을 쓰고 결말의 확률을 구하세요. 그 밖에는 t = min(t + 1, 1000)처럼 거의 닿지 않을 상한을 둔 상태 변수로 턴을 세고 E(t^2)를 구하세요".into()
         }
         Fault::TotalOutOfPlace(name) => {
             format!("누적값({name})은 전이에서 {name} += …로 더하고, E({name})로만 읽습니다")
         }
-        Fault::NestedOption => "선택지 안에는 choose를 쓸 수 없습니다. 바깥쪽을 for로 쓰세요".into(),
-        Fault::OptionsAndMoves => "한 상태에 선택지와 일반 전이를 함께 쓸 수 없습니다. 전이를 모두 choose 아래에 두세요".into(),
+        Fault::NestedAction => "선택지 안에는 choose를 쓸 수 없습니다. 바깥쪽을 for로 쓰세요".into(),
+        Fault::ActionsAndTransitions => "한 상태에 선택지와 일반 전이를 함께 쓸 수 없습니다. 전이를 모두 choose 아래에 두세요".into(),
         Fault::NoObjective => "choose에는 목표가 필요합니다. show 한 줄을 maximize나 minimize로 바꾸세요".into(),
-        Fault::NotAnObjective => "minimize와 maximize에는 P(…)나 E(…) 하나만 씁니다. 나머지는 show로 쓰세요".into(),
+        Fault::NotAnObjective => "minimize와 maximize에는 P(…)와 E(…)에 상수를 곱해 더한 식만 씁니다. 나머지는 show로 쓰세요".into(),
         Fault::NotAParameter(name) => format!("input은 매개변수를 한 번씩 읽습니다. 앞 줄에서 param으로 선언하세요({name})"),
         Fault::NotReadYet(name) => format!("아직 읽지 않은 값입니다({name})"),
         Fault::NoInputLine => "모델에 input 줄이 없어 읽을 수 없습니다. input 줄을 넣거나 이름=값으로 쓰세요".into(),
         Fault::InputEnds => "수가 모자랍니다. 이 값을 읽기 전에 입력이 끝납니다".into(),
         Fault::NotASize(value) => format!("길이는 0 이상의 정수여야 합니다(값 {value})"),
         Fault::OutOfBounds(it) => format!("{} 이상 {} 이하여야 합니다(값 {})", it[1], it[2], it[0]),
+        Fault::NotWholeInput(value, range) => {
+            format!("정수여야 합니다(값 {value}). 정수가 아닌 수도 받으려면 범위를 {range}처럼 쓰세요")
+        }
         Fault::Unmet(condition) => format!("모델의 조건에 맞지 않습니다: {condition}"),
         Fault::Length(found, expected) => format!("이 리스트의 길이는 {found}인데, 변수의 길이는 항상 {expected}입니다"),
         Fault::NoSureEnd => "어떻게 선택해도 게임이 반드시 끝나지는 않아 기댓값이 없습니다. 결말이나 turns 줄을 넣으세요".into(),
         Fault::NoBest(state) => format!("최적값이 없습니다. {state} 상태를 지나는 순환을 돌수록 끝없이 좋아집니다"),
-        Fault::ChoiceNeedsFractions => {
-            "비슷한 선택지는 분수로 비교해야 하는데 한도를 넘습니다. 소수로는 계산할 수 있습니다".into()
+        Fault::InseparableActions(state) => {
+            format!("{state} 상태의 선택지는 값이 너무 가까워서 최선을 가리려면 한도를 넘습니다. 매개변수를 줄이세요")
         }
         Fault::NotAList => "리스트가 와야 할 자리에 수가 있습니다".into(),
         Fault::IsAList => "수가 와야 할 자리에 리스트가 있습니다. p[1]처럼 원소를 고르세요. 상태의 리스트는 1차원이고 [0 for i in 1..3]처럼 만듭니다".into(),
@@ -201,7 +202,7 @@ fn fault(fault: &Fault) -> String {
         Fault::Index(index, length) => {
             format!("{index}번 원소가 없습니다. 번호는 1부터 세고, 이 리스트의 길이는 {length}입니다")
         }
-        Fault::NoMoves => "확률의 합이 0입니다. 이 상태에 전이가 없으니 전이를 넣거나 여기서 게임을 끝내세요".into(),
+        Fault::NoTransitions => "확률의 합이 0입니다. 이 상태에 전이가 없으니 전이를 넣거나 여기서 게임을 끝내세요".into(),
         Fault::SumBelow(sum, gap) => format!(
             "확률의 합이 1이 아니라 {sum}입니다({gap} 부족). 반올림한 소수는 분수로 쓰거나, 마지막 확률을 rest로 쓰세요"
         ),
@@ -214,8 +215,8 @@ fn fault(fault: &Fault) -> String {
             "이 결과는 유효 숫자가 상쇄되는데, 자릿수를 더 구하면 한도를 넘습니다. 매개변수를 줄이세요. 나머지 표기는 쓸 수 있습니다".into()
         }
         Fault::Unbalanced(sum) => format!("결말의 확률 합이 1이 아니라 {sum}입니다. probdp의 버그이므로 답을 내지 않습니다"),
-        Fault::MayNeverEnd(chance) => {
-            format!("게임이 {chance}의 확률로 끝나지 않아 기댓값이 없습니다. end나 turns를 넣으세요")
+        Fault::MayNeverEnd(probability) => {
+            format!("게임이 {probability}의 확률로 끝나지 않아 기댓값이 없습니다. end나 turns를 넣으세요")
         }
     }
 }

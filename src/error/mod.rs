@@ -214,6 +214,11 @@ impl Error {
         matches!(self.cause(), Cause::Limit(..))
     }
 
+    /// Whether a modulus divides a denominator.
+    pub(crate) fn is_about_a_residue(&self) -> bool {
+        matches!(self.cause(), Cause::NoResidue(_) | Cause::UnknownResidue(_))
+    }
+
     pub(crate) fn place(&self) -> &Place {
         &self.0.1
     }

@@ -8,14 +8,30 @@ pub const POISON: i64 = i64::MIN;
 
 pub type Register = usize;
 
-/// The registers that every program has. The state's places follow them.
-pub const ZERO: Register = 0;
-pub const ONE: Register = 1;
-pub const TURN: Register = 2;
-/// The sum of the chances so far, as a fraction.
-pub const TAKEN: Register = 3;
-pub const WHOLE: Register = 4;
-pub const VARIABLES: Register = 5;
+/// The registers that every routine has. The state's places follow them.
+/// The first two hold the sum of the open action's probabilities so far, as a fraction.
+pub const TAKEN: Register = 0;
+pub const WHOLE: Register = 1;
+pub const ZERO: Register = 2;
+pub const ONE: Register = 3;
+pub const TURN: Register = 4;
+/// The ending that the state has reached: its index plus 1, or 0.
+pub const ENDING: Register = 5;
+pub const PLACES: Register = 6;
+
+/// A number is a numerator and a denominator above 0. A list is its place among the machine's lists and 0.
+#[derive(Clone, Copy)]
+pub struct Value {
+    pub first: Register,
+    pub second: Register,
+}
+
+/// An integer is known by its denominator, which is the register [`ONE`].
+impl From<Register> for Value {
+    fn from(first: Register) -> Self {
+        Self { first, second: ONE }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Operation {
@@ -27,7 +43,9 @@ pub enum Operation {
     Remainder,
     Power,
     Equal,
+    Unequal,
     Less,
+    AtMost,
     Min,
     Max,
     Gcd,
@@ -53,7 +71,9 @@ impl Operation {
             Self::Remainder => quotient().map(|quotient| a.wrapping_sub(quotient.wrapping_mul(b))),
             Self::Power => u32::try_from(b).ok().and_then(|exponent| a.checked_pow(exponent)),
             Self::Equal => Some((a == b).into()),
+            Self::Unequal => Some((a != b).into()),
             Self::Less => Some((a < b).into()),
+            Self::AtMost => Some((a <= b).into()),
             Self::Min => Some(a.min(b)),
             Self::Max => Some(a.max(b)),
             Self::Gcd => Some(word_gcd(a.unsigned_abs(), b.unsigned_abs()) as i64),
@@ -65,7 +85,7 @@ impl Operation {
     }
 }
 
-/// A `mask` holds 1 for the states that are on this path through the step.
+/// A `mask` holds 1 for the states that are on this path through the code.
 pub enum Instruction {
     Binary {
         operation: Operation,
@@ -79,10 +99,30 @@ pub enum Instruction {
         yes: Register,
         no: Register,
     },
-    /// Reads a cell of the table of constants.
-    Load {
+    /// The state's integer at a place that the register gives.
+    Place {
         out: Register,
-        address: Register,
+        place: Register,
+    },
+    /// An empty list for each state.
+    NewList {
+        out: Register,
+    },
+    Append {
+        mask: Register,
+        list: Register,
+        item: Value,
+    },
+    Length {
+        out: Register,
+        list: Register,
+    },
+    /// One of the two halves of an item's [`Value`]. Items count from 1.
+    Item {
+        out: Register,
+        list: Register,
+        index: Register,
+        half: usize,
     },
     /// Gives up if the value is poison for a state of the mask.
     Check {
@@ -94,24 +134,28 @@ pub enum Instruction {
         mask: Register,
         to: usize,
     },
-    Move(Move),
+    BeginAction {
+        mask: Register,
+    },
+    Transition(Box<Transition>),
+    EndAction {
+        mask: Register,
+    },
 }
 
-pub struct Move {
+pub struct Transition {
     pub mask: Register,
-    pub numerator: Register,
-    pub denominator: Register,
-    /// By their place in the state. The last place is the ending's.
-    pub changes: Vec<(usize, Register)>,
+    pub probability: Value,
+    /// Places of the state, each with its new value. The last place is the ending's.
+    pub changes: Vec<[Register; 2]>,
+    /// What it adds to some of the totals.
+    pub rewards: Vec<(usize, Value)>,
 }
 
-#[derive(Default)]
 pub struct Code {
     pub instructions: Vec<Instruction>,
     /// Each register's value before the first run. Those of constants never change.
     pub registers: Vec<i64>,
-    /// The items of constant lists, two cells each: a numerator and a denominator, or a list's address and length.
-    pub table: Vec<i64>,
-    /// What an expression's code leaves its value in.
-    pub result: Register,
+    /// Where an expression's code leaves its value.
+    pub result: Value,
 }

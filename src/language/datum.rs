@@ -3,8 +3,8 @@
 use super::syntax::Operator;
 use crate::error::{Cause, Excerpt, Fault, Result};
 use crate::limits::Limit;
-use crate::numbers::digits;
-use dashu_base::BitTest;
+use crate::numbers::{digits, gcd};
+use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 use std::cmp::Ordering;
@@ -51,6 +51,7 @@ fn fault<T>(fault: Fault) -> Result<T> {
 }
 
 /// A product, if it fits. Checked multiplication is a library call in wasm, so small factors go round it.
+#[inline]
 pub fn times(a: i64, b: i64) -> Option<i64> {
     if (a.unsigned_abs() | b.unsigned_abs()) >> 31 == 0 { Some(a * b) } else { a.checked_mul(b) }
 }
@@ -64,7 +65,8 @@ impl Datum {
         Self::List(Rc::new(items.iter().map(|&it| Self::integer(it)).collect()), 1)
     }
 
-    pub fn list(items: Vec<Self>) -> Result<Self> {
+    pub fn list(mut items: Vec<Self>) -> Result<Self> {
+        items.shrink_to_fit();
         let depth =
             1 + items.iter().map(|item| if let Self::List(_, depth) = item { *depth } else { 0 }).max().unwrap_or(0);
         Limit::Nesting.check(depth.into())?;
@@ -112,6 +114,42 @@ impl Datum {
         }
     }
 
+    /// The bytes that it holds on the heap and shares with nothing else.
+    pub fn own_bytes(&self) -> u64 {
+        match self {
+            Self::Large(value) if Rc::strong_count(value) == 1 => 96 + digits(value),
+            Self::List(items, _) if Rc::strong_count(items) == 1 => {
+                (48 + items.capacity() * size_of::<Self>()) as u64 + items.iter().map(Self::own_bytes).sum::<u64>()
+            }
+            _ => 0,
+        }
+    }
+
+    /// Calls `visit` with each number in it.
+    pub fn each_number(&self, visit: &mut dyn FnMut(&Self)) {
+        match self {
+            Self::List(items, _) => items.iter().for_each(|item| item.each_number(visit)),
+            number => visit(number),
+        }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        match self {
+            Self::Small(n, d) => n % d == 0,
+            Self::Large(value) => value.denominator().is_one(),
+            Self::List(..) => false,
+        }
+    }
+
+    /// Of two whole numbers of any size.
+    pub fn gcd(&self, other: &Self) -> Result<Self> {
+        let size = |n: &Self| match n.fraction()? {
+            value if n.is_whole() => Ok(value.numerator().unsigned_abs()),
+            value => fault(Fault::NotWhole(Excerpt::of(&value))),
+        };
+        Ok(RBig::from(gcd(&size(self)?, &size(other)?)).into())
+    }
+
     /// Operations' worth of work that arithmetic on this takes: a gcd is quadratic.
     pub fn effort(&self) -> u64 {
         if let Self::Large(value) = self { 100 + digits(value).pow(2) / 400 } else { 0 }
@@ -147,10 +185,7 @@ impl Datum {
             Operator::Multiply => left * right,
             Operator::Power => {
                 let exponent = other.whole()?;
-                let bits = dashu_base::UnsignedAbs::unsigned_abs(left.numerator())
-                    .max(left.denominator().clone())
-                    .bit_len() as u64
-                    - 1;
+                let bits = left.numerator().unsigned_abs().max(left.denominator().clone()).bit_len() as u64 - 1;
                 Limit::ModelDigits.check(bits.saturating_mul(exponent.unsigned_abs()) / 4)?;
                 // The base is 0, 1 or −1 where it has no bits to spare, and then only the parity matters.
                 let count =

@@ -1,10 +1,11 @@
 //! What the results ask for, as a list of terms in which each refers to earlier ones.
 
 use super::datum::Datum;
-use super::evaluator::{Evaluator, offset};
-use super::syntax::{Expr, Function, Kind, Operator, Program, Span};
+use super::interpreter::{Interpreter, offset};
+use super::syntax::{Clause, Expr, Function, Kind, Measure, Operator, Program, Span, Symbol};
 use crate::error::{Cause, Fault, Result};
 use crate::limits::Limit;
+use crate::work::Budget;
 use dashu_ratio::RBig;
 
 const MOST_EXPONENT: u64 = 64;
@@ -12,7 +13,7 @@ const MOST_EXPONENT: u64 = 64;
 pub enum Term {
     /// An error counts only once the term is asked for.
     Constant(Result<RBig>),
-    Measure(Measure),
+    Measure(BoundMeasure),
     /// `+ - * /`.
     Binary(Operator, usize, usize),
     Power(usize, Result<u64>),
@@ -20,11 +21,11 @@ pub enum Term {
     Select(usize, usize, usize),
 }
 
-pub enum Measure {
-    Chance(Expr),
-    Mean(Expr),
-    Turns,
-    Total(usize),
+/// A `P(…)` or an `E(…)`, with the values of the loops around it.
+#[derive(Clone)]
+pub struct BoundMeasure {
+    pub measure: Measure,
+    pub bindings: Vec<(Symbol, Datum)>,
 }
 
 /// A result, or one of a list of them.
@@ -41,39 +42,77 @@ pub struct Named {
 pub struct Formulas {
     pub terms: Vec<(Term, Span)>,
     pub results: Vec<Named>,
+    /// The measures whose sum is minimized or maximized, by their terms, each with its factor.
+    pub objective: Vec<(usize, RBig)>,
 }
 
 struct Builder<'a> {
     program: &'a Program,
     formulas: Formulas,
-    /// The slots of the loops that are under way.
-    bound: Vec<usize>,
+    /// The names of the loops that are under way.
+    bound: Vec<Symbol>,
     /// How many terms loops have made. The others are bounded by the model's length.
     looped: u64,
 }
 
 impl Formulas {
-    pub fn new(program: &Program, evaluator: &Evaluator) -> Result<Self> {
+    pub async fn new(program: &Program, mut interpreter: Interpreter, budget: &Budget) -> Result<Self> {
         let mut builder = Builder { program, formulas: Self::default(), bound: Vec::new(), looped: 0 };
-        let evaluator = &mut evaluator.clone();
         for (show, result) in program.results.iter().enumerate() {
-            let mut add = |builder: &mut Builder, evaluator: &mut Evaluator| {
-                let index = result.index.as_ref().map(|(slot, _)| evaluator.slot(*slot).to_string());
+            builder.bound = result.index.iter().map(|header| header.symbol).collect();
+            let mut add = |interpreter: &mut Interpreter| {
+                let index = result.index.as_ref().map(|header| interpreter.get(header.symbol).to_string());
                 let name = index.iter().fold(result.name.clone(), |name, index| format!("{name}[{index}]"));
-                let term = builder.add(&result.value, evaluator)?;
+                let term = builder.add(&result.value, interpreter)?;
                 builder.formulas.results.push(Named { name, show, index, term });
                 Limit::Terms.check(builder.formulas.results.len() as u64).map_err(|it| result.value.span.blame(it))
             };
-            evaluator.work = 0;
             match &result.index {
-                Some((slot, over)) => builder.each(*slot, over, evaluator, &mut add)?,
-                None => add(&mut builder, evaluator)?,
+                Some(header) => interpreter.each(header, &mut add)?,
+                None => add(&mut interpreter)?,
+            }
+            budget.pace(interpreter.take_cost()).await?;
+        }
+        let mut formulas = builder.formulas;
+        if let Some((show, _)) = program.objective {
+            let term = formulas.shown_by(show)[0].term;
+            formulas.objective =
+                formulas.as_sum(term).map_err(|error| program.results[show].value.span.blame(error))?;
+        }
+        Ok(formulas)
+    }
+
+    /// A term as a sum of measures with constant factors. A constant that is added is left out.
+    fn as_sum(&self, whole: usize) -> Result<Vec<(usize, RBig)>> {
+        let not_a_sum = || Cause::Model(Fault::NotAnObjective).into();
+        let constant = |term: usize| match &self.terms[term].0 {
+            Term::Constant(value) => value.clone(),
+            _ => Err(not_a_sum()),
+        };
+        // A term refers only to earlier ones, so its factor is complete once the later ones have been taken apart.
+        let (mut factors, mut sum) = (std::collections::BTreeMap::from([(whole, RBig::ONE)]), Vec::new());
+        while let Some((term, factor)) = factors.pop_last() {
+            Limit::ModelDigits.check(crate::numbers::digits(&factor))?;
+            let mut add = |part: usize, factor: RBig| *factors.entry(part).or_default() += factor;
+            match self.terms[term].0 {
+                Term::Constant(_) => {}
+                Term::Measure(_) => sum.push((term, factor)),
+                Term::Binary(operator @ (Operator::Add | Operator::Subtract), left, right) => {
+                    add(right, if operator == Operator::Add { factor.clone() } else { -&factor });
+                    add(left, factor);
+                }
+                Term::Binary(Operator::Multiply, left, right) => match constant(left) {
+                    Ok(by) => add(right, factor * by),
+                    Err(_) => add(left, factor * constant(right)?),
+                },
+                Term::Binary(_, left, right) => match constant(right)? {
+                    by if by.is_zero() => return Err(Cause::Model(Fault::ZeroResult).into()),
+                    by => add(left, factor / by),
+                },
+                Term::Power(..) | Term::Select(..) => return Err(not_a_sum()),
             }
         }
-        if builder.formulas.results.is_empty() {
-            return Err(program.results[0].value.span.fault(Fault::Index(1, 0)));
-        }
-        Ok(builder.formulas)
+        if sum.is_empty() { Err(not_a_sum()) } else { Ok(sum) }
     }
 
     /// Without a result named `answer`, the first is the answer. A list's is its first.
@@ -84,33 +123,21 @@ impl Formulas {
     }
 
     /// Those that one result of the program stands for.
-    pub fn shown_by(&self, show: usize) -> impl Iterator<Item = &Named> {
-        self.results.iter().filter(move |it| it.show == show)
+    pub fn shown_by(&self, show: usize) -> &[Named] {
+        let first = self.results.partition_point(|it| it.show < show);
+        &self.results[first..self.results.partition_point(|it| it.show <= show)]
     }
 
-    pub fn measure(&self, term: usize) -> Option<&Measure> {
+    pub fn measure(&self, term: usize) -> Option<&BoundMeasure> {
         if let Term::Measure(measure) = &self.terms[term].0 { Some(measure) } else { None }
     }
 
-    pub fn need_mean_turns(&self) -> bool {
-        self.terms.iter().any(|(term, _)| matches!(term, Term::Measure(Measure::Turns)))
+    pub fn need_turns(&self) -> bool {
+        (0..self.terms.len()).filter_map(|term| self.measure(term)).any(|it| matches!(it.measure, Measure::Turns))
     }
 }
 
 impl Builder<'_> {
-    fn each(
-        &mut self,
-        slot: usize,
-        over: &[Expr],
-        evaluator: &mut Evaluator,
-        body: &mut dyn FnMut(&mut Self, &mut Evaluator) -> Result<()>,
-    ) -> Result<()> {
-        self.bound.push(slot);
-        evaluator.each(slot, over, &mut |evaluator| body(self, evaluator))?;
-        self.bound.pop();
-        Ok(())
-    }
-
     fn push(&mut self, term: Term, span: Span) -> Result<usize> {
         self.formulas.terms.push((term, span));
         self.looped += u64::from(!self.bound.is_empty());
@@ -118,47 +145,37 @@ impl Builder<'_> {
         Ok(self.formulas.terms.len() - 1)
     }
 
-    /// A copy with the values of the loops' names written in.
-    fn bind(&self, expr: &Expr, evaluator: &mut Evaluator) -> Result<Expr> {
-        fn write_in(expr: &mut Expr, bound: &[usize], evaluator: &mut Evaluator) -> Result<()> {
-            evaluator.spend(u64::from(!bound.is_empty()))?;
-            match expr.kind {
-                Kind::Slot(slot) if bound.contains(&slot) => expr.kind = Kind::Constant(evaluator.slot(slot).clone()),
-                _ => expr.kind.parts_mut().iter_mut().try_for_each(|part| write_in(part, bound, evaluator))?,
-            }
-            Ok(())
-        }
-        let mut copy = expr.clone();
-        write_in(&mut copy, &self.bound, evaluator).map(|()| copy)
+    fn add(&mut self, expr: &Expr, interpreter: &mut Interpreter) -> Result<usize> {
+        self.add_unplaced(expr, interpreter).map_err(|error| expr.span.blame(error))
     }
 
-    fn add(&mut self, expr: &Expr, evaluator: &mut Evaluator) -> Result<usize> {
-        self.add_unplaced(expr, evaluator).map_err(|error| expr.span.blame(error))
-    }
-
-    fn add_unplaced(&mut self, expr: &Expr, evaluator: &mut Evaluator) -> Result<usize> {
+    fn add_unplaced(&mut self, expr: &Expr, interpreter: &mut Interpreter) -> Result<usize> {
         let term = match &expr.kind {
-            _ if !expr.measured => Term::Constant(evaluator.value(expr).and_then(|datum| datum.fraction())),
+            _ if !expr.measured => Term::Constant(interpreter.value(expr).and_then(|datum| datum.fraction())),
             Kind::Result(show) if self.program.results[*show].index.is_none() => {
-                return Ok(self.formulas.shown_by(*show).next().map_or(0, |it| it.term));
+                return Ok(self.formulas.shown_by(*show)[0].term);
             }
-            Kind::Chance(condition) => Term::Measure(Measure::Chance(self.bind(condition, evaluator)?)),
-            Kind::Mean(value) => Term::Measure(Measure::Mean(self.bind(value, evaluator)?)),
-            Kind::MeanTurns => Term::Measure(Measure::Turns),
-            Kind::MeanTotal(total) => Term::Measure(Measure::Total(*total)),
-            Kind::Binary(Operator::Index, pair) => return self.item(&pair[0], &pair[1], evaluator),
+            Kind::Measure(measure) => {
+                let bindings = self.bound.iter().map(|&symbol| (symbol, interpreter.get(symbol).clone())).collect();
+                Term::Measure(BoundMeasure { measure: measure.clone(), bindings })
+            }
+            Kind::Negative(inner) => {
+                let zero = self.push(Term::Constant(Ok(RBig::ZERO)), expr.span)?;
+                Term::Binary(Operator::Subtract, zero, self.add(inner, interpreter)?)
+            }
+            Kind::Binary(Operator::Index, pair) => return self.item(&pair[0], &pair[1], interpreter),
             Kind::Binary(Operator::Power, pair) => {
-                Term::Power(self.add(&pair[0], evaluator)?, evaluator.whole(&pair[1]).and_then(exponent))
+                Term::Power(self.add(&pair[0], interpreter)?, interpreter.whole(&pair[1]).and_then(exponent))
             }
             Kind::Binary(operator, pair) => {
-                Term::Binary(*operator, self.add(&pair[0], evaluator)?, self.add(&pair[1], evaluator)?)
+                Term::Binary(*operator, self.add(&pair[0], interpreter)?, self.add(&pair[1], interpreter)?)
             }
-            Kind::Choice(three) => return self.add(evaluator.branch(three)?, evaluator),
+            Kind::Conditional(three) => return self.add(interpreter.branch(three)?, interpreter),
             Kind::Call(function, arguments) => {
                 let mut terms = Vec::new();
                 match &arguments[..] {
-                    [list] => self.add_items(list, evaluator, &mut terms)?,
-                    _ => self.add_all(arguments, evaluator, &mut terms)?,
+                    [list] => self.add_items(list, interpreter, &mut terms)?,
+                    _ => self.add_all(arguments, interpreter, &mut terms)?,
                 }
                 return self.reduce(*function, &terms, expr.span);
             }
@@ -167,30 +184,35 @@ impl Builder<'_> {
         self.push(term, expr.span)
     }
 
-    fn add_all(&mut self, exprs: &[Expr], evaluator: &mut Evaluator, terms: &mut Vec<usize>) -> Result<()> {
+    fn add_all(&mut self, exprs: &[Expr], interpreter: &mut Interpreter, terms: &mut Vec<usize>) -> Result<()> {
         for expr in exprs {
-            terms.push(self.add(expr, evaluator)?);
+            terms.push(self.add(expr, interpreter)?);
         }
         Ok(())
     }
 
     /// Adds a term for each item of a list.
-    fn add_items(&mut self, list: &Expr, evaluator: &mut Evaluator, terms: &mut Vec<usize>) -> Result<()> {
+    fn add_items(&mut self, list: &Expr, interpreter: &mut Interpreter, terms: &mut Vec<usize>) -> Result<()> {
         match &list.kind {
             _ if !list.measured => {
-                for item in evaluator.value(list)?.items()? {
+                for item in interpreter.value(list)?.items()? {
                     terms.push(self.push(Term::Constant(item.fraction()), list.span)?);
                 }
             }
             Kind::Result(show) if self.program.results[*show].index.is_some() => {
-                terms.extend(self.formulas.shown_by(*show).map(|it| it.term));
+                terms.extend(self.formulas.shown_by(*show).iter().map(|it| it.term));
                 self.looped += terms.len() as u64;
             }
-            Kind::List(items) => self.add_all(items, evaluator, terms)?,
-            Kind::Choice(three) => self.add_items(evaluator.branch(three)?, evaluator, terms)?,
-            Kind::Each(slot, parts) => {
-                let (over, body) = parts.split_at(parts.len() - 1);
-                self.each(*slot, over, evaluator, &mut |this, evaluator| this.add_items(&body[0], evaluator, terms))?;
+            Kind::List(items) => self.add_all(items, interpreter, terms)?,
+            Kind::Conditional(three) => self.add_items(interpreter.branch(three)?, interpreter, terms)?,
+            Kind::Comprehension(item, clauses) => {
+                let outer = self.bound.len();
+                self.bound.extend(
+                    clauses.iter().filter_map(|it| if let Clause::For(it) = it { Some(it.symbol) } else { None }),
+                );
+                interpreter
+                    .each_of(clauses, &mut |interpreter| self.add(item, interpreter).map(|term| terms.push(term)))?;
+                self.bound.truncate(outer);
             }
             _ => return Err(list.span.fault(Fault::NotAList)),
         }
@@ -198,17 +220,17 @@ impl Builder<'_> {
     }
 
     /// A list of results goes by its own indices, and any other counts from 1.
-    fn item(&mut self, list: &Expr, index: &Expr, evaluator: &mut Evaluator) -> Result<usize> {
+    fn item(&mut self, list: &Expr, index: &Expr, interpreter: &mut Interpreter) -> Result<usize> {
         if let Kind::Result(show) = list.kind {
-            evaluator.spend(self.formulas.results.len() as u64 / 64)?;
-            let index = Some(evaluator.value(index)?.to_string());
+            interpreter.spend(self.formulas.results.len() as u64 / 64)?;
+            let index = Some(interpreter.value(index)?.to_string());
             let unknown = || format!("{}[{}]", self.program.results[show].name, index.clone().unwrap_or_default());
-            let found = self.formulas.shown_by(show).find(|it| it.index == index);
+            let found = self.formulas.shown_by(show).iter().find(|it| it.index == index);
             return Ok(found.ok_or_else(|| Cause::UnknownResult(unknown().as_str().into()))?.term);
         }
         let mut terms = Vec::new();
-        self.add_items(list, evaluator, &mut terms)?;
-        Ok(terms[offset(evaluator.whole(index)?, terms.len())?])
+        self.add_items(list, interpreter, &mut terms)?;
+        Ok(terms[offset(interpreter.whole(index)?, terms.len())?])
     }
 
     /// By halves, so that whatever walks the terms stays shallow.

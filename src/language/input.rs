@@ -1,8 +1,8 @@
 //! Judge text to the values of a model's parameters, as its `input` line lays them out.
 
+use super::constants::Constants;
 use super::datum::Datum;
-use super::evaluator::Evaluator;
-use super::syntax::{Expr, Item, Kind, Program};
+use super::syntax::{Expr, Item, Program, Symbol};
 use crate::error::{Cause, Error, Excerpt, Fault, Result};
 use crate::limits::Limit;
 use crate::read::{Cell, Delimiter, Head, Lines, Rational};
@@ -21,9 +21,11 @@ pub trait Supply {
 
 struct Reader<'a> {
     program: &'a Program,
-    evaluator: Evaluator,
+    constants: &'a mut Constants,
     supply: &'a mut dyn Supply,
     keeps_bounds: bool,
+    /// By constant, whether its default and its bounds are written in whole numbers alone.
+    are_whole: Vec<bool>,
     /// The indices of the item that is being read.
     indices: Vec<i64>,
 }
@@ -40,37 +42,44 @@ pub struct Numbers<'a> {
 }
 
 /// Sets the parameters that the `input` line names.
-pub fn read_input(program: &mut Program, text: &str) -> Result<()> {
+pub fn read_input(program: &Program, constants: &mut Constants, text: &str) -> Result<()> {
     if program.input.is_empty() {
         return Err(Error::from(Cause::Model(Fault::NoInputLine)).in_input(None, None));
     }
     let mut numbers = Numbers::new(text).map_err(|error| error.in_input(None, None))?;
-    let (evaluator, read) = take_input(program, &mut numbers, true)?;
+    take_input(program, constants, &mut numbers, true)?;
     if numbers.next().is_some() {
-        let last = read.last().map(|&at| program.constants[at].name.clone());
-        return Err(Error::from(Cause::LeftOver).in_input(Some(numbers.line), last));
-    }
-    for at in read {
-        let constant = &mut program.constants[at];
-        let value = evaluator.slot(constant.slot);
-        constant.written = Some(value.to_string());
-        constant.value.kind = Kind::Constant(value.clone());
+        let last = program.input.last().and_then(|line| Item::parameters(line).pop());
+        let name = last.map(|constant| program.constant_name(constant).into());
+        return Err(Error::from(Cause::LeftOver).in_input(Some(numbers.line), name));
     }
     Ok(())
 }
 
-/// Gives an evaluator that holds the parameters, and their places among the constants.
-pub fn take_input(program: &Program, supply: &mut dyn Supply, keeps_bounds: bool) -> Result<(Evaluator, Vec<usize>)> {
-    let mut reader =
-        Reader { program, evaluator: Evaluator::blank(program), supply, keeps_bounds, indices: Vec::new() };
-    let mut read = Vec::new();
+/// Sets them from any supply of numbers.
+pub fn take_input(
+    program: &Program,
+    constants: &mut Constants,
+    supply: &mut dyn Supply,
+    keeps_bounds: bool,
+) -> Result<()> {
+    // Sizes and bounds may use constants, which may depend on what has been read.
+    constants.define_possible(program)?;
+    let is_whole = |symbol| {
+        let mut is_whole = true;
+        constants.interpreter.get(symbol).each_number(&mut |number| is_whole &= number.is_whole());
+        is_whole
+    };
+    let are_whole = program.constants.iter().map(|it| is_whole(it.symbol)).collect();
+    let mut reader = Reader { program, constants, supply, keeps_bounds, are_whole, indices: Vec::new() };
     for item in program.input.iter().flatten() {
-        // Sizes and bounds may use constants. One that fails depends on what is still to come.
-        reader.evaluator.define_all_but(program, &read);
         reader.item(item)?;
-        read.extend(Item::parameters(std::slice::from_ref(item)));
+        for parameter in Item::parameters(std::slice::from_ref(item)) {
+            reader.constants.keep_read(program, parameter)?;
+        }
+        reader.constants.define_possible(program)?;
     }
-    Ok((reader.evaluator, read))
+    Ok(())
 }
 
 impl<'a> Numbers<'a> {
@@ -128,26 +137,27 @@ impl Supply for Numbers<'_> {
 impl Reader<'_> {
     fn item(&mut self, item: &Item) -> Result<()> {
         match item {
-            Item::Field { parameter, sizes, bounds, .. } => {
+            Item::Field { parameter, sizes, bounds, decimals } => {
+                self.are_whole[*parameter] &= *decimals == 0;
                 let value =
                     self.field(*parameter, sizes, bounds.as_ref()).map_err(|error| self.blame(error, *parameter))?;
-                self.evaluator.slots[self.program.constants[*parameter].slot] = value;
+                self.constants.interpreter.set(self.program.constants[*parameter].symbol, value);
             }
             Item::Repeat(count, items) => {
                 let parameters = Item::parameters(items);
-                let slots: Vec<usize> = parameters.iter().map(|&it| self.program.constants[it].slot).collect();
-                let mut lists = vec![Vec::new(); slots.len()];
+                let symbols: Vec<Symbol> = parameters.iter().map(|&it| self.program.constants[it].symbol).collect();
+                let mut lists = vec![Vec::new(); symbols.len()];
                 let count = self.size(None, None, count).map_err(|error| self.blame(error, parameters[0]))?;
                 for round in count {
                     self.indices.push(round);
                     items.iter().try_for_each(|item| self.item(item))?;
                     self.indices.pop();
-                    for (list, &slot) in lists.iter_mut().zip(&slots) {
-                        list.push(self.evaluator.slot(slot).clone());
+                    for (list, &symbol) in lists.iter_mut().zip(&symbols) {
+                        list.push(self.constants.interpreter.get(symbol).clone());
                     }
                 }
-                for (list, slot) in lists.into_iter().zip(slots) {
-                    self.evaluator.slots[slot] = Datum::list(list)?;
+                for (list, symbol) in lists.into_iter().zip(symbols) {
+                    self.constants.interpreter.set(symbol, Datum::list(list)?);
                 }
             }
         }
@@ -159,7 +169,7 @@ impl Reader<'_> {
         if error.place().columns.is_some() {
             return error;
         }
-        let name = self.program.constants[parameter].name.clone();
+        let name = self.program.constant_name(parameter).to_owned();
         let name = self.indices.iter().fold(name, |name, index| format!("{name}[{index}]"));
         error.in_input(self.supply.line(), Some(name))
     }
@@ -170,8 +180,8 @@ impl Reader<'_> {
         first: Option<&Expr>,
         last: &Expr,
     ) -> Result<std::ops::RangeInclusive<i64>> {
-        self.evaluator.work = 0;
-        let (first, last) = (first.map_or(Ok(1), |first| self.evaluator.whole(first))?, self.evaluator.value(last)?);
+        let interpreter = self.constants.afresh()?;
+        let (first, last) = (first.map_or(Ok(1), |first| interpreter.whole(first))?, interpreter.value(last)?);
         let wrong = || Cause::Model(Fault::NotASize(Excerpt::of(&last)));
         let last = last.whole().ok().filter(|last| last.saturating_add(1) >= first).ok_or_else(wrong)?;
         if last < first {
@@ -180,12 +190,12 @@ impl Reader<'_> {
         Ok(first..=last)
     }
 
-    fn field(&mut self, parameter: usize, sizes: &[(usize, [Expr; 2])], bounds: Option<&[Expr; 2]>) -> Result<Datum> {
-        let [(slot, [first, last]), inner @ ..] = sizes else { return self.bounded(parameter, bounds) };
+    fn field(&mut self, parameter: usize, sizes: &[(Symbol, [Expr; 2])], bounds: Option<&[Expr; 2]>) -> Result<Datum> {
+        let [(symbol, [first, last]), inner @ ..] = sizes else { return self.bounded(parameter, bounds) };
         Limit::Nesting.check(sizes.len() as u64)?;
         let mut items = Vec::new();
         for index in self.size(Some(parameter), Some(first), last)? {
-            self.evaluator.slots[*slot] = Datum::integer(index);
+            self.constants.interpreter.set(*symbol, Datum::integer(index));
             self.indices.push(items.len() as i64 + 1);
             items.push(self.field(parameter, inner, bounds)?);
             self.indices.pop();
@@ -197,11 +207,15 @@ impl Reader<'_> {
         let Some([least, most]) = bounds.filter(|_| self.keeps_bounds) else {
             return self.supply.number(parameter, &self.indices, None);
         };
-        self.evaluator.work = 0;
-        let ends = [self.evaluator.value(least)?, self.evaluator.value(most)?];
+        let interpreter = self.constants.afresh()?;
+        let ends = [interpreter.value(least)?, interpreter.value(most)?];
         let value = self.supply.number(parameter, &self.indices, Some(&ends))?;
         let order = |bound: &Datum, expr: &Expr| value.compare(bound).map_err(|error| expr.span.blame(error));
         let [low, high] = ends;
+        if self.are_whole[parameter] && low.is_whole() && high.is_whole() && !value.is_whole() {
+            let range = format!("{low}.0..{high}.0");
+            return Err(Cause::Model(Fault::NotWholeInput(Excerpt::of(&value), range.as_str().into())).into());
+        }
         if order(&low, least)?.is_lt() || order(&high, most)?.is_gt() {
             let texts = [value, low, high].map(|it| Excerpt::of(&it));
             return Err(Cause::Model(Fault::OutOfBounds(Box::new(texts))).into());

@@ -2,14 +2,15 @@
 //!
 //! The numbers are counted in a field's own unit, which is 1 for integers and 0.01 for a range such as `0.01..0.99`.
 
+use super::constants::Constants;
 use super::datum::Datum;
-use super::evaluator::Evaluator;
 use super::input::{Numbers, Supply, take_input};
-use super::parser::{Parser, parse, set_parameters};
-use super::source::Source;
-use super::syntax::{Binding, Expr, Item, Kind, Program};
+use super::interpreter::Interpreter;
+use super::parser::{parse, parse_lines};
+use super::syntax::{Binding, Expr, Item, Kind, Program, Symbol};
 use crate::error::{Cause, Fault, Result};
 use crate::limits::Limit;
+use crate::work::Budget;
 use dashu_ratio::RBig;
 use std::fmt::Write;
 
@@ -17,7 +18,6 @@ use std::fmt::Write;
 const MOST_DECIMALS: u32 = 9;
 
 pub struct Layout {
-    source: String,
     program: Program,
     /// In the order of the input.
     pub fields: Vec<Field>,
@@ -50,7 +50,7 @@ pub struct Place<'a> {
 /// One input.
 pub struct Filled {
     pub text: String,
-    evaluator: Evaluator,
+    interpreter: Interpreter,
 }
 
 impl Field {
@@ -88,16 +88,8 @@ impl Field {
     }
 }
 
-/// Calls `visit` with each number of a value.
-fn each_number(value: &Datum, visit: &mut dyn FnMut(&Datum)) {
-    match value {
-        Datum::List(items, _) => items.iter().for_each(|item| each_number(item, visit)),
-        number => visit(number),
-    }
-}
-
 fn is_literal(expr: &Expr) -> bool {
-    !matches!(expr.kind, Kind::Slot(_)) && expr.kind.parts().iter().all(is_literal)
+    !expr.any(&|it| matches!(it.kind, Kind::Name(_)))
 }
 
 fn size(number: &Datum) -> f64 {
@@ -116,18 +108,18 @@ impl Layout {
         ];
         match lacks.into_iter().find(|(_, missing)| *missing) {
             Some((line, _)) => Err(Cause::Model(Fault::Lacks(line)).into()),
-            None => Self::new(source, program),
+            None => Self::new(program),
         }
     }
 
     /// From lines that only declare parameters and say how they are read.
     pub fn of_lines(source: &str) -> Result<Self> {
-        Self::new(source, Parser::declarations(&Source::new(source)?)?.program)
+        Self::new(parse_lines(source)?)
     }
 
-    fn new(source: &str, program: Program) -> Result<Self> {
-        let mut layout = Self { source: source.into(), program, fields: Vec::new() };
-        let (defaults, mut fields) = (Evaluator::new(&layout.program)?, Vec::new());
+    fn new(program: Program) -> Result<Self> {
+        let mut layout = Self { program, fields: Vec::new() };
+        let (defaults, mut fields) = (layout.with_defaults("")?, Vec::new());
         for line in &layout.program.input {
             layout.add_fields(line, &[], &defaults, &mut fields);
         }
@@ -136,11 +128,11 @@ impl Layout {
     }
 
     /// Single numbers in a row share a line, and so does a round of a group. Any other list has a line for each row.
-    fn add_fields(&self, items: &[Item], outer: &[Vec<usize>], defaults: &Evaluator, fields: &mut Vec<Field>) {
+    fn add_fields(&self, items: &[Item], outer: &[Vec<usize>], defaults: &Interpreter, fields: &mut Vec<Field>) {
         let mut shared_line = fields.len();
         for item in items {
             let read_by = |exprs: &[Expr]| -> Vec<usize> {
-                let is_read = |field: &Field| exprs.iter().any(|it| it.reads(self.slot(field)));
+                let is_read = |field: &Field| exprs.iter().any(|it| it.reads(self.symbol(field)));
                 (0..fields.len()).filter(|&at| is_read(&fields[at])).collect()
             };
             match item {
@@ -154,7 +146,7 @@ impl Layout {
                     let stands_apart = sizes.len() > usize::from(!outer.is_empty());
                     let inherited = bounds.iter().flat_map(|it| read_by(it)).map(|at| fields[at].decimals);
                     let mut field = Field {
-                        name: self.program.constants[*parameter].name.clone(),
+                        name: self.program.constant_name(*parameter).into(),
                         guessed_range: None,
                         fixed_range: None,
                         decimals: inherited.fold(*decimals, u32::max).min(MOST_DECIMALS),
@@ -168,7 +160,7 @@ impl Layout {
                     };
                     field.fixed_range = bounds.as_ref().and_then(|[low, high]| Some([end(low)?[1], end(high)?[0]]));
                     if bounds.is_none() {
-                        guess_range(defaults.slot(self.program.constants[*parameter].slot), &mut field);
+                        guess_range(defaults.get(self.program.constants[*parameter].symbol), &mut field);
                     }
                     fields.push(field);
                     shared_line = if stands_apart { fields.len() } else { shared_line };
@@ -182,25 +174,38 @@ impl Layout {
         self.fields.iter().any(|it| it.lengths.iter().flatten().any(|&by| by == field))
     }
 
-    fn slot(&self, field: &Field) -> usize {
-        self.program.constants[field.parameter].slot
+    fn symbol(&self, field: &Field) -> Symbol {
+        self.program.constants[field.parameter].symbol
+    }
+
+    fn constants(&self) -> Constants {
+        Constants::new(&self.program, &Budget::for_model(None))
+    }
+
+    /// Holds values such as `n=10`, and the defaults for the rest.
+    fn with_defaults(&self, values: &str) -> Result<Interpreter> {
+        let mut constants = self.constants();
+        constants.set_values(&self.program, values)?;
+        (0..self.program.constants.len()).try_for_each(|constant| constants.define(&self.program, constant))?;
+        Ok(constants.interpreter)
     }
 
     /// Writes the input that `choose` gives the numbers of. A legal one keeps to the ranges and the requirements.
     pub fn write(&self, is_legal: bool, choose: &mut dyn FnMut(&Place) -> Option<i64>) -> Result<Filled> {
         let mut writer = Writer { fields: &self.fields, choose, text: String::new(), last: None, count: 0 };
-        let (evaluator, read) = take_input(&self.program, &mut writer, is_legal)?;
-        let mut written = self.complete(writer.text + "\n", evaluator, &read);
+        let mut constants = self.constants();
+        take_input(&self.program, &mut constants, &mut writer, is_legal)?;
         if is_legal {
-            super::check_requirements(&self.program, &mut written.evaluator, super::Given::JudgeText(""))?;
+            constants.check_requirements(&self.program)?;
         }
-        Ok(written)
+        Ok(Filled { text: writer.text + "\n", interpreter: constants.interpreter })
     }
 
     /// A text's numbers, whether or not they are in range.
     pub fn read(&self, text: &str) -> Result<Filled> {
-        let (evaluator, read) = take_input(&self.program, &mut Numbers::new(text)?, false)?;
-        Ok(self.complete(text.into(), evaluator, &read))
+        let mut constants = self.constants();
+        take_input(&self.program, &mut constants, &mut Numbers::new(text)?, false)?;
+        Ok(Filled { text: text.into(), interpreter: constants.interpreter })
     }
 
     /// The parameters' defaults as an input, if that is a legal one.
@@ -212,21 +217,13 @@ impl Layout {
 
     /// Values such as `n=10`, and the defaults for the rest, as an input. They need not be in range.
     pub fn with_values(&self, values: &str) -> Result<Filled> {
-        let mut program = parse(&self.source)?;
-        set_parameters(&mut program, values)?;
-        let mut input = Filled { text: String::new(), evaluator: Evaluator::new(&program)? };
+        let mut input = Filled { text: String::new(), interpreter: self.with_defaults(values)? };
         input.text = self.write(false, &mut |place| self.units(&input, place.field, place.indices))?.text;
         Ok(input)
     }
 
-    /// A constant that fails here fails in the model too, which then says why.
-    fn complete(&self, text: String, mut evaluator: Evaluator, read: &[usize]) -> Filled {
-        evaluator.define_all_but(&self.program, read);
-        Filled { text, evaluator }
-    }
-
     fn item<'a>(&self, input: &'a Filled, field: usize, indices: &[i64]) -> Option<&'a Datum> {
-        let whole = input.evaluator.slot(self.slot(&self.fields[field]));
+        let whole = input.interpreter.get(self.symbol(&self.fields[field]));
         indices.iter().try_fold(whole, |list, &index| list.items().ok()?.get(usize::try_from(index - 1).ok()?))
     }
 
@@ -242,17 +239,17 @@ impl Layout {
     }
 
     pub fn each_size(&self, input: &Filled, field: usize, visit: &mut dyn FnMut(f64)) {
-        each_number(input.evaluator.slot(self.slot(&self.fields[field])), &mut |number| visit(size(number)));
+        input.interpreter.get(self.symbol(&self.fields[field])).each_number(&mut |number| visit(size(number)));
     }
 
     /// The name of each `let` at the top level.
     pub fn derived_names(&self) -> impl Iterator<Item = &str> {
-        self.lets().map(|it| it.name.as_str())
+        self.lets().map(|it| self.program.names[it.symbol].as_str())
     }
 
     /// Their sizes. A list has none.
     pub fn derived<'a>(&'a self, input: &'a Filled) -> impl Iterator<Item = f64> {
-        self.lets().map(|it| size(input.evaluator.slot(it.slot)))
+        self.lets().map(|it| size(input.interpreter.get(it.symbol)))
     }
 
     fn lets(&self) -> impl Iterator<Item = &Binding> {
@@ -262,13 +259,13 @@ impl Layout {
 
 /// From the least to the most that the default holds, and down to 1 for a single integer.
 fn guess_range(default: &Datum, field: &mut Field) {
-    each_number(default, &mut |number| {
+    default.each_number(&mut |number| {
         while field.decimals < MOST_DECIMALS && field.units_around(number).is_some_and(|[below, above]| below < above) {
             field.decimals += 1;
         }
     });
     let mut units = Vec::new();
-    each_number(default, &mut |number| units.extend(field.units_around(number).map(|[below, _]| below)));
+    default.each_number(&mut |number| units.extend(field.units_around(number).map(|[below, _]| below)));
     if units.is_empty() || !field.is_list() && field.decimals == 0 {
         units.push(1);
     }

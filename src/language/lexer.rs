@@ -1,16 +1,21 @@
-//! Model text to tokens.
+//! Model text to tokens, for the parser, the editor and the parameters' fields. It goes on past a mistake.
 
 use super::source::Source;
 use super::syntax::Span;
-use crate::error::{Fault, Result};
+use crate::error::{Error, Fault, Result};
+use serde::Serialize;
 use std::cmp::Ordering;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Class {
     Word,
     Number,
     Text,
+    /// Also any character that has no place in a model.
     Symbol,
+    Comment,
     /// Also closes the last line.
     LineEnd,
     End,
@@ -75,9 +80,10 @@ fn number_length(text: &[u8]) -> usize {
     }
 }
 
-/// Whether a text after these tokens names a state or an option. A result that is named `label` has a plain caption.
+/// Whether a text after these tokens names a state or an action. A result that is named `label` has a plain caption.
 fn starts_a_template(tokens: &[Token]) -> bool {
-    let [before, word] = [2, 1].map(|back| tokens.len().checked_sub(back).map_or("\n", |at| tokens[at].text));
+    let mut earlier = tokens.iter().rev().filter(|it| it.class != Class::Comment).map(|it| it.text);
+    let [word, before] = [earlier.next(), earlier.next()].map(|text| text.unwrap_or("\n"));
     ["\n", ":"].contains(&before) && ["label", "choose"].contains(&word)
 }
 
@@ -87,72 +93,112 @@ fn text_length(rest: &str, is_template: bool) -> Option<usize> {
     (close != '\n').then_some(end + 1)
 }
 
-/// A line break inside brackets is no break, so a long list can take many lines.
-pub fn tokens<'a>(source: &'a Source, outside: bool) -> Result<Vec<Token<'a>>> {
-    let mut tokens: Vec<Token> = Vec::new();
-    let mut span = Span { line: 1, column: 1, length: 1, outside };
-    let mut depths = [0; 2];
-    let mut at = 0;
-    let mut open = 0_u32;
-    let mut in_braces = false;
+/// All of a text's tokens, and the first mistake among them.
+pub struct Tokens<'a> {
+    pub tokens: Vec<Token<'a>>,
+    pub mistake: Option<Error>,
+}
+
+struct Lexer<'a> {
+    found: Tokens<'a>,
+    /// Where the next token starts.
+    span: Span,
+    /// How many brackets are open. A line break inside them is no break, so a long list can take many lines.
+    open: u32,
+    in_braces: bool,
+    /// Whether the line has a token other than a comment.
+    mid_line: bool,
+}
+
+impl Lexer<'_> {
+    fn note(&mut self, length: usize, fault: Fault) {
+        self.found.mistake.get_or_insert_with(|| Span { length: length as u32, ..self.span }.fault(fault));
+    }
+
+    /// The class and the length in bytes of what `rest` starts with. A blank has no class.
+    fn classify(&mut self, rest: &str, first: char) -> (Option<Class>, usize) {
+        let run = |keep: fn(char) -> bool| rest.find(|c| !keep(c)).unwrap_or(rest.len());
+        let line = || run(|c| c != '\n');
+        let (length, fault) = match first {
+            ' ' | '\t' => return (None, 1),
+            '\n' => return ((self.open == 0 && self.mid_line).then_some(Class::LineEnd), 1),
+            '#' => return (Some(Class::Comment), line()),
+            '`' | '~' if !self.mid_line && (rest.starts_with("```") || rest.starts_with("~~~")) => {
+                return (Some(Class::Comment), line());
+            }
+            '"' | '“' | '}' if self.in_braces == (first == '}') => {
+                let length = text_length(rest, self.in_braces || starts_a_template(&self.found.tokens));
+                self.in_braces = length.is_some_and(|length| rest[..length].ends_with('{'));
+                if length.is_none() {
+                    self.note(1, Fault::Expected("\""));
+                }
+                return (Some(Class::Text), length.unwrap_or_else(line));
+            }
+            _ if matches!(rest.as_bytes(), [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..]) => {
+                return (Some(Class::Number), number_length(rest.as_bytes()));
+            }
+            '/' if !self.mid_line && rest.starts_with("//") => (2, Some(Fault::WriteInstead("#"))),
+            '\u{1b}' => (1, Some(Fault::ColourCode)),
+            '"' | '“' => (first.len_utf8(), Some(Fault::Expected("}"))),
+            _ => {
+                if let Some((habit, ours)) = HABITS.iter().find(|it| rest.starts_with(it.0) && !rest.starts_with("!="))
+                {
+                    self.note(habit.len(), Fault::WriteInstead(ours));
+                }
+                if is_letter(first) {
+                    return (Some(Class::Word), run(|c| is_letter(c) || c.is_ascii_digit()));
+                }
+                match SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
+                    Some(symbol) => (symbol.len(), None),
+                    None if TYPOGRAPHY.iter().any(|(fancy, _)| *fancy == first) => (first.len_utf8(), None),
+                    None => (first.len_utf8(), Some(Fault::Unexpected(rest[..first.len_utf8()].into()))),
+                }
+            }
+        };
+        if let Some(fault) = fault {
+            self.note(1, fault);
+        }
+        (Some(Class::Symbol), length)
+    }
+}
+
+pub fn tokenize<'a>(source: &'a Source, outside: bool) -> Tokens<'a> {
+    let mut lexer = Lexer {
+        found: Tokens { tokens: Vec::new(), mistake: None },
+        span: Span { line: 1, column: 1, length: 1, outside },
+        open: 0,
+        in_braces: false,
+        mid_line: false,
+    };
+    let (mut at, mut depths) = (0, [0; 2]);
     while let Some(c) = source.plain[at..].chars().next() {
         let rest = &source.plain[at..];
-        let symbol = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol));
-        let habit = HABITS.iter().find(|(habit, _)| rest.starts_with(habit) && !rest.starts_with("!="));
-        let run = |keep: fn(char) -> bool| rest.find(|c| !keep(c)).unwrap_or(rest.len());
-        let mid_line = tokens.last().is_some_and(|it| it.class != Class::LineEnd);
-        let (class, length) = match c {
-            '\n' => ((open == 0 && mid_line).then_some(Class::LineEnd), 1),
-            '/' if !mid_line && rest.starts_with("//") => return Err(span.fault(Fault::WriteInstead("#"))),
-            '`' | '~' if !mid_line && (rest.starts_with("```") || rest.starts_with("~~~")) => {
-                (None, run(|c| c != '\n'))
-            }
-            '\u{1b}' => return Err(span.fault(Fault::ColourCode)),
-            '#' => (None, run(|c| c != '\n')),
-            '"' | '“' | '}' if in_braces == (c == '}') => {
-                let is_template = in_braces || starts_a_template(&tokens);
-                let length = text_length(rest, is_template).ok_or_else(|| span.fault(Fault::Expected("\"")))?;
-                in_braces = rest[..length].ends_with('{');
-                (Some(Class::Text), length)
-            }
-            '"' | '“' => return Err(span.fault(Fault::Expected("}"))),
-            ' ' | '\t' => (None, 1),
-            _ if is_letter(c) && habit.is_none() => (Some(Class::Word), run(|c| is_letter(c) || c.is_ascii_digit())),
-            _ if matches!(rest.as_bytes(), [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..]) => {
-                (Some(Class::Number), number_length(rest.as_bytes()))
-            }
-            _ => match (habit, symbol) {
-                (Some((habit, ours)), _) => {
-                    return Err(Span { length: habit.len() as u32, ..span }.fault(Fault::WriteInstead(ours)));
-                }
-                (None, Some(symbol)) => (Some(Class::Symbol), symbol.len()),
-                _ if TYPOGRAPHY.iter().any(|(fancy, _)| *fancy == c) => (Some(Class::Symbol), c.len_utf8()),
-                _ => return Err(span.fault(Fault::Unexpected(rest[..c.len_utf8()].into()))),
-            },
-        };
+        let (class, length) = lexer.classify(rest, c);
         let text = TYPOGRAPHY.iter().find(|(fancy, _)| *fancy == c).map_or(&rest[..length], |(_, plain)| plain);
         let bytes = source.origin(at..at + length);
         let characters = |end: usize| source.typed[bytes[0]..end].chars().count() as u32;
-        let own = Span { length: characters(bytes[1]), ..span };
-        tokens.extend(class.map(|class| Token { class, text, span: own, bytes, depths }));
-        open = match c {
-            '(' | '[' => open + 1,
-            ')' | ']' => open.saturating_sub(1),
-            _ => open,
+        if let Some(class) = class {
+            let span = Span { length: characters(bytes[1]), ..lexer.span };
+            lexer.found.tokens.push(Token { class, text, span, bytes, depths });
+            lexer.mid_line = if class == Class::Comment { lexer.mid_line } else { class != Class::LineEnd };
+        }
+        lexer.open = match c {
+            '(' | '[' => lexer.open + 1,
+            ')' | ']' => lexer.open.saturating_sub(1),
+            _ => lexer.open,
         };
         at += length;
         if c == '\n' {
-            span = Span { line: span.line + 1, column: 1, ..span };
+            lexer.span = Span { line: lexer.span.line + 1, column: 1, ..lexer.span };
             depths = [0; 2];
         } else {
-            span.column += characters(source.start_of(at));
+            lexer.span.column += characters(source.start_of(at));
             let width = text.chars().count() as u32;
             depths = [depths[0] + width, if c == '\t' { depths[1] / 8 * 8 + 8 } else { depths[1] + width }];
         }
     }
-    let ends = [Class::LineEnd, Class::End]
-        .into_iter()
-        .skip(usize::from(tokens.last().is_none_or(|it| it.class == Class::LineEnd)));
-    tokens.extend(ends.map(|class| Token { class, text: "", span, bytes: [source.typed.len(); 2], depths }));
-    Ok(tokens)
+    let ends = [Class::LineEnd, Class::End].into_iter().skip(usize::from(!lexer.mid_line));
+    let (span, bytes) = (lexer.span, [source.typed.len(); 2]);
+    lexer.found.tokens.extend(ends.map(|class| Token { class, text: "", span, bytes, depths }));
+    lexer.found
 }

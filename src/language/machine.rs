@@ -1,72 +1,23 @@
 //! Runs compiled code for many states at once, each operation over all of them, so that decoding it costs little.
 //!
 //! A register that holds the same value for every state is computed once. The machine reports no errors: where
-//! there is one, or a number outgrows 64 bits, it gives up, and the plain evaluator takes the states one by one.
+//! there is one, or a number outgrows 64 bits, it gives up, and the interpreter takes the states one by one.
 
-#![expect(clippy::inline_always, reason = "the wasm build is optimised for size, and these loops are the hot path")]
-
-use super::code::{Code, Instruction, Move, Operation, POISON, Register, TAKEN, TURN, VARIABLES, WHOLE};
+use super::code::{
+    Code, ENDING, Instruction, ONE, PLACES, POISON, Register, TAKEN, TURN, Transition, Value, WHOLE, ZERO,
+};
+use super::column::{Column, LANES};
+use super::compiler::Compiler;
 use super::datum::times;
+use super::formula::BoundMeasure;
+use super::lists::Lists;
+use super::typed::TypedModel;
+use crate::error::Result;
 use crate::numbers::word_gcd;
-use std::cell::Cell;
+use crate::work::MemoryReservation;
 
-/// How many states a run takes at most.
-pub const LANES: usize = 256;
-
-/// Estimated nanoseconds after which a run gives up, so that it fits a slice.
-const MOST_COST: u64 = 8_000_000;
-
-/// A value for each state of a run.
-pub struct Column {
-    cells: [Cell<i64>; LANES],
-    /// What a lane is masked with: 0 while the first cell stands for all.
-    spread: Cell<u8>,
-}
-
-impl Column {
-    /// The cells in use: one, or one for each of `lanes`.
-    pub fn cells(&self, lanes: usize) -> &[Cell<i64>] {
-        &self.cells[..if self.spread.get() == 0 { 1 } else { lanes }]
-    }
-
-    #[inline(always)]
-    pub fn reader(&self) -> impl Fn(u8) -> i64 {
-        let spread = self.spread.get();
-        #[inline(always)]
-        move |lane| self.cells[usize::from(lane & spread)].get()
-    }
-
-    fn set_all(&self, value: i64) {
-        self.cells[0].set(value);
-        self.spread.set(0);
-    }
-
-    /// Sets every lane, or the first for all if no source differs between lanes.
-    #[inline(always)]
-    fn fill(&self, spread: u8, lanes: usize, mut value: impl FnMut(u8) -> i64) {
-        for lane in 0..if spread == 0 { 1 } else { lanes } {
-            self.cells[usize::from(lane as u8)].set(value(lane as u8));
-        }
-        self.spread.set(spread);
-    }
-}
-
-/// One move of the step, as it is taken by some of the states.
-pub struct Taken<'a> {
-    /// The states for which its chance is above 0.
-    pub lanes: &'a [u8],
-    pub numerators: &'a Column,
-    pub denominators: &'a Column,
-    changes: &'a [(usize, Register)],
-    columns: &'a [Column],
-}
-
-impl Taken<'_> {
-    /// Each place of the state that it sets, with the new values.
-    pub fn changes(&self) -> impl ExactSizeIterator<Item = (usize, &Column)> {
-        self.changes.iter().map(|&(place, register)| (place, &self.columns[register]))
-    }
-}
+/// The work after which a run gives up, so that it holds neither the thread nor much memory.
+const MOST_COST: u64 = 30_000_000;
 
 pub enum GaveUp {
     /// Fewer states at a time may do.
@@ -74,129 +25,289 @@ pub enum GaveUp {
     Unable,
 }
 
-pub struct Machine {
+/// Compiled code with its registers.
+pub struct Routine {
     code: Code,
     columns: Vec<Column>,
-    /// Estimated nanoseconds that the last run took.
+    /// The work of the last run.
     pub cost: u64,
+    _memory: MemoryReservation,
 }
 
+impl Routine {
+    /// Where one of the state's integers goes before a run.
+    pub fn place(&mut self, place: usize) -> &mut Column {
+        &mut self.columns[PLACES + place]
+    }
+
+    /// The same for the ending that the state has reached, which only a measure reads.
+    pub fn ending(&mut self) -> &mut Column {
+        &mut self.columns[ENDING]
+    }
+
+    /// The numerators and the denominators that an expression's last run gave.
+    pub fn result(&self) -> [&Column; 2] {
+        halves(&self.columns, self.code.result)
+    }
+}
+
+fn halves(columns: &[Column], value: Value) -> [&Column; 2] {
+    [&columns[value.first], &columns[value.second]]
+}
+
+/// What a step hands over as it runs.
+#[derive(Clone, Copy)]
+pub enum Emitted<'a> {
+    Transition(&'a Taken<'a>),
+    /// The transitions since the last action began make one, over these denominators. A state with 0 doesn't have it.
+    Action(&'a Column),
+    /// The same, last of all, for the transitions that are under no `choose`.
+    PlainAction(&'a Column),
+}
+
+/// One transition of the step, as it is taken by some of the states.
+pub struct Taken<'a> {
+    /// The states for which its probability is above 0.
+    pub lanes: &'a [u8],
+    pub is_in_action: bool,
+    code: &'a Transition,
+    columns: &'a [Column],
+}
+
+impl Taken<'_> {
+    /// The numerators and the denominators.
+    pub fn probability(&self) -> [&Column; 2] {
+        halves(self.columns, self.code.probability)
+    }
+
+    /// The places of the state that it sets, and their new values.
+    pub fn changes(&self) -> impl ExactSizeIterator<Item = [&Column; 2]> + Clone {
+        self.code.changes.iter().map(|&[first, second]| halves(self.columns, Value { first, second }))
+    }
+
+    pub fn rewards(&self) -> impl Iterator<Item = (usize, [&Column; 2])> {
+        self.code.rewards.iter().map(|&(total, reward)| (total, halves(self.columns, reward)))
+    }
+}
+
+/// What the routines of one model share.
+pub struct Machine {
+    lists: Lists,
+    /// An operation writes here, and this then changes places with its register.
+    spare: Column,
+    memory: MemoryReservation,
+}
+
+/// Tells whether it could take what was handed over.
+type Receiver<'a> = &'a mut dyn FnMut(Emitted) -> bool;
+
 impl Machine {
-    pub fn new(code: Code) -> Self {
-        let column = |&value| Column { cells: std::array::from_fn(|_| Cell::new(value)), spread: Cell::new(0) };
-        Self { columns: code.registers.iter().map(column).collect(), code, cost: 0 }
+    pub fn new(memory: MemoryReservation) -> Self {
+        Self { lists: Lists::new(memory.another()), spare: Column::uniform(0), memory }
     }
 
-    pub fn bytes(&self) -> u64 {
-        (size_of_val(&self.columns[..]) + size_of_val(&self.code.table[..])) as u64
+    pub fn compile_step(&mut self, model: &TypedModel) -> Result<Routine> {
+        let code = Compiler::new(model, &mut self.lists).step()?;
+        self.routine(code)
     }
 
-    /// Where a variable's values go before a run.
-    pub fn variable(&self, place: usize) -> &[Cell<i64>; LANES] {
-        let column = &self.columns[VARIABLES + place];
-        column.spread.set(u8::MAX);
-        &column.cells
+    /// Its result is a state's ending, named or else the first whose condition holds: its index plus 1, or 0.
+    pub fn compile_endings(&mut self, model: &TypedModel) -> Result<Routine> {
+        let code = Compiler::new(model, &mut self.lists).endings()?;
+        self.routine(code)
+    }
+
+    /// Its result is what a `P(…)` or an `E(…)` finds in a last state.
+    pub fn compile_measure(&mut self, model: &TypedModel, measure: &BoundMeasure) -> Result<Routine> {
+        let code = Compiler::new(model, &mut self.lists).measure(measure)?;
+        self.routine(code)
+    }
+
+    fn routine(&self, code: Code) -> Result<Routine> {
+        let mut memory = self.memory.another();
+        memory.add((code.registers.len() * size_of::<[i64; LANES]>() + size_of_val(&code.instructions[..])) as u64)?;
+        let columns = code.registers.iter().map(|&value| Column::uniform(value)).collect();
+        Ok(Routine { code, columns, cost: 0, _memory: memory })
     }
 
     /// Runs an expression's code.
-    pub fn evaluate(&mut self, lanes: usize) -> Result<&Column, GaveUp> {
-        self.run(lanes, &mut |_| false)?;
-        Ok(&self.columns[self.code.result])
+    pub fn evaluate(&mut self, routine: &mut Routine, lanes: usize) -> std::result::Result<(), GaveUp> {
+        self.run(routine, lanes, &mut Actions::new(), &mut |_| false)
     }
 
-    /// Runs a step's code, and gives each state's common denominator. `take` tells whether it could take the move.
-    pub fn step(&mut self, turn: u32, lanes: usize, take: &mut dyn FnMut(&Taken) -> bool) -> Result<&Column, GaveUp> {
+    pub fn step(
+        &mut self,
+        routine: &mut Routine,
+        turn: u32,
+        lanes: usize,
+        receive: Receiver,
+    ) -> std::result::Result<(), GaveUp> {
         for (register, value) in [(TURN, turn.into()), (TAKEN, 0), (WHOLE, 1)] {
-            self.columns[register].set_all(value);
+            routine.columns[register].set_uniform(value);
         }
-        self.run(lanes, take)?;
-        let (taken, whole) = (&self.columns[TAKEN], &self.columns[WHOLE]);
-        if taken.cells(lanes) == whole.cells(lanes) { Ok(whole) } else { Err(GaveUp::Unable) }
+        let mut actions = Actions::new();
+        self.run(routine, lanes, &mut actions, receive)?;
+        // Each state has actions or plain transitions, and not both.
+        let mut is_sound = close_action(&mut routine.columns, ONE, lanes, &mut self.spare);
+        for lane in 0..lanes {
+            is_sound &= actions.found[lane] == (self.spare.get(lane as u8) == 0);
+        }
+        if is_sound && receive(Emitted::PlainAction(&self.spare)) { Ok(()) } else { Err(GaveUp::Unable) }
     }
 
-    fn run(&mut self, lanes: usize, take: &mut dyn FnMut(&Taken) -> bool) -> Result<(), GaveUp> {
-        let columns = &self.columns[..];
-        let mut next = 0;
-        self.cost = 0;
-        while let Some(instruction) = self.code.instructions.get(next) {
+    fn run(
+        &mut self,
+        routine: &mut Routine,
+        lanes: usize,
+        actions: &mut Actions,
+        receive: Receiver,
+    ) -> std::result::Result<(), GaveUp> {
+        let Routine { code, columns, cost, .. } = routine;
+        let (mut next, width) = (0, lanes as u64);
+        *cost = 100;
+        self.lists.forget_last_run();
+        while let Some(instruction) = code.instructions.get(next) {
             next += 1;
-            self.cost += 10 + 3 * lanes as u64;
-            match *instruction {
-                Instruction::Binary { operation, out, left, right } => {
-                    binary(operation, &columns[out], &columns[left], &columns[right], lanes);
-                }
-                Instruction::Select { out, condition, yes, no } => {
-                    select(&columns[out], [&columns[condition], &columns[yes], &columns[no]], lanes);
-                }
-                Instruction::Load { out, address } => {
-                    let (table, read) = (&self.code.table, columns[address].reader());
-                    let cell = |lane| usize::try_from(read(lane)).ok().and_then(|at| table.get(at)).copied();
-                    columns[out].fill(columns[address].spread.get(), lanes, |lane| cell(lane).unwrap_or(POISON));
-                }
-                Instruction::Check { mask, value } => {
-                    let (on, read) = (columns[mask].reader(), columns[value].reader());
-                    let poisoned = columns[value].cells(lanes).iter().any(|cell| cell.get() == POISON);
-                    if poisoned && (0..lanes).any(|lane| on(lane as u8) == 1 && read(lane as u8) == POISON) {
-                        return Err(GaveUp::Unable);
-                    }
+            *cost += 8;
+            let is_sound = match *instruction {
+                Instruction::Binary { operation, out, left, right }
+                    if columns[left].is_uniform() && columns[right].is_uniform() =>
+                {
+                    let value = operation.apply(columns[left].get(0), columns[right].get(0));
+                    columns[out].set_uniform(value);
+                    true
                 }
                 Instruction::Skip { mask, to } => {
-                    if columns[mask].cells(lanes).iter().all(|cell| cell.get() != 1) {
-                        next = to;
-                    }
-                    if self.cost > MOST_COST {
+                    if *cost > MOST_COST {
                         return Err(GaveUp::TooLong);
                     }
+                    next = if columns[mask].cells(lanes).contains(&1) { next } else { to };
+                    true
                 }
-                Instruction::Move(ref it) => {
-                    self.cost += 80 + 25 * lanes as u64;
-                    take_move(it, columns, lanes, take).ok_or(GaveUp::Unable)?;
+                Instruction::Check { mask, value } => {
+                    !columns[value].may_be_poison()
+                        || !any_masked(&columns[mask], &columns[value], lanes, |it| it == POISON)
                 }
+                Instruction::Append { mask, list, item } => {
+                    *cost += 20 * width;
+                    let [first, second] = halves(columns, item);
+                    for lane in (0..lanes).map(|lane| lane as u8).filter(|&lane| columns[mask].get(lane) == 1) {
+                        self.lists.append(columns[list].get(lane), [first.get(lane), second.get(lane)]);
+                    }
+                    true
+                }
+                Instruction::BeginAction { mask } => {
+                    actions.is_open = true;
+                    !any_masked(&columns[mask], &columns[TAKEN], lanes, |it| it != 0)
+                }
+                Instruction::Transition(ref it) => {
+                    *cost += 60 + 20 * width;
+                    take(it, columns, lanes, actions.is_open, receive).is_some()
+                }
+                Instruction::EndAction { mask } => {
+                    *cost += 60 + 60 * width;
+                    actions.is_open = false;
+                    let is_closed = close_action(columns, mask, lanes, &mut self.spare);
+                    (0..lanes).for_each(|lane| actions.found[lane] |= self.spare.get(lane as u8) != 0);
+                    is_closed && receive(Emitted::Action(&self.spare))
+                }
+                _ => {
+                    let out = self.compute(instruction, columns, lanes);
+                    *cost += 2 * self.spare.cells(lanes).len() as u64;
+                    std::mem::swap(&mut self.spare, &mut columns[out]);
+                    true
+                }
+            };
+            if !is_sound {
+                return Err(GaveUp::Unable);
             }
         }
         Ok(())
     }
+
+    /// Leaves an instruction's value in the spare column, and gives the register that it is for.
+    fn compute(&mut self, instruction: &Instruction, columns: &[Column], lanes: usize) -> Register {
+        let Self { lists, spare, .. } = self;
+        let width =
+            |a: Register, b: Register| if columns[a].is_uniform() && columns[b].is_uniform() { 1 } else { lanes };
+        match *instruction {
+            Instruction::Binary { operation, out, left, right } => {
+                spare.compute(operation, &columns[left], &columns[right], lanes);
+                out
+            }
+            Instruction::Select { out, condition, yes, no } => {
+                spare.select(&columns[condition], &columns[yes], &columns[no], lanes);
+                out
+            }
+            Instruction::Place { out, place } => {
+                let column = |lane| columns.get(PLACES.checked_add(usize::try_from(columns[place].get(lane)).ok()?)?);
+                match column(0).filter(|_| columns[place].is_uniform()) {
+                    Some(column) => spare.copy(column, lanes),
+                    None => spare.fill(lanes, |lane| column(lane).map_or(POISON, |it| it.get(lane))),
+                }
+                out
+            }
+            Instruction::NewList { out } => {
+                spare.fill(lanes, |_| lists.push(Vec::new()));
+                out
+            }
+            Instruction::Length { out, list } => {
+                spare.fill(width(list, list), |lane| {
+                    lists.get(columns[list].get(lane)).map_or(POISON, |it| it.len() as i64)
+                });
+                out
+            }
+            Instruction::Item { out, list, index, half } => {
+                let item = |lane| {
+                    let offset = usize::try_from(columns[index].get(lane).wrapping_sub(1)).ok()?;
+                    lists.get(columns[list].get(lane))?.get(offset)
+                };
+                spare.fill(width(list, index), |lane| item(lane).map_or(POISON, |it| it[half]));
+                out
+            }
+            _ => unreachable!("the other instructions have no value"),
+        }
+    }
 }
 
-#[inline(never)]
-fn binary(operation: Operation, out: &Column, left: &Column, right: &Column, lanes: usize) {
-    let spread = left.spread.get() | right.spread.get();
-    let (left, right) = (left.reader(), right.reader());
-    // Operands of 32 bits are not poison, and can't overflow.
-    macro_rules! where_small {
-        ($a:ident, $b:ident, $applies:expr, $result:expr) => {
-            out.fill(
-                spread,
-                lanes,
-                #[inline(always)]
-                |lane| {
-                    let ($a, $b) = (left(lane), right(lane));
-                    let small = i64::from($a as i32) == $a && i64::from($b as i32) == $b;
-                    if small && $applies { $result } else { operation.apply($a, $b) }
-                },
-            )
-        };
-    }
-    match operation {
-        Operation::Add => where_small!(a, b, true, a + b),
-        Operation::Subtract => where_small!(a, b, true, a - b),
-        Operation::Multiply => where_small!(a, b, true, a * b),
-        Operation::Equal => where_small!(a, b, true, (a == b).into()),
-        Operation::Less => where_small!(a, b, true, (a < b).into()),
-        Operation::Signed => where_small!(a, b, b > 0, a),
-        _ => out.fill(spread, lanes, |lane| operation.apply(left(lane), right(lane))),
+/// Where a step is among its `choose`s.
+struct Actions {
+    is_open: bool,
+    /// By lane, whether the state has had one with transitions.
+    found: [bool; LANES],
+}
+
+impl Actions {
+    fn new() -> Self {
+        Self { is_open: false, found: [false; LANES] }
     }
 }
 
-#[inline(never)]
-fn select(out: &Column, [condition, yes, no]: [&Column; 3], lanes: usize) {
-    let spread = condition.spread.get() | yes.spread.get() | no.spread.get();
-    let (condition, yes, no) = (condition.reader(), yes.reader(), no.reader());
-    out.fill(spread, lanes, |lane| match condition(lane) {
-        POISON => POISON,
-        0 => no(lane),
-        _ => yes(lane),
+fn any_masked(mask: &Column, values: &Column, lanes: usize, test: impl Fn(i64) -> bool) -> bool {
+    let lanes = if mask.is_uniform() && values.is_uniform() { 1 } else { lanes };
+    (0..lanes).any(|lane| mask.get(lane as u8) == 1 && test(values.get(lane as u8)))
+}
+
+/// Gives each masked state's denominator, or 0 if it has taken no transition, and starts its sum afresh.
+/// Tells whether the others' probabilities sum to 1.
+fn close_action(columns: &mut [Column], mask: Register, lanes: usize, totals: &mut Column) -> bool {
+    let width = if [mask, TAKEN, WHOLE].iter().all(|&it| columns[it].is_uniform()) { 1 } else { lanes };
+    let mut is_sound = true;
+    totals.fill(width, |lane| {
+        let taken = if columns[mask].get(lane) == 1 { columns[TAKEN].get(lane) } else { 0 };
+        is_sound &= taken == 0 || taken == columns[WHOLE].get(lane);
+        taken
     });
+    for (register, fresh) in [(TAKEN, 0), (WHOLE, 1)] {
+        if columns[mask].cells(lanes).iter().all(|on| *on == 1) {
+            columns[register].set_uniform(fresh);
+        } else {
+            for (lane, cell) in columns[register].widened(width).iter_mut().enumerate() {
+                *cell = if totals.get(lane as u8) == 0 { *cell } else { fresh };
+            }
+        }
+    }
+    is_sound
 }
 
 /// Every lane in order.
@@ -210,60 +321,84 @@ const ALL: [u8; LANES] = {
     all
 };
 
-/// Adds a move's chance to each state's sum, and hands the move over.
+/// Adds a transition's probability to each state's sum, and hands the transition over.
 #[inline(never)]
-fn take_move(it: &Move, columns: &[Column], lanes: usize, take: &mut dyn FnMut(&Taken) -> bool) -> Option<()> {
-    let [mask, numerators, denominators, taken, whole] =
-        [it.mask, it.numerator, it.denominator, TAKEN, WHOLE].map(|register| &columns[register]);
-    let spread = mask.spread.get() | numerators.spread.get() | denominators.spread.get() | taken.spread.get();
-    // `rest` reads the sum's denominator, and leaves it as it is.
-    for sum in [taken, whole].into_iter().filter(|sum| sum.spread.get() != spread) {
-        let value = sum.cells[0].get();
-        sum.fill(spread, lanes, |_| value);
-    }
-    let (on, numerator, denominator) = (mask.reader(), numerators.reader(), denominators.reader());
+fn take(code: &Transition, columns: &mut [Column], lanes: usize, is_in_action: bool, receive: Receiver) -> Option<()> {
+    let Value { first, second } = code.probability;
+    let width =
+        if [code.mask, first, second, TAKEN, WHOLE].iter().all(|&it| columns[it].is_uniform()) { 1 } else { lanes };
     let mut chosen = [0; LANES];
-    let mut count = 0;
-    for &lane in &ALL[..if spread == 0 { 1 } else { lanes }] {
-        let (a, b) = (numerator(lane), denominator(lane));
-        if on(lane) != 1 || a == 0 {
-            continue;
-        }
-        if a < 0 || a > b {
-            return None;
-        }
-        let (taken, whole) = (&taken.cells[usize::from(lane)], &whole.cells[usize::from(lane)]);
-        if taken.get() == 0 {
-            whole.set(b);
-        }
-        if whole.get() == b && a <= b - taken.get() {
-            taken.set(taken.get() + a);
-        } else {
-            add_apart(taken, whole, a, b)?;
-        }
-        chosen[usize::from(count as u8)] = lane;
-        count += 1;
-    }
+    let count = add_probabilities(code, columns, width, &mut chosen)?;
     if count == 0 {
         return Some(());
     }
-    let chosen = if spread == 0 { &ALL[..lanes] } else { &chosen[..count] };
-    for &(_, register) in &it.changes {
-        let value = columns[register].reader();
-        for &lane in chosen {
-            if value(lane) == POISON {
-                return None;
-            }
+    let lanes = if width == 1 { &ALL[..lanes] } else { &chosen[..count] };
+    for register in code.changes.iter().flatten().chain(code.rewards.iter().flat_map(|(_, it)| [&it.first, &it.second]))
+    {
+        let column = &columns[*register];
+        if column.may_be_poison() && lanes.iter().any(|&lane| column.get(lane) == POISON) {
+            return None;
         }
     }
-    take(&Taken { lanes: chosen, numerators, denominators, changes: &it.changes, columns }).then_some(())
+    receive(Emitted::Transition(&Taken { lanes, is_in_action, code, columns })).then_some(())
 }
 
-/// Adds a/b over the least common denominator, unless the sum passes 1.
+/// Lists the lanes whose probability is above 0, and tells how many they are.
+fn add_probabilities(
+    code: &Transition,
+    columns: &mut [Column],
+    width: usize,
+    chosen: &mut [u8; LANES],
+) -> Option<usize> {
+    let ([taken, whole], rest) = columns.split_first_chunk_mut()?;
+    let [mask, numerators, denominators] =
+        [code.mask, code.probability.first, code.probability.second].map(|it| &rest[it - ZERO]);
+    let (taken, whole) = (taken.widened(width), whole.widened(width));
+    let (mut next, mut count) = (0, 0);
+    loop {
+        (next, count) = add_alike([mask, numerators, denominators], (taken, whole), next, chosen, count);
+        if next == width {
+            return Some(count);
+        }
+        let (a, b) = (numerators.get(next as u8), denominators.get(next as u8));
+        (taken[next], whole[next]) = add_apart(taken[next], whole[next], a, b)?;
+        chosen[count] = next as u8;
+        (next, count) = (next + 1, count + 1);
+    }
+}
+
+/// Does so from one lane on, for as long as each probability has its sum's denominator. Gives the next lane and the count.
 #[inline(never)]
-fn add_apart(taken: &Cell<i64>, whole: &Cell<i64>, a: i64, b: i64) -> Option<()> {
-    let shared = word_gcd(whole.get() as u64, b as u64) as i64;
-    taken.set(times(taken.get(), b / shared)?.checked_add(times(a, whole.get() / shared)?)?);
-    whole.set(times(whole.get(), b / shared)?);
-    (taken.get() <= whole.get()).then_some(())
+fn add_alike(
+    [mask, numerators, denominators]: [&Column; 3],
+    (taken, whole): (&mut [i64], &mut [i64]),
+    mut lane: usize,
+    chosen: &mut [u8; LANES],
+    mut count: usize,
+) -> (usize, usize) {
+    let (whole, [mask, numerators, denominators]) =
+        (&mut whole[..taken.len()], [mask.reader(), numerators.reader(), denominators.reader()]);
+    while lane < taken.len() {
+        let (a, b, sum) = (numerators.get(lane as u8), denominators.get(lane as u8), taken[lane]);
+        if mask.get(lane as u8) == 1 && a != 0 {
+            if a < 0 || b < a || sum > b - a || (sum != 0 && whole[lane] != b) {
+                break;
+            }
+            (taken[lane], whole[lane], chosen[usize::from(count as u8)]) = (sum + a, b, lane as u8);
+            count += 1;
+        }
+        lane += 1;
+    }
+    (lane, count)
+}
+
+/// Adds a/b over the least common denominator, unless it is no probability or the sum passes 1.
+#[inline(never)]
+fn add_apart(taken: i64, whole: i64, a: i64, b: i64) -> Option<(i64, i64)> {
+    if a < 0 || b < a {
+        return None;
+    }
+    let shared = word_gcd(whole as u64, b as u64) as i64;
+    let sum = times(taken, b / shared)?.checked_add(times(a, whole / shared)?)?;
+    Some((sum, times(whole, b / shared)?)).filter(|(taken, whole)| taken <= whole)
 }

@@ -1,9 +1,8 @@
 //! A model's `param` lines, found in its text alone: they are wanted while the rest is half typed.
 
-use super::lexer::{Class, Token, tokens};
-use super::names::declaring_keywords;
+use super::lexer::{Class, Token, tokenize};
+use super::parser::declaring_keywords;
 use super::source::Source;
-use crate::read::plain;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -34,46 +33,29 @@ pub fn with_defaults(source: &str, values: &[Parameter]) -> String {
 
 /// Each parameter's name, and where its default stands.
 fn defaults(source: &str) -> Vec<(String, Range<usize>)> {
+    let Ok(source) = Source::new(source) else { return Vec::new() };
+    let mut tokens = tokenize(&source, false).tokens;
+    tokens.retain(|it| it.class != Class::Comment);
+    // A bracket that is left open hides the line's end, but not the keyword that starts the next.
+    let goes_on = |last: &Token, next: &Token| {
+        let declares = next.span.line > last.span.line && declaring_keywords().contains(&next.text);
+        !declares && last.class != Class::LineEnd && next.class != Class::LineEnd
+    };
     let mut found = Vec::new();
-    for statement in statements(source) {
-        let Ok(part) = Source::new(&source[statement.clone()]) else { continue };
-        let tokens = tokens(&part, false).unwrap_or_default();
-        let tokens: Vec<&Token> = tokens.iter().take_while(|it| it.class != Class::LineEnd).collect();
+    for line in tokens.chunk_by(goes_on).filter(|line| line[0].text == "param") {
         // No expression has a lone `=`, so each one marks a parameter.
-        let signs: Vec<usize> = (2..tokens.len()).filter(|&at| tokens[at].text == "=").collect();
+        let signs: Vec<usize> = (2..line.len()).filter(|&at| line[at].text == "=").collect();
         for (index, &sign) in signs.iter().enumerate() {
-            let mut last = signs.get(index + 1).map_or(tokens.len() - 1, |next| sign.max(next - 2));
-            last -= usize::from(tokens[last].text == ",");
-            let end = statement.start + tokens[last].bytes[1];
-            let start = if last > sign { statement.start + tokens[sign + 1].bytes[0] } else { end };
-            if tokens[sign - 1].class == Class::Word {
-                found.push((tokens[sign - 1].text.into(), start..end));
+            let mut last = signs.get(index + 1).map_or(line.len() - 1, |next| sign.max(next - 2));
+            last -= usize::from(line[last].text == ",");
+            let end = line[last].bytes[1];
+            let start = if last > sign { line[sign + 1].bytes[0] } else { end };
+            if line[sign - 1].class == Class::Word {
+                found.push((line[sign - 1].text.into(), start..end));
             }
         }
     }
     found
-}
-
-/// From each line that starts with `param` to the next that starts a declaration.
-fn statements(source: &str) -> Vec<Range<usize>> {
-    let mut statements: Vec<Range<usize>> = Vec::new();
-    let mut start = 0;
-    let mut inside = false;
-    for line in source.split_inclusive(['\n', '\r']) {
-        let plain_line = plain(line);
-        let word = plain_line.split_whitespace().next().unwrap_or_default();
-        if word == "param" {
-            statements.push(start..start);
-        }
-        if declaring_keywords().contains(&word.trim_end_matches(':')) {
-            inside = word == "param";
-        }
-        start += line.len();
-        if let Some(statement) = statements.last_mut().filter(|_| inside) {
-            statement.end = start;
-        }
-    }
-    statements
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
-//! A parsed model. Every name is already a slot of the evaluator's memory.
+//! A model as it was written. Nothing changes it once it is parsed: what is learnt later is in [`TypedModel`](super::TypedModel).
 
 use super::datum::Datum;
 use crate::error::{Cause, Error, Fault};
 use crate::numbers::Modulus;
+use std::rc::Rc;
 
 /// Where something is written. Lines and columns count from 1, in characters.
 #[derive(Clone, Copy, Debug, Default)]
@@ -68,99 +69,131 @@ pub enum Function {
     Count,
 }
 
-#[derive(Clone)]
+/// A declared name, by its place in [`Program::names`].
+pub type Symbol = usize;
+
 pub struct Expr {
     pub kind: Kind,
     pub span: Span,
+    /// Its number among the program's expressions, by which its type is looked up.
+    pub id: usize,
     /// Bounded by the parser, and so is the recursion of whatever walks the tree.
     pub depth: u32,
     /// Whether a result's value is somewhere inside.
     pub measured: bool,
 }
 
-impl Expr {
-    pub fn reads(&self, slot: usize) -> bool {
-        matches!(self.kind, Kind::Slot(read) if read == slot) || self.kind.parts().iter().any(|part| part.reads(slot))
-    }
-}
-
-impl Kind {
-    /// Whether it is a single `P(…)` or `E(…)`.
-    pub fn is_measure(&self) -> bool {
-        matches!(self, Self::Chance(_) | Self::Mean(_) | Self::MeanTurns | Self::MeanTotal(_))
-    }
-
-    pub fn parts(&self) -> &[Expr] {
-        match self {
-            Self::List(parts) | Self::Call(_, parts) | Self::Each(_, parts) => parts,
-            Self::Binary(_, parts) => &parts[..],
-            Self::Choice(parts) => &parts[..],
-            Self::Chance(inner) | Self::Mean(inner) => std::slice::from_ref(inner),
-            _ => &[],
-        }
-    }
-
-    pub fn parts_mut(&mut self) -> &mut [Expr] {
-        match self {
-            Self::List(parts) | Self::Call(_, parts) | Self::Each(_, parts) => parts,
-            Self::Binary(_, parts) => &mut parts[..],
-            Self::Choice(parts) => &mut parts[..],
-            Self::Chance(inner) | Self::Mean(inner) => std::slice::from_mut(inner),
-            _ => &mut [],
-        }
-    }
-}
-
-#[derive(Clone)]
 pub enum Kind {
-    Constant(Datum),
-    Slot(usize),
+    Number(Datum),
+    Name(Symbol),
     /// Whether the game has ended this way.
     Ended(usize),
     List(Vec<Expr>),
+    /// `[item for … if …]`.
+    Comprehension(Box<Expr>, Vec<Clause>),
+    Negative(Box<Expr>),
+    Not(Box<Expr>),
     Binary(Operator, Box<[Expr; 2]>),
-    Choice(Box<[Expr; 3]>),
+    /// `if … then … else …`.
+    Conditional(Box<[Expr; 3]>),
     Call(Function, Vec<Expr>),
-    /// A `for` within a list, with its slot. The parts are a list or the two ends of a range, and then the list that
-    /// each round adds.
-    Each(usize, Vec<Expr>),
-    /// `P(condition)`.
-    Chance(Box<Expr>),
-    /// `E(expression)`.
-    Mean(Box<Expr>),
-    /// `E(turns)`.
-    MeanTurns,
-    /// `E` of a total.
-    MeanTotal(usize),
+    Measure(Measure),
     /// An earlier result.
     Result(usize),
 }
 
+/// A `P(…)` or an `E(…)`.
+#[derive(Clone)]
+pub enum Measure {
+    Probability(Rc<Expr>),
+    Expectation(Rc<Expr>),
+    /// `E(turns)`.
+    Turns,
+    /// `E` of a total.
+    Total(usize),
+}
+
+pub enum Clause {
+    For(Loop),
+    If(Expr),
+}
+
+/// `name in …`.
+pub struct Loop {
+    pub symbol: Symbol,
+    /// A list, or the first integer of a range.
+    pub over: Expr,
+    /// The last integer of a range.
+    pub last: Option<Expr>,
+}
+
+impl Expr {
+    /// Whether `test` holds for this expression or for any within it.
+    pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.kind.parts().into_iter().any(|part| part.any(test))
+    }
+
+    pub fn reads(&self, symbol: Symbol) -> bool {
+        self.any(&|it| matches!(it.kind, Kind::Name(read) if read == symbol))
+    }
+}
+
+impl Kind {
+    pub fn parts(&self) -> Vec<&Expr> {
+        match self {
+            Self::List(parts) | Self::Call(_, parts) => parts.iter().collect(),
+            Self::Comprehension(item, clauses) => clauses.iter().flat_map(Clause::parts).chain([&**item]).collect(),
+            Self::Negative(inner) | Self::Not(inner) => vec![inner],
+            Self::Binary(_, parts) => parts.iter().collect(),
+            Self::Conditional(parts) => parts.iter().collect(),
+            Self::Measure(measure) => measure.argument().into_iter().collect(),
+            Self::Number(_) | Self::Name(_) | Self::Ended(_) | Self::Result(_) => Vec::new(),
+        }
+    }
+}
+
+impl Measure {
+    /// What it evaluates in the last state.
+    pub fn argument(&self) -> Option<&Expr> {
+        if let Self::Probability(argument) | Self::Expectation(argument) = self { Some(argument) } else { None }
+    }
+}
+
+impl Clause {
+    pub fn parts(&self) -> Vec<&Expr> {
+        match self {
+            Self::For(header) => header.parts().collect(),
+            Self::If(condition) => vec![condition],
+        }
+    }
+}
+
+impl Loop {
+    pub fn parts(&self) -> impl Iterator<Item = &Expr> {
+        std::iter::once(&self.over).chain(&self.last)
+    }
+}
+
 pub enum Statement {
-    Let(usize, Expr),
+    Let(Symbol, Expr),
     /// Each condition with its block; `else` has none.
     If(Vec<(Option<Expr>, Vec<Statement>)>),
-    /// Over a list, or over the integers between the two ends of a range.
-    For {
-        slot: usize,
-        over: Vec<Expr>,
-        body: Vec<Statement>,
-    },
-    /// One option. `choose i in …` is a loop around this.
+    For(Loop, Vec<Statement>),
+    /// One action. `choose i in …` is a loop around this.
     Choose {
         name: Template,
         body: Vec<Statement>,
         span: Span,
     },
-    Move(Move),
+    Transition(Transition),
 }
 
-pub struct Move {
-    /// No chance means `rest`.
-    pub chance: Option<Expr>,
+pub struct Transition {
+    /// There is none for `rest`.
+    pub probability: Option<Expr>,
     pub changes: Vec<Change>,
     /// What it adds to some of the totals.
-    pub amounts: Vec<(usize, Expr)>,
+    pub rewards: Vec<(usize, Expr)>,
     pub ending: Option<usize>,
     pub span: Span,
 }
@@ -180,11 +213,10 @@ pub enum Item {
     Field {
         /// Its place among the constants.
         parameter: usize,
-        /// For each level of a list: the slot of its index, and the first and last index.
-        sizes: Vec<(usize, [Expr; 2])>,
+        /// For each level of a list: its index, and the first and last value of that.
+        sizes: Vec<(Symbol, [Expr; 2])>,
         bounds: Option<[Expr; 2]>,
         /// The most decimals that its bounds are written with.
-        #[cfg_attr(not(feature = "check"), expect(dead_code, reason = "only the checker writes inputs"))]
         decimals: u32,
     },
     Repeat(Expr, Vec<Item>),
@@ -206,18 +238,9 @@ pub enum Goal {
     Maximize,
 }
 
-#[derive(Default)]
-pub struct Variable {
-    pub name: String,
-    pub slot: usize,
-    /// Where it starts in a state, and its length if it is a list. Both are known once the parameters are.
-    pub place: usize,
-    pub length: Option<usize>,
-}
-
+/// `name = value`.
 pub struct Binding {
-    pub name: String,
-    pub slot: usize,
+    pub symbol: Symbol,
     pub value: Expr,
     /// For a parameter, its value as written.
     pub written: Option<String>,
@@ -227,24 +250,25 @@ pub struct Binding {
 pub struct Show {
     pub name: String,
     pub caption: String,
-    /// For a list of results: the slot of its index, and a list or the two ends of a range.
-    pub index: Option<(usize, Vec<Expr>)>,
+    /// For a list of results.
+    pub index: Option<Loop>,
     pub value: Expr,
     pub written: String,
 }
 
-/// The slot that holds `turn`, and the one that holds the ending reached: its index plus 1, or 0.
-pub const TURN: usize = 0;
-pub const ENDING: usize = 1;
+/// Every program has the symbol `turn`, and one for the ending that a state has reached: its index plus 1, or 0.
+pub const TURN: Symbol = 0;
+pub const ENDING: Symbol = 1;
 
 #[derive(Default)]
 pub struct Program {
     pub title: String,
+    /// By symbol. One that is never written has an empty name.
+    pub names: Vec<String>,
     /// Parameters and top-level `let`s, in order.
     pub constants: Vec<Binding>,
-    pub variables: Vec<Variable>,
-    /// What each variable starts as.
-    pub start: Vec<Expr>,
+    /// The state's variables, with what they start as.
+    pub variables: Vec<Binding>,
     pub totals: Vec<String>,
     pub turns: Option<Expr>,
     pub endings: Vec<(String, Option<Expr>)>,
@@ -255,7 +279,7 @@ pub struct Program {
     /// Whether it has a `choose`.
     pub chooses: bool,
     pub results: Vec<Show>,
-    /// The result that choices are made for.
+    /// The result that actions are chosen for.
     pub objective: Option<(usize, Goal)>,
     pub labels: Vec<(Template, Option<Expr>)>,
     /// The items of each `input` line.
@@ -263,24 +287,29 @@ pub struct Program {
     /// Each condition, as written too.
     pub requirements: Vec<(Expr, String)>,
     pub outputs: Vec<(usize, Form)>,
-    pub slots: usize,
-}
-
-impl Variable {
-    /// Its value in a state.
-    pub fn value(&self, state: &[i64]) -> Datum {
-        match self.length {
-            None => Datum::integer(state[self.place]),
-            Some(length) => Datum::integers(&state[self.place..][..length]),
-        }
-    }
+    /// How many expressions it has.
+    pub expressions: usize,
 }
 
 impl Program {
-    /// A state's id, such as `w=3 p=[2,1]`, followed by the ending if a move named one.
-    pub fn written(&self, state: &[i64]) -> String {
-        let variables = self.variables.iter().map(|it| format!("{}={}", it.name, it.value(state)).replace(' ', ""));
-        let ending = (state[state.len() - 1] as usize).checked_sub(1).map(|index| self.endings[index].0.clone());
-        variables.chain(ending).collect::<Vec<_>>().join(" ")
+    /// The name of a constant, by its place among them.
+    pub fn constant_name(&self, constant: usize) -> &str {
+        &self.names[self.constants[constant].symbol]
+    }
+
+    /// A parameter's place among the constants.
+    pub fn parameter(&self, name: &str) -> Option<usize> {
+        self.constants.iter().position(|it| it.written.is_some() && self.names[it.symbol] == name)
+    }
+}
+
+impl Item {
+    /// The places among the constants of the parameters that it reads, in order.
+    pub fn parameters(items: &[Self]) -> Vec<usize> {
+        let within = |item: &Self| match item {
+            Self::Field { parameter, .. } => vec![*parameter],
+            Self::Repeat(_, items) => Self::parameters(items),
+        };
+        items.iter().flat_map(within).collect()
     }
 }

@@ -1,17 +1,21 @@
-use super::Given;
-use super::testing::{CONSTANTS, Generator, unfolded};
-use super::{Script, declared_parameters};
+use super::testing::{CONSTANTS, Grammar, unfolded};
+use super::{Emitted, Given, Machine, Routine, TypedModel, declared_parameters, highlight};
 use crate::error::Result;
 use crate::testing::seeded;
+use crate::work::{Budget, MemoryReservation, complete};
 use dashu_ratio::RBig;
 use proptest::prelude::*;
 
 const BODY: &str = "state x = 0\nturns 1\nstep\n  1 -> stay\nshow one = 1\n";
 
+fn typed(source: &str, parameters: &str) -> Result<TypedModel> {
+    complete(TypedModel::new(source, Given::Values(parameters), &Budget::for_model(None)))
+}
+
 /// The value of the last constant.
 fn constant(source: &str, parameters: &str) -> Result<String> {
-    let Script { program, evaluator, .. } = Script::new(source, Given::Values(parameters))?;
-    Ok(evaluator.slot(program.constants.last().unwrap().slot).fraction()?.to_string())
+    let model = typed(source, parameters)?;
+    Ok(model.interpreter().get(model.program.constants.last().unwrap().symbol).fraction()?.to_string())
 }
 
 #[track_caller]
@@ -46,7 +50,7 @@ fn text_is_read_as_editors_and_blogs_leave_it() {
 
 #[test]
 fn a_title_is_kept_as_typed_and_columns_count_what_was_typed() {
-    assert_eq!(Script::new(&format!("title “１–２ #3”\n{BODY}"), Given::Values("")).unwrap().program.title, "１–２ #3");
+    assert_eq!(typed(&format!("title “１–２ #3”\n{BODY}"), "").unwrap().program.title, "１–２ #3");
     refuses("let a = 1\r\nlet \u{200b}ｂ = ｚｚｚ", "", "line 2, column 10: zzz is unknown");
     refuses("let a = 1\rlet b = $", "", "line 2, column 9");
 }
@@ -100,53 +104,80 @@ fn tabs_are_refused_only_where_their_width_would_matter() {
     }
 }
 
-/// What the machine and the plain evaluator make of `expression`, for x from -2 to 2 and y from 0 to 2.
-/// The machine gives a number as an ending, by asking whether it equals each of the plain values.
-fn both_values(expression: &str) -> (Option<Vec<i64>>, Vec<Option<i64>>) {
-    let states: Vec<[i64; 3]> = (-2..=2).flat_map(|x| (0..=2).map(move |y| [x, y, 0])).collect();
-    let model = |endings: &str| format!("{CONSTANTS}state x = 0, y = 0\n{endings}step: 1 -> stay\nshow a = 1");
-    let (program, mut evaluator) = unfolded(&model(&format!("end e when {expression}\n")));
-    let mut value = |state: &[i64; 3]| {
-        evaluator.load(&program, state, 0);
-        evaluator.value(program.endings[0].1.as_ref().unwrap()).and_then(|datum| datum.fraction()).ok()
-    };
-    let values: Vec<Option<RBig>> = states.iter().map(&mut value).collect();
-    let mut distinct: Vec<&RBig> = Vec::new();
-    let plain = values.iter().map(|value| {
-        let value = value.as_ref()?;
-        distinct.extend((!distinct.contains(&value)).then_some(value));
-        distinct.iter().position(|it| *it == value).map(|at| at as i64 + 1)
-    });
-    let plain: Vec<Option<i64>> = plain.collect();
-    let endings = distinct.iter().enumerate().map(|(at, value)| format!("end e{at} when {expression} == {value}\n"));
-    let endings = endings.chain([format!("end other when {expression} * 0 == 0\n")]).collect::<Vec<_>>().concat();
-    let mut machine =
-        Script::new(&model(&endings), Given::Values("")).unwrap().ending_machine().expect("its types are fixed");
-    for (lane, state) in states.iter().enumerate() {
-        (0..2).for_each(|place| machine.variable(place)[lane].set(state[place]));
+#[test]
+fn gcd_takes_numbers_of_any_size() {
+    reads("let g = gcd(2^64, 6) + gcd(-3^50, 3^45 * 2) / 3^45", "3");
+}
+
+/// x from -2 to 2, and y from 0 to 2.
+fn states() -> Vec<[i64; 2]> {
+    (-2..=2).flat_map(|x| (0..=2).map(move |y| [x, y])).collect()
+}
+
+fn load(routine: &mut Routine, rest: &[i64]) {
+    let states = states();
+    for place in 0..2 {
+        routine.place(place).fill(states.len(), |lane| states[usize::from(lane)][place]);
     }
-    let fast = machine.evaluate(states.len()).ok().map(|column| (0..states.len() as u8).map(column.reader()).collect());
-    (fast, plain)
+    (2..).zip(rest).for_each(|(place, &value)| routine.place(place).set_uniform(value));
+}
+
+/// What the machine and the interpreter make of `expression` in each state.
+fn both_values(expression: &str) -> (Option<Vec<Option<RBig>>>, Vec<Option<RBig>>) {
+    let (model, mut interpreter) =
+        unfolded(&format!("{CONSTANTS}state x = 0, y = 0\nturns 0\nstep: 1 -> stay\nshow a = E({expression})"));
+    let (measure, mut machine) = (model.formulas.measure(0).unwrap(), Machine::new(MemoryReservation::default()));
+    let interpret = |[x, y]: [i64; 2]| {
+        model.load(&mut interpreter, &[x, y, 0], 0);
+        interpreter.take_cost();
+        interpreter.value(measure.measure.argument().unwrap()).and_then(|datum| datum.fraction()).ok()
+    };
+    let mut routine = machine.compile_measure(&model, measure).unwrap();
+    load(&mut routine, &[]);
+    let compiled = machine.evaluate(&mut routine, states().len()).ok().map(|()| {
+        let [over, under] = routine.result();
+        (0..states().len() as u8).map(|lane| Some(RBig::from(over.get(lane)) / RBig::from(under.get(lane)))).collect()
+    });
+    (compiled, states().into_iter().map(interpret).collect())
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
-    fn the_machine_computes_what_the_plain_evaluator_does(seed: u64) {
-        let expression = Generator::new(seed).number(3);
-        let (fast, plain) = both_values(&expression);
-        prop_assert!(fast.is_some(), "{}", expression);
-        prop_assert_eq!(fast, plain.into_iter().collect::<Option<Vec<_>>>(), "{}", expression);
+    fn the_machine_computes_what_the_interpreter_does(seed: u64) {
+        let expression = Grammar::new(seed).number(3);
+        let (compiled, interpreted) = both_values(&expression);
+        prop_assert!(interpreted.iter().all(Option::is_some), "{}", expression);
+        prop_assert_eq!(compiled, Some(interpreted), "{}", expression);
     }
 
     #[test]
     fn the_machine_gives_up_rather_than_pass_over_an_error_or_an_overflow(seed: u64) {
-        let mut generator = Generator::new(seed);
-        (generator.huge, generator.unsound) = (true, true);
-        let expression = generator.number(3);
-        if let (Some(fast), plain) = both_values(&expression) {
-            prop_assert_eq!(fast.into_iter().map(Some).collect::<Vec<_>>(), plain, "{}", expression);
+        let mut grammar = Grammar::new(seed);
+        (grammar.huge, grammar.unsound) = (true, true);
+        let expression = grammar.number(3);
+        if let (Some(compiled), interpreted) = both_values(&expression) {
+            prop_assert_eq!(compiled, interpreted, "{}", expression);
         }
     }
+
+    #[test]
+    fn the_editor_gets_the_tokens_of_any_line_in_order(line in "[a-c1-3 #\"“”→.=<{}확률😀\u{200b}\u{1112}\u{116a}]{0,16}") {
+        let ends: Vec<usize> = highlight(&line).iter().flat_map(|token| [token.from, token.to]).collect();
+        prop_assert!(ends.is_sorted() && ends.iter().all(|end| *end <= line.encode_utf16().count()), "{:?}", ends);
+    }
+}
+
+#[test]
+fn the_machine_runs_every_feature_of_a_step_while_its_numbers_fit() {
+    let is_compiled = |seed: &u64| {
+        let (model, mut machine) =
+            (unfolded(&Grammar::new(*seed).program()).0, Machine::new(MemoryReservation::default()));
+        let mut routine = machine.compile_step(&model).unwrap();
+        load(&mut routine, &model.start[2..]);
+        machine.step(&mut routine, 1, states().len(), &mut |_: Emitted| true).is_ok()
+    };
+    // A few have so many denominators that their common one outgrows 64 bits.
+    assert!((0..300).filter(is_compiled).count() >= 290);
 }

@@ -1,317 +1,189 @@
-//! Typed values, and the code for each operation on them. A fraction becomes operations on two integers.
-//!
-//! An error always poisons a value's numerator, or a list's length, so those alone need checking.
-//! `None` means that the types don't fit or aren't fixed, and the model is then left to the plain evaluator.
+//! A model with its parameters set: the syntax tree, untouched, with the type and the facts of each expression.
 
-use super::code::{Code, Instruction, ONE, Operation, POISON, Register, VARIABLES, ZERO};
+use super::constants::{Constants, Given};
 use super::datum::Datum;
-use crate::numbers::word_gcd;
-use std::rc::Rc;
+use super::formula::Formulas;
+use super::input::read_input;
+use super::interpreter::{Interpreter, integers};
+use super::parameters::Parameter;
+use super::parser::parse;
+use super::syntax::{ENDING, Expr, Program, Statement, Symbol};
+use super::types::{Facts, infer};
+use crate::error::{Cause, Fault, Result};
+use crate::limits::Limit;
+use crate::work::{Budget, MemoryReservation};
 
-/// A register takes 2 kB, and a table's cell 8 bytes.
-const MOST_REGISTERS: usize = 8000;
-const MOST_CELLS: usize = 1 << 21;
-const MOST_DEPTH: u8 = 8;
-
-/// An integer has the register [`ONE`] for its denominator. Any other is above 0.
-#[derive(Clone, Copy)]
-pub struct Fraction {
-    pub numerator: Register,
-    pub denominator: Register,
+/// A state is its variables, a list item by item, and then the ending that a transition named: its index plus 1, or 0.
+pub struct TypedModel {
+    pub program: Program,
+    pub variables: Vec<Variable>,
+    pub start: Vec<i64>,
+    /// Absent for an infinite horizon.
+    pub turns: Option<u32>,
+    pub formulas: Formulas,
+    constants: Constants,
+    /// For the constant parts of expressions.
+    _memory: MemoryReservation,
 }
 
-impl From<Register> for Fraction {
-    fn from(numerator: Register) -> Self {
-        Self { numerator, denominator: ONE }
-    }
+pub struct Variable {
+    pub symbol: Symbol,
+    /// Where it starts in a state, and its length if it is a list.
+    pub place: usize,
+    pub length: Option<usize>,
 }
 
-#[derive(Clone)]
-pub enum Typed {
-    Number(Fraction),
-    /// A constant list, or one inside one. Its first item is two cells past `address`.
-    Table {
-        address: Register,
-        length: Register,
-        shape: Shape,
-    },
-    /// A list written out in the step, with how deeply lists nest in it.
-    Listed {
-        items: Rc<[Typed]>,
-        length: Register,
-        depth: u8,
-    },
-}
-
-/// How deeply lists nest in a table, and whether all its numbers are integers.
-#[derive(Clone, Copy)]
-pub struct Shape {
-    depth: u8,
-    whole: bool,
-}
-
-impl Typed {
-    pub fn number(&self) -> Option<Fraction> {
-        if let Self::Number(number) = self { Some(*number) } else { None }
-    }
-
-    pub fn length(&self) -> Option<Register> {
-        self.number().is_none().then(|| self.witness())
-    }
-
-    /// The register that an error poisons.
-    pub fn witness(&self) -> Register {
-        match self {
-            Self::Number(number) => number.numerator,
-            Self::Table { length, .. } | Self::Listed { length, .. } => *length,
+impl Variable {
+    pub fn value(&self, state: &[i64]) -> Datum {
+        match self.length {
+            None => Datum::integer(state[self.place]),
+            Some(length) => Datum::integers(&state[self.place..][..length]),
         }
     }
 }
 
-pub struct Builder {
-    pub code: Code,
-    constants: Vec<Register>,
-    /// The constant lists that are in the table already.
-    lists: Vec<(Rc<Vec<Datum>>, Typed)>,
-}
-
-impl Builder {
-    pub fn new(places: usize) -> Self {
-        let mut registers = vec![0; VARIABLES + places];
-        registers[ONE] = 1;
-        Self { code: Code { registers, ..Code::default() }, constants: vec![ZERO, ONE], lists: Vec::new() }
-    }
-
-    pub fn fits(&self) -> Option<()> {
-        (self.code.registers.len() <= MOST_REGISTERS && self.code.table.len() <= MOST_CELLS).then_some(())
-    }
-
-    pub fn register(&mut self) -> Register {
-        self.code.registers.push(0);
-        self.code.registers.len() - 1
-    }
-
-    pub fn integer(&mut self, value: i64) -> Register {
-        self.constants.iter().copied().find(|&it| self.code.registers[it] == value).unwrap_or_else(|| {
-            let register = self.register();
-            self.code.registers[register] = value;
-            self.constants.push(register);
-            register
-        })
-    }
-
-    pub fn emit(&mut self, instruction: Instruction) {
-        self.code.instructions.push(instruction);
-    }
-
-    pub fn binary(&mut self, operation: Operation, left: Register, right: Register) -> Register {
-        match operation {
-            Operation::Multiply if left == ONE => right,
-            Operation::Multiply | Operation::Quotient if right == ONE => left,
-            Operation::Signed if self.constants.contains(&right) && self.code.registers[right] > 0 => left,
-            _ => {
-                let out = self.register();
-                self.emit(Instruction::Binary { operation, out, left, right });
-                out
-            }
+impl TypedModel {
+    pub async fn new(source: &str, given: Given<'_>, budget: &Budget) -> Result<Self> {
+        let program = parse(source)?;
+        let mut constants = Constants::new(&program, budget);
+        match given {
+            Given::Values(text) => constants.set_values(&program, text)?,
+            Given::JudgeText(text) => read_input(&program, &mut constants, text)?,
         }
-    }
-
-    /// Only a loop's counter and its running value are assigned more than once.
-    pub fn assign(&mut self, out: Register, value: Register) {
-        self.emit(Instruction::Binary { operation: Operation::Add, out, left: value, right: ZERO });
-    }
-
-    pub fn select(&mut self, condition: Register, yes: Register, no: Register) -> Register {
-        let out = self.register();
-        self.emit(Instruction::Select { out, condition, yes, no });
-        out
-    }
-
-    /// `value`, or poison where `witness` is.
-    pub fn unless_poison(&mut self, witness: Register, value: Register) -> Register {
-        self.select(witness, value, value)
-    }
-
-    /// Starts code that is skipped while `mask` is empty.
-    pub fn guarded(&mut self, mask: Register) -> usize {
-        self.emit(Instruction::Skip { mask, to: 0 });
-        self.code.instructions.len() - 1
-    }
-
-    /// Makes the skip that [`Self::guarded`] wrote lead here.
-    pub fn land(&mut self, skip: usize) {
-        let here = self.code.instructions.len();
-        if let Instruction::Skip { to, .. } = &mut self.code.instructions[skip] {
-            *to = here;
+        for constant in 0..program.constants.len() {
+            constants.define(&program, constant)?;
+            budget.look().await?;
         }
+        constants.check_requirements(&program)?;
+        let interpreter = constants.afresh()?;
+        let turns = program.turns.as_ref().map(|expr| turns(expr, interpreter)).transpose()?;
+        let (variables, start) = lay_out_start(&program, interpreter)?;
+        interpreter.label(&program)?;
+        budget.spend(interpreter.take_cost());
+        interpreter.facts = infer(&program, interpreter).into();
+        budget.spend(interpreter.take_cost());
+        let mut memory = budget.memory();
+        memory.add(interpreter.facts.iter().flat_map(|it| &it.constant).map(Datum::own_bytes).sum())?;
+        let formulas = Formulas::new(&program, interpreter.clone(), budget).await?;
+        Ok(Self { program, variables, start, turns, formulas, constants, _memory: memory })
     }
 
-    pub fn constant(&mut self, datum: &Datum) -> Option<Typed> {
-        let is_same = |items| matches!(datum, Datum::List(others, _) if Rc::ptr_eq(items, others));
-        if let Some((_, list)) = self.lists.iter().find(|(items, _)| is_same(items)) {
-            return Some(list.clone());
+    pub fn facts(&self, expr: &Expr) -> &Facts {
+        &self.constants.interpreter.facts[expr.id]
+    }
+
+    /// One that holds the constants.
+    pub fn interpreter(&self) -> Interpreter {
+        self.constants.interpreter.clone()
+    }
+
+    /// `ending` is the one that the state has reached: its index plus 1, or 0.
+    pub fn load(&self, interpreter: &mut Interpreter, state: &[i64], ending: u8) {
+        for variable in &self.variables {
+            interpreter.set(variable.symbol, variable.value(state));
         }
-        let ([first, second], shape) = self.cells(datum)?;
-        let [first, second] = [self.integer(first), self.integer(second)];
-        let Datum::List(items, _) = datum else {
-            return Some(Typed::Number(Fraction { numerator: first, denominator: second }));
+        interpreter.set(ENDING, Datum::integer(ending.into()));
+    }
+
+    /// With the values in use, as written.
+    pub fn parameters(&self) -> Vec<Parameter> {
+        let parameter = |constant| {
+            let value = self.constants.written(&self.program, constant)?;
+            Some(Parameter { name: self.program.constant_name(constant).into(), value })
         };
-        let list = Typed::Table { address: first, length: second, shape };
-        self.lists.push((items.clone(), list.clone()));
-        Some(list)
+        (0..self.program.constants.len()).filter_map(parameter).collect()
     }
 
-    /// The two cells that stand for a constant. A list's items go to the table.
-    fn cells(&mut self, datum: &Datum) -> Option<([i64; 2], Shape)> {
-        let number = |cells: [i64; 2]| Some((cells, Shape { depth: 0, whole: cells[1] == 1 }));
-        match *datum {
-            Datum::Small(POISON, _) | Datum::Large(_) => number([POISON, 1]),
-            Datum::Small(a, b) => {
-                let shared = word_gcd(a.unsigned_abs(), b.unsigned_abs()) as i64;
-                number([a / shared, b / shared])
+    /// The name of each integer of a state, such as `x` or `p[2]`, with its variable.
+    pub fn places(&self) -> Vec<(String, Symbol)> {
+        let mut places = Vec::new();
+        for &Variable { symbol, length, .. } in &self.variables {
+            let name = &self.program.names[symbol];
+            match length {
+                Some(length) => places.extend((1..=length).map(|index| (format!("{name}[{index}]"), symbol))),
+                None => places.push((name.clone(), symbol)),
             }
-            Datum::List(ref items, depth) => {
-                let start = self.code.table.len();
-                self.code.table.resize(start + 2 * items.len(), 0);
-                self.fits().filter(|()| depth <= MOST_DEPTH)?;
-                let mut whole = true;
-                for (index, item) in items.iter().enumerate() {
-                    let (cells, shape) = self.cells(item).filter(|(_, shape)| shape.depth + 1 == depth)?;
-                    self.code.table[start + 2 * index..][..2].copy_from_slice(&cells);
-                    whole &= shape.whole;
+        }
+        places
+    }
+
+    /// Such as `w=3 p=[2,1]`, followed by the ending if a transition named one.
+    pub fn state_id(&self, state: &[i64]) -> String {
+        let Program { names, endings, .. } = &self.program;
+        let variables =
+            self.variables.iter().map(|it| format!("{}={}", names[it.symbol], it.value(state)).replace(' ', ""));
+        let ending = (state[state.len() - 1] as usize).checked_sub(1).map(|index| endings[index].0.clone());
+        variables.chain(ending).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether the step or an ending has a constant that lies past `value`, as seen from `start`.
+    pub fn has_constant_past(&self, start: i64, value: i64) -> bool {
+        let lies_past = |number: &Datum| number.compare(&Datum::integer(value)).is_ok_and(|it| it == value.cmp(&start));
+        self.constants.interpreter.facts.iter().flat_map(|it| &it.constant).any(lies_past)
+    }
+
+    /// How many transitions the step always states, if their probabilities depend on the turn alone, their targets on
+    /// the state alone, and they have no rewards. Each turn's probabilities and each state's targets are then found once.
+    pub fn separable_transitions(&self) -> Option<usize> {
+        self.separable(&self.program.step, &mut self.interpreter()).ok().flatten()
+    }
+
+    fn separable(&self, statements: &[Statement], interpreter: &mut Interpreter) -> Result<Option<usize>> {
+        let is_fixed = |expr: &Expr| !self.facts(expr).reads_state && !self.facts(expr).reads_turn;
+        let mut count = Some(0);
+        let mut add = |more: Option<usize>| count = count.zip(more).map(|(count, more)| count + more);
+        for statement in statements {
+            match statement {
+                Statement::Let(symbol, value) if is_fixed(value) => {
+                    interpreter.values[*symbol] = interpreter.value(value)?;
                 }
-                Some(([start as i64 - 2, items.len() as i64], Shape { depth, whole }))
-            }
-        }
-    }
-
-    pub fn list(&mut self, items: Vec<Typed>) -> Option<Typed> {
-        let mut length = self.integer(items.len() as i64);
-        let mut deepest = 0;
-        for item in &items {
-            length = self.unless_poison(item.witness(), length);
-            deepest = deepest.max(match item {
-                Typed::Number(_) => 0,
-                Typed::Table { shape, .. } => shape.depth,
-                Typed::Listed { depth, .. } => *depth,
-            });
-        }
-        (deepest < MOST_DEPTH).then(|| Typed::Listed { items: items.into(), length, depth: deepest + 1 })
-    }
-
-    pub fn item(&mut self, list: &Typed, index: Register) -> Option<Typed> {
-        let index = self.binary(Operation::Within, index, list.length()?);
-        match *list {
-            Typed::Number(_) => None,
-            Typed::Table { address, shape, .. } => {
-                let offset = self.binary(Operation::Add, index, index);
-                let address = self.binary(Operation::Add, address, offset);
-                let first = self.load(address);
-                if shape.depth == 1 && shape.whole {
-                    return Some(Typed::Number(first.into()));
+                Statement::Let(_, value) if !self.facts(value).reads_state || !self.facts(value).reads_turn => {}
+                Statement::If(arms) if arms.iter().flat_map(|(condition, _)| condition).all(is_fixed) => {
+                    for (condition, body) in arms {
+                        if condition.as_ref().map_or(Ok(true), |condition| interpreter.holds(condition))? {
+                            add(self.separable(body, interpreter)?);
+                            break;
+                        }
+                    }
                 }
-                let address = self.binary(Operation::Add, address, ONE);
-                let second = self.load(address);
-                Some(match shape.depth - 1 {
-                    0 => Typed::Number(Fraction { numerator: first, denominator: second }),
-                    depth => Typed::Table { address: first, length: second, shape: Shape { depth, ..shape } },
-                })
-            }
-            Typed::Listed { ref items, .. } => {
-                (1..).zip(items.iter()).try_fold(items.first()?.clone(), |other, (at, item)| {
-                    let at = self.integer(at);
-                    let here = self.binary(Operation::Equal, index, at);
-                    self.choose(here, item, &other)
-                })
+                Statement::For(header, body) if header.parts().all(is_fixed) => {
+                    interpreter.each(header, &mut |it| self.separable(body, it).map(&mut add))?;
+                }
+                Statement::Transition(it) => {
+                    let mut changes = it.changes.iter().flat_map(|change| change.index.iter().chain([&change.value]));
+                    let mixes = it.probability.iter().any(|it| self.facts(it).reads_state)
+                        || changes.any(|it| self.facts(it).reads_turn);
+                    add((!mixes && it.rewards.is_empty()).then_some(1));
+                }
+                _ => add(None),
             }
         }
+        Ok(count)
     }
+}
 
-    fn load(&mut self, address: Register) -> Register {
-        let out = self.register();
-        self.emit(Instruction::Load { out, address });
-        out
-    }
-
-    pub fn choose(&mut self, condition: Register, yes: &Typed, no: &Typed) -> Option<Typed> {
-        self.fits()?;
-        Some(match (yes, no) {
-            (Typed::Number(yes), Typed::Number(no)) => Typed::Number(self.choose_number(condition, *yes, *no)),
-            (&Typed::Table { address, length, shape }, &Typed::Table { address: other, shape: others, .. })
-                if shape.depth == others.depth =>
-            {
-                let (address, length) =
-                    (self.select(condition, address, other), self.select(condition, length, no.witness()));
-                Typed::Table { address, length, shape: Shape { whole: shape.whole && others.whole, ..shape } }
-            }
-            (Typed::Listed { items, depth, .. }, Typed::Listed { items: others, .. })
-                if items.len() == others.len() =>
-            {
-                let items = items.iter().zip(others.iter()).map(|(yes, no)| self.choose(condition, yes, no));
-                let items = items.collect::<Option<Vec<_>>>()?.into();
-                Typed::Listed { items, length: self.select(condition, yes.witness(), no.witness()), depth: *depth }
-            }
-            _ => return None,
-        })
-    }
-
-    pub fn choose_number(&mut self, condition: Register, yes: Fraction, no: Fraction) -> Fraction {
-        let shared = yes.denominator == no.denominator;
-        Fraction {
-            numerator: self.select(condition, yes.numerator, no.numerator),
-            denominator: if shared { yes.denominator } else { self.select(condition, yes.denominator, no.denominator) },
+/// Gives where each variable lies in a state, and the first state, which it leaves loaded.
+fn lay_out_start(program: &Program, interpreter: &mut Interpreter) -> Result<(Vec<Variable>, Vec<i64>)> {
+    let (mut variables, mut start) = (Vec::new(), Vec::new());
+    for binding in &program.variables {
+        let (value, span) = (interpreter.value(&binding.value)?, binding.value.span);
+        let length = value.items().ok().map(<[Datum]>::len);
+        let variable = Variable { symbol: binding.symbol, place: start.len(), length };
+        let items = if length.is_some() { integers(&value) } else { value.whole().map(|it| vec![it]) };
+        start.extend(items.map_err(|error| span.blame(error))?);
+        Limit::Places.check(start.len() as u64).map_err(|error| span.blame(error))?;
+        if length == Some(0) {
+            return Err(span.fault(Fault::Index(1, 0)));
         }
+        interpreter.set(variable.symbol, variable.value(&start));
+        variables.push(variable);
     }
+    start.push(0);
+    Ok((variables, start))
+}
 
-    pub fn whole(&mut self, value: Fraction) -> Register {
-        self.binary(Operation::Whole, value.numerator, value.denominator)
-    }
-
-    /// An operation on the numerators, once the two fractions have their least common denominator.
-    pub fn aligned(&mut self, operation: Operation, left: Fraction, right: Fraction) -> Fraction {
-        let (b, d) = (left.denominator, right.denominator);
-        let [for_left, for_right] = if b == d {
-            [ONE, ONE]
-        } else if b == ONE || d == ONE {
-            [d, b]
-        } else {
-            let shared = self.binary(Operation::Gcd, b, d);
-            [d, b].map(|other| self.binary(Operation::Quotient, other, shared))
-        };
-        let a = self.binary(Operation::Multiply, left.numerator, for_left);
-        let c = self.binary(Operation::Multiply, right.numerator, for_right);
-        let numerator = self.binary(operation, a, c);
-        let is_integer = matches!(operation, Operation::Equal | Operation::Less | Operation::Quotient);
-        Fraction {
-            numerator,
-            denominator: if is_integer { ONE } else { self.binary(Operation::Multiply, b, for_left) },
-        }
-    }
-
-    pub fn times(&mut self, left: Fraction, right: Fraction) -> Fraction {
-        Fraction {
-            numerator: self.binary(Operation::Multiply, left.numerator, right.numerator),
-            denominator: self.binary(Operation::Multiply, left.denominator, right.denominator),
-        }
-    }
-
-    pub fn over(&mut self, left: Fraction, right: Fraction) -> Fraction {
-        let product = self.times(left, Fraction { numerator: right.denominator, denominator: right.numerator });
-        Fraction {
-            numerator: self.binary(Operation::Signed, product.numerator, right.numerator),
-            denominator: self.binary(Operation::Signed, product.denominator, right.numerator),
-        }
-    }
-
-    /// An exponent below 0 is left to the plain evaluator.
-    pub fn power(&mut self, base: Fraction, exponent: Fraction) -> Fraction {
-        let exponent = self.whole(exponent);
-        let numerator = self.binary(Operation::Power, base.numerator, exponent);
-        let is_integer = base.denominator == ONE;
-        Fraction {
-            numerator,
-            denominator: if is_integer { ONE } else { self.binary(Operation::Power, base.denominator, exponent) },
-        }
-    }
+fn turns(expr: &Expr, interpreter: &mut Interpreter) -> Result<u32> {
+    let (turns, most) = (interpreter.whole(expr)?, Limit::Turns.most());
+    let out_of_range = || expr.span.blame(Cause::out_of_range(&turns, 0, most));
+    u32::try_from(turns).ok().filter(|turns| u64::from(*turns) <= most).ok_or_else(out_of_range)
 }

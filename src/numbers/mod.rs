@@ -1,13 +1,14 @@
 //! The three number systems: doubles, exact fractions and residues.
 
+mod estimate;
 mod modulus;
 mod number;
 mod pair;
-mod precise;
 mod show;
 mod value;
 mod wide;
 
+pub use estimate::Estimate;
 pub use modulus::Modulus;
 pub use number::{Domain, Number};
 pub use show::{Shown, rounded_percent, with_decimals};

@@ -4,7 +4,7 @@ use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
 /// A prime below 2^32, and arithmetic on its residues.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Modulus(u32);
 
 impl Default for Modulus {
@@ -21,9 +21,19 @@ impl Modulus {
         Ok(Self(p))
     }
 
-    /// For a constant, which a test checks.
-    pub const fn known_prime(p: u32) -> Self {
-        Self(p)
+    /// Primes from 2^31 up that a seed draws, for telling an exact 0 from a number that is merely small.
+    ///
+    /// There are 98 million such primes, and a numerator of a million bits is a multiple of at most 32,000. So one that is
+    /// not 0 has the residue 0 by all four less than once in 10^13 draws.
+    pub fn fingerprint(seed: u64) -> [Self; 4] {
+        let mut random = oorandom::Rand32::new(seed);
+        std::array::from_fn(|_| {
+            loop {
+                if let Ok(prime) = Self::new(random.rand_u32() | 1 << 31 | 1) {
+                    return prime;
+                }
+            }
+        })
     }
 
     pub fn get(self) -> u32 {

@@ -1,16 +1,24 @@
 //! Numbers on the way to a result. Unlike a [`Value`], one is never too small or too large.
 
 use super::pair::{PAIR_BITS, Pair};
-use super::precise::Precise;
 use super::{Modulus, Value, Wide, digits};
 use crate::error::{Cause, Fault, Result};
+use crate::limits::Limit;
 use dashu_base::{BitTest, Sign};
-use dashu_int::IBig;
+use dashu_float::round::mode::HalfEven;
+use dashu_float::{Context, FBig};
+use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 use std::cmp::Ordering;
 
+/// The most bits that the precision is raised to.
+const MOST_BITS: u32 = 1 << 17;
+
+/// A binary exponent of a [`Number::Precise`] has 32 bits in wasm, and must not come near overflowing.
+const MOST_PRECISE_EXPONENT: usize = 1 << 26;
+
 /// What a solver computes in.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Domain {
     Wide,
     Pair,
@@ -24,7 +32,7 @@ pub enum Domain {
 pub enum Number {
     Wide(Wide),
     Pair(Pair),
-    Precise(Precise),
+    Precise(FBig<HalfEven>),
     Exact(RBig),
     Mod(u32, Modulus),
 }
@@ -34,7 +42,7 @@ impl Domain {
         match self {
             Self::Wide => Number::Wide(Wide::scaled(&n, 0)),
             Self::Pair => Number::Pair(Pair::integer(&n)),
-            Self::Precise(bits) => Number::Precise(Precise::new(n, 0, bits)),
+            Self::Precise(bits) => Number::Precise(Context::new(bits as usize + 4).convert_int(n).value()),
             Self::Exact => Number::Exact(n.into()),
             Self::Mod(p) => Number::Mod(p.of_signed(&n), p),
         }
@@ -50,6 +58,21 @@ impl Domain {
                 self.integer(numerator).over(&self.integer(denominator.into()))
             }
         }
+    }
+
+    /// The next rounded domain: one with at least twice the bits of this one, and as a rule so many more.
+    pub fn raised(self, more_bits: u32) -> Option<Self> {
+        let bits = match self {
+            // What a double lacks is a poor guide where all its digits have cancelled, and a pair of them is cheap.
+            Self::Wide => return Some(Self::Pair),
+            Self::Pair => PAIR_BITS as u32,
+            Self::Precise(bits) => bits,
+            Self::Exact | Self::Mod(_) => return None,
+        };
+        // Few distinct precisions let results share their solves.
+        let wanted = bits.saturating_add(more_bits.max(bits)).min(MOST_BITS);
+        let raised = wanted.next_multiple_of(wanted.next_power_of_two() / 4);
+        (raised > bits).then_some(Self::Precise(raised))
     }
 
     /// The most that one operation rounds away, as a share of its result.
@@ -68,7 +91,7 @@ impl Number {
         match (self, other) {
             (Self::Wide(a), Self::Wide(b)) => Self::Wide(*a + *b),
             (Self::Pair(a), Self::Pair(b)) => Self::Pair(a.plus(*b)),
-            (Self::Precise(a), Self::Precise(b)) => Self::Precise(a.plus(b)),
+            (Self::Precise(a), Self::Precise(b)) => Self::Precise(a + b),
             (Self::Exact(a), Self::Exact(b)) => Self::Exact(a + b),
             (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.add(*a, *b), *p),
             _ => unreachable!("numbers of one computation share a domain"),
@@ -79,7 +102,7 @@ impl Number {
         match self {
             Self::Wide(a) => Self::Wide(-*a),
             Self::Pair(a) => Self::Pair(a.negated()),
-            Self::Precise(a) => Self::Precise(a.negated()),
+            Self::Precise(a) => Self::Precise(-a),
             Self::Exact(a) => Self::Exact(-a),
             Self::Mod(a, p) => Self::Mod(p.sub(0, *a), *p),
         }
@@ -89,7 +112,7 @@ impl Number {
         match (self, other) {
             (Self::Wide(a), Self::Wide(b)) => Self::Wide(*a * *b),
             (Self::Pair(a), Self::Pair(b)) => Self::Pair(a.times(*b)),
-            (Self::Precise(a), Self::Precise(b)) => Self::Precise(a.times(b)),
+            (Self::Precise(a), Self::Precise(b)) => Self::Precise(a * b),
             (Self::Exact(a), Self::Exact(b)) => Self::Exact(a * b),
             (Self::Mod(a, p), Self::Mod(b, _)) => Self::Mod(p.mul(*a, *b), *p),
             _ => unreachable!("numbers of one computation share a domain"),
@@ -102,7 +125,7 @@ impl Number {
             _ if other.is_zero() => return Err(Cause::Model(Fault::ZeroResult).into()),
             (Self::Wide(a), Self::Wide(b)) => Self::Wide(*a / *b),
             (Self::Pair(a), Self::Pair(b)) => Self::Pair(a.over(*b)),
-            (Self::Precise(a), Self::Precise(b)) => Self::Precise(a.over(b)),
+            (Self::Precise(a), Self::Precise(b)) => Self::Precise(a / b),
             (Self::Exact(a), Self::Exact(b)) => Self::Exact(a / b),
             _ => unreachable!("numbers of one computation share a domain"),
         })
@@ -121,19 +144,23 @@ impl Number {
         let is_negative = match self {
             Self::Wide(a) => Wide::ZERO.exceeds(*a),
             Self::Pair(a) => Wide::ZERO.exceeds(a.high),
-            Self::Precise(a) => Wide::ZERO.exceeds(a.size()),
+            Self::Precise(a) => Wide::ZERO.exceeds(leading(a)),
             Self::Exact(a) => a.sign() == Sign::Negative,
             Self::Mod(..) => false,
         };
         if is_negative { Ordering::Less } else { u8::from(!self.is_zero()).cmp(&0) }
     }
 
-    /// What it stands for. Bits past a pair's are dropped, and a residue stands for itself.
+    /// What it stands for. What is far below any double counts as 0, and a residue stands for itself.
     pub fn fraction(&self) -> RBig {
         match self {
             Self::Wide(a) => a.fraction(),
             Self::Pair(a) => a.fraction(),
-            Self::Precise(a) => a.size().fraction(),
+            Self::Precise(a) if leading(a).fraction().is_zero() => RBig::ZERO,
+            Self::Precise(a) => {
+                let (digits, exponent) = (a.repr().significand(), a.repr().exponent());
+                RBig::from_parts(digits << exponent.max(0) as usize, UBig::ONE << (-exponent).max(0) as usize)
+            }
             Self::Exact(a) => a.clone(),
             Self::Mod(a, _) => (*a).into(),
         }
@@ -144,23 +171,36 @@ impl Number {
         match self {
             Self::Wide(a) => a.abs(),
             Self::Pair(a) => a.high.abs(),
-            Self::Precise(a) => a.size().abs(),
+            Self::Precise(a) => leading(a).abs(),
             Self::Exact(_) | Self::Mod(..) => Wide::ZERO,
         }
     }
 
-    /// About how many decimal digits a fraction has, and 0 for the others, which don't grow.
-    pub fn digits(&self) -> u64 {
-        if let Self::Exact(a) = self { digits(a) } else { 0 }
+    /// The bytes that it holds on the heap. A number that has grown past the limits is refused.
+    pub fn checked_bytes(&self) -> Result<u64> {
+        match self {
+            Self::Exact(a) => Limit::ExactDigits.check(digits(a)).map(|()| 32 + digits(a)),
+            Self::Precise(a) if a.repr().exponent().unsigned_abs() > MOST_PRECISE_EXPONENT => {
+                Err(Cause::Limit(Limit::Exponent, u64::MAX).into())
+            }
+            Self::Precise(a) => Ok(32 + a.precision() as u64 / 7),
+            Self::Wide(_) | Self::Pair(_) | Self::Mod(..) => Ok(0),
+        }
     }
 
-    /// Estimated nanoseconds to multiply and add numbers like this one. A gcd is quadratic.
-    pub fn cost(&self) -> u64 {
-        match self {
-            Self::Wide(_) | Self::Mod(..) => 20,
-            Self::Pair(_) => 60,
-            Self::Precise(a) => 600 + u64::from(a.bits).pow(2) / 1200,
-            Self::Exact(a) => 1500 + 20 * digits(a) + (a.denominator().bit_len() as u64).pow(2) / 200,
+    /// The work of multiplying this by another number, and adding the product to a sum. A gcd is quadratic.
+    pub fn cost(&self, other: &Self) -> u64 {
+        match (self, other) {
+            (Self::Precise(a), Self::Precise(b)) => {
+                let [first, second] = [a, b].map(|it| it.repr().significand().bit_len() as u64);
+                500 + a.precision() as u64 / 8 + first * second / 1200
+            }
+            (Self::Exact(a), Self::Exact(b)) => {
+                let bits = a.denominator().bit_len().max(b.denominator().bit_len()) as u64;
+                1500 + 20 * digits(a).max(digits(b)) + bits.pow(2) / 200
+            }
+            (Self::Pair(_), _) => 60,
+            _ => 20,
         }
     }
 
@@ -169,9 +209,14 @@ impl Number {
         match self {
             Self::Wide(a) => Value::float(a.to_f64(), !a.is_zero()),
             Self::Pair(a) => Self::Wide(a.high).into_value(),
-            Self::Precise(a) => Self::Wide(a.size()).into_value(),
+            Self::Precise(a) => Self::Wide(leading(&a)).into_value(),
             Self::Exact(a) => Value::Exact(a),
             Self::Mod(a, p) => Value::Mod(a, p),
         }
     }
+}
+
+/// The leading bits of a number.
+fn leading(n: &FBig<HalfEven>) -> Wide {
+    Wide::scaled(n.repr().significand(), n.repr().exponent() as i64)
 }

@@ -29,8 +29,8 @@ pub struct Shown {
 }
 
 impl Shown {
-    pub fn of_chance(chance: f64) -> Self {
-        let value = Value::chance(chance, chance > 0.0);
+    pub fn of_probability(probability: f64) -> Self {
+        let value = Value::probability(probability, probability > 0.0);
         Self::new(&value, &value, false)
     }
 
@@ -61,7 +61,7 @@ fn shorten(digits: &str) -> String {
     if digits.len() <= 12 { digits.into() } else { format!("{}…{}", &digits[..4], &digits[digits.len() - 4..]) }
 }
 
-/// Chances have at least four places, so that a column lines up, and larger numbers six significant digits.
+/// Probabilities have at least four places, so that a column lines up, and larger numbers six significant digits.
 /// Those drop their last zeros only where nothing was rounded away: 18 is never 18.00004.
 fn decimal(x: f64, digits: usize) -> String {
     let places = |digits: usize| (digits as f64 - 1.0 - x.abs().log10().floor()).max(0.0) as usize;
@@ -90,9 +90,9 @@ fn percent(x: f64) -> String {
     }
 }
 
-/// A chance as a percentage with one decimal, ties to even.
-pub fn rounded_percent(chance: &RBig) -> String {
-    with_decimals(&(chance * RBig::from(100_u8)), 1)
+/// A probability as a percentage with one decimal, ties to even.
+pub fn rounded_percent(probability: &RBig) -> String {
+    with_decimals(&(probability * RBig::from(100_u8)), 1)
 }
 
 /// With exactly so many decimals, ties to even. What rounds to 0 has no sign.

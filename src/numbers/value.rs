@@ -1,5 +1,6 @@
 use super::{Domain, Modulus};
 use crate::error::Result;
+use crate::limits::Limit;
 use dashu_base::{BitTest, Sign, UnsignedAbs};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
@@ -60,6 +61,11 @@ impl System {
         }
     }
 
+    /// The limit on the work of a solve.
+    pub fn work_limit(self) -> Limit {
+        if self == Self::Exact { Limit::FractionWork } else { Limit::ModelWork }
+    }
+
     pub fn domain(self) -> Domain {
         match self {
             Self::Float => Domain::Wide,
@@ -101,8 +107,8 @@ pub fn ratio(numerator: &UBig, denominator: &UBig) -> f64 {
 }
 
 impl Value {
-    /// A chance in doubles. Rounding can take it above 1, and underflow down to 0.
-    pub fn chance(x: f64, possible: bool) -> Self {
+    /// A probability in doubles. Rounding can take it above 1, and underflow down to 0.
+    pub fn probability(x: f64, possible: bool) -> Self {
         Self::float(if x < TINY { 0.0 } else { x.min(1.0) }, possible)
     }
 
@@ -115,9 +121,9 @@ impl Value {
         })
     }
 
-    /// For a value that is a chance, which rounding may have taken above 1.
+    /// For a value that is a probability, which rounding may have taken above 1.
     pub fn at_most_one(self) -> Self {
-        if let Self::Float(chance) = self { Self::Float(chance.min(1.0)) } else { self }
+        if let Self::Float(probability) = self { Self::Float(probability.min(1.0)) } else { self }
     }
 
     /// The value as a double, with anything too small for one as 0. A residue has no size.

@@ -78,38 +78,46 @@ impl Wide {
         Self::new(self.mantissa * (part.mantissa / whole.mantissa), self.blocks + part.blocks - whole.blocks)
     }
 
-    /// Adds a product, but leaves the mantissa as it comes. The sum can be added to, and must be tidied for all else.
+    /// Adds a product, but leaves the mantissa as it comes. The sum can be added to, and must be read with [`Self::take`].
     #[inline(always)]
     pub fn add_product(&mut self, a: Self, b: Self) {
-        if !self.add_product_quickly(a, b) {
-            *self = self.add_apart(Self { mantissa: a.mantissa * b.mantissa, blocks: a.blocks + b.blocks });
-        }
+        self.accumulate(a.mantissa * b.mantissa, a.blocks + b.blocks);
     }
 
-    /// The same where that is a plain addition of doubles, which it tells.
+    /// The same for a [share](Self::share).
+    #[inline(always)]
+    pub fn add_share(&mut self, mass: Self, part: Self, whole: Self) {
+        self.accumulate(mass.mantissa * (part.mantissa / whole.mantissa), mass.blocks + part.blocks - whole.blocks);
+    }
+
+    /// [`Self::add_product`], unless the exponents differ, which it tells.
     #[inline(always)]
     pub fn add_product_quickly(&mut self, a: Self, b: Self) -> bool {
-        let is_plain = self.blocks == a.blocks + b.blocks;
-        if is_plain {
+        let is_alike = self.blocks == a.blocks + b.blocks;
+        if is_alike {
             self.mantissa += a.mantissa * b.mantissa;
         }
-        is_plain
+        is_alike
     }
 
-    /// Gives a sum of masses tidied, and leaves 0 with its exponent, which the next sum there is likely to have.
     #[inline(always)]
-    pub fn take(&mut self) -> Self {
-        // A sum of products is at most one block out, so this needs no call.
-        let (mantissa, blocks) = (std::mem::take(&mut self.mantissa), self.blocks);
-        if mantissa >= HIGH {
-            Self { mantissa: mantissa / BLOCK, blocks: blocks + 1 }
-        } else if mantissa >= 1.0 / HIGH {
-            Self { mantissa, blocks }
+    fn accumulate(&mut self, mantissa: f64, blocks: i64) {
+        if self.blocks == blocks {
+            self.mantissa += mantissa;
+        } else if self.mantissa == 0.0 {
+            *self = Self { mantissa, blocks };
         } else {
-            Self { mantissa: mantissa * BLOCK, blocks: if mantissa > 0.0 { blocks - 1 } else { 0 } }
+            *self = self.add_apart(Self { mantissa, blocks });
         }
     }
 
+    /// Gives a sum, and leaves 0 with its exponent, which the next sum there is likely to have.
+    #[inline(always)]
+    pub fn take(&mut self) -> Self {
+        Self::new(std::mem::take(&mut self.mantissa), self.blocks)
+    }
+
+    #[inline(always)]
     pub fn abs(self) -> Self {
         Self { mantissa: self.mantissa.abs(), ..self }
     }
@@ -122,9 +130,18 @@ impl Wide {
         (self + -other).mantissa > 0.0
     }
 
+    pub fn max(self, other: Self) -> Self {
+        if other.exceeds(self) { other } else { self }
+    }
+
     /// About how many decimal places lie between the leading digit and the point.
     pub fn places(self) -> u64 {
         self.blocks.unsigned_abs().saturating_mul(154)
+    }
+
+    /// The binary logarithm of its size.
+    pub fn log2(self) -> f64 {
+        self.mantissa.abs().log2() + self.blocks as f64 * BLOCK_BITS as f64
     }
 
     /// Its exact value, unless that is far below any double, and so taken as 0.

@@ -3,36 +3,29 @@
 use crate::error::Result;
 use crate::limits::Limit;
 use std::borrow::Cow;
+use std::string::FromUtf8Error;
 
-/// Reads UTF-8, UTF-16 with or without a byte order mark, CP949 or, failing those, Latin-1.
 pub fn decode(bytes: Vec<u8>) -> Result<String> {
     Limit::InputBytes.check(bytes.len() as u64)?;
-    Ok(match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(&bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(&bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes).unwrap_or_else(|error| {
-            let bytes = error.as_bytes();
-            cp949(bytes).unwrap_or_else(|| bytes.iter().copied().map(char::from).collect())
-        }),
-    })
+    Ok(String::from_utf8(bytes).unwrap_or_else(|error| not_utf8(&error)))
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    // Half a unit at the end is damage, and becomes a character that no reader accepts.
-    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+/// Where the bytes leave it open, they are Korean Excel's.
+#[cfg(feature = "encodings")]
+fn not_utf8(error: &FromUtf8Error) -> String {
+    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+    /// The detector is too slow for the whole of a large file.
+    const SAMPLE: usize = 1 << 16;
+    let bytes = error.as_bytes();
+    let end = bytes.len().min(error.utf8_error().valid_up_to() + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(Some(b"kr"), Utf8Detection::Deny).decode(bytes).0.into_owned()
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-fn cp949(bytes: &[u8]) -> Option<String> {
-    encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)
-}
-
-/// The host has the table already, and a copy would add a third to the module's size.
-#[cfg(target_arch = "wasm32")]
-fn cp949(bytes: &[u8]) -> Option<String> {
-    let text = web_sys::TextDecoder::new_with_label("euc-kr").ok()?.decode_with_u8_array(bytes).ok()?;
-    (!text.contains(char::REPLACEMENT_CHARACTER)).then_some(text)
+#[cfg(not(feature = "encodings"))]
+fn not_utf8(error: &FromUtf8Error) -> String {
+    String::from_utf8_lossy(error.as_bytes()).into_owned()
 }
 
 /// Undoes what blogs, word processors and Korean keyboards do to numbers.

@@ -9,7 +9,9 @@ mod tests;
 mod transcript;
 mod written;
 
-pub use decode::{decode, plain, plain_char};
+#[cfg(feature = "check")]
+pub use decode::plain;
+pub use decode::{decode, plain_char};
 pub use lines::{Cell, Delimiter, Line, Lines};
 pub use number::{Rational, whole_option};
 pub use table::{Column, Columns, Head, Reading, words};

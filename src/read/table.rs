@@ -95,8 +95,12 @@ impl<'a> Head<'a> {
                 line.filled().any(|cell| SAMPLE_WORDS.iter().any(|word| cell.text.eq_ignore_ascii_case(word)));
             let row_like = line.filled().count() == width
                 && (Some(line.delimiter) == delimiter && !names_a_sample || line.filled().all(has_digit));
-            let suspect = counted
-                .map_or(row_like || delimiter.is_none() && line.filled().count() == 1, |counted| line.number > counted);
+            let is_garbled_row =
+                line.filled().all(has_digit) && line.filled().any(|cell| cell.text.contains('\u{fffd}'));
+            let suspect = is_garbled_row
+                || counted.map_or(row_like || delimiter.is_none() && line.filled().count() == 1, |counted| {
+                    line.number > counted
+                });
             if let Some(word) = line.filled().find(|cell| !cell.looks_numeric()).filter(|_| suspect) {
                 return Err(Error::from(Cause::NotANumber(word.text.into())).on_line(line.number));
             }

@@ -1,7 +1,8 @@
-use crate::engine::{Budget, finish};
-use crate::games::{Options, listing};
+use crate::games::listing;
 use crate::judge;
+use crate::query::Options;
 use crate::testing::seeded;
+use crate::work::complete;
 use proptest::prelude::*;
 
 const DUEL: &str = "326698152\n";
@@ -9,9 +10,10 @@ const FIGHTS: &str = "3.2\n20.0\n";
 
 /// How reading with a transcript ends, and the transcript.
 fn transcribe(problem: &str, input: &[u8]) -> (Result<(), crate::Error>, Option<String>) {
-    let open = |text| (listing(problem)?.reader)(text, Options::default(), true);
-    match super::decode(input.to_vec()).and_then(open) {
-        Ok(mut reader) => (finish(&mut reader, |it| it.read(&mut Budget::default())).map(drop), reader.transcript()),
+    match super::decode(input.to_vec())
+        .map(|text| complete((listing(problem).unwrap().read)(text, Options::default(), true)))
+    {
+        Ok(read) => (read.input.map(drop), read.transcript),
         Err(error) => (Err(error), None),
     }
 }
@@ -139,8 +141,9 @@ fn windows_encodings_are_read() {
     duel(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     duel(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
     duel(encoding_rs::EUC_KR.encode("바위,보,가위,바위,보,가위\r\n1,3,2,2,9,0\r\n4,7,5,3,1,1\r\n").0);
-    fights("1 2 1 1\r\n7 5 2 4".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    fights(b"1\xa02\xa01\xa01\n7 5 2 4");
+    fights(b"W\xfcrfel f\xfcr Anf\xe4nger\n1\xa02\xa01\xa01\n7 5 2 4");
+    let undecodable = judge("vampiros", b"1\xa02\xa01\xa01\n7 5 2 4").unwrap_err();
+    assert_eq!(undecodable.to_string(), "line 1: \"1\u{fffd}2\u{fffd}1\u{fffd}1\" is not a number");
 }
 
 #[test]

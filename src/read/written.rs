@@ -3,7 +3,7 @@
 use super::decode::plain;
 use super::lines::{Cell, Delimiter};
 
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(untagged))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(untagged))]
 pub enum Written {
     Whole(u32),
     /// Any way to write a number, such as `1/3`.

@@ -1,12 +1,13 @@
 //! "Check my DP".
 
-use super::{Thrown, receive, reply};
-use crate::check::{self, Problem, Verdict};
-use crate::engine::Task;
+use super::{Answer, Reply, Thrown, receive};
+use crate::check::{self, Problem};
 use crate::error::Result;
-use crate::games::Options;
 use crate::language::Given;
-use serde::{Deserialize, Serialize};
+use crate::query::Options;
+use crate::work::Task;
+use serde::Deserialize;
+use std::task::Poll;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -48,57 +49,37 @@ impl CheckedProblem {
     }
 }
 
-/// A text for each run of a program.
-#[derive(Serialize, Tsify)]
-pub struct Handouts {
-    inputs: Vec<String>,
-}
-
-reply!(HandoutsReply, Handouts);
-reply!(VerdictReply, Verdict);
-
 #[wasm_bindgen]
-pub struct HandoutsHandle(Task<Handouts>);
-
-#[wasm_bindgen]
-impl HandoutsHandle {
-    #[wasm_bindgen(constructor)]
-    pub fn new(checked: Ts<CheckedProblem>) -> Thrown<Self> {
-        let checked = receive(checked)?;
-        Ok(Self(Task::new(async move {
-            let problem = checked.open()?;
-            let inputs = match &checked.input {
-                Some(input) => vec![check::judge_text(&problem, input.given()).await?],
-                None => check::test_inputs(&problem).await?,
-            };
-            Ok(Handouts { inputs })
-        })))
-    }
-
-    /// Not to be called again once it is done, or has thrown.
-    pub fn step(&mut self) -> Thrown<Ts<HandoutsReply>> {
-        HandoutsReply::of(self.0.run())
-    }
-}
-
-#[wasm_bindgen]
-pub struct CheckHandle(Task<Verdict>);
+pub struct CheckHandle(Task<'static, Answer>);
 
 #[wasm_bindgen]
 impl CheckHandle {
+    /// Gives the verdict on a program's output or, without one, the inputs to run the program on.
     #[wasm_bindgen(constructor)]
-    pub fn new(checked: Ts<CheckedProblem>, output: String) -> Thrown<Self> {
+    pub fn new(checked: Ts<CheckedProblem>, output: Option<String>) -> Thrown<Self> {
         let checked = receive(checked)?;
         Ok(Self(Task::new(async move {
             let problem = checked.open()?;
-            let Some(input) = &checked.input else { return check::check_tests(&problem, &output).await };
-            let case = input.case.as_deref().unwrap_or("1");
-            check::check_input(&problem, input.given(), case, input.modulus.is_some(), &output).await
+            let verdict = match (&checked.input, output) {
+                (None, None) => return check::test_inputs(&problem).await.map(Answer::Inputs),
+                (Some(input), None) => {
+                    return Ok(Answer::Inputs(vec![check::judge_text(&problem, input.given()).await?]));
+                }
+                (None, Some(output)) => check::check_tests(&problem, &output).await?,
+                (Some(input), Some(output)) => {
+                    let case = input.case.as_deref().unwrap_or("1");
+                    check::check_input(&problem, input.given(), case, input.modulus.is_some(), &output).await?
+                }
+            };
+            Ok(Answer::Verdict(verdict))
         })))
     }
 
     /// Not to be called again once it is done, or has thrown.
-    pub fn step(&mut self) -> Thrown<Ts<VerdictReply>> {
-        VerdictReply::of(self.0.run())
+    pub fn step(&mut self) -> Thrown<Ts<Reply>> {
+        match self.0.resume() {
+            Poll::Ready(answer) => Ok(Reply::done(answer?)),
+            Poll::Pending => Ok(Reply::pending(&self.0)),
+        }
     }
 }

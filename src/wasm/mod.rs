@@ -1,28 +1,28 @@
 //! The boundary with JavaScript. The TypeScript types of all that crosses it are generated from the Rust ones.
 //!
-//! A call that can take long replies that it is pending, until it is called often enough to be done.
-//! A refusal is thrown as a [`Refused`].
+//! JavaScript sends a question as data, and gets an [`Answer`] of the same name. Work that takes long replies that it is
+//! pending, until it is asked for often enough to be done. A refusal is thrown as a [`Refused`].
 
-mod capabilities;
+mod answer;
+mod call;
 #[cfg(feature = "check")]
 mod check;
-mod flow;
+mod question;
 mod run;
-mod simulation;
+mod shown;
 mod source;
-mod tagged;
-mod values;
 
 use crate::error::{Cause, Error, Field, Player};
+use crate::work::Task;
+use answer::Answer;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 type Thrown<T> = Result<T, JsValue>;
 
-/// The embed has neither the checker nor panic messages.
-#[cfg(feature = "check")]
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
@@ -75,29 +75,26 @@ fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Error> {
     T::from_js(value).map_err(|error| Cause::BadCall(error.to_string()).into())
 }
 
-/// Declares the reply of a sliced call. wasm-bindgen has no generics, so each type of value gets an enum of its own.
-macro_rules! reply {
-    ($name:ident, $value:ty $(, #[$attribute:meta])*) => {
-        #[derive(serde::Serialize, tsify::Tsify)]
-        #[serde(tag = "status", rename_all = "camelCase")]
-        pub enum $name {
-            Done {
-                $(#[$attribute])*
-                value: $value,
-            },
-            /// `progress` is the share done, from 0 to 1.
-            Pending { progress: f64 },
-        }
-
-        impl $name {
-            pub(super) fn of(outcome: crate::engine::Sliced<$value>) -> super::Thrown<tsify::Ts<Self>> {
-                match outcome {
-                    Ok(value) => Ok(super::send(&Self::Done { value })),
-                    Err(crate::engine::Halt::Pause(progress)) => Ok(super::send(&Self::Pending { progress })),
-                    Err(crate::engine::Halt::Fail(error)) => Err(error.into()),
-                }
-            }
-        }
-    };
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "camelCase")]
+pub enum Reply {
+    Done {
+        value: Rc<Answer>,
+    },
+    /// `progress` is the share done, from 0 to 1. While a model's states are searched for, `states` is how many it has found.
+    Pending {
+        progress: f64,
+        #[tsify(optional)]
+        states: Option<u32>,
+    },
 }
-use reply;
+
+impl Reply {
+    fn done(value: impl Into<Rc<Answer>>) -> Ts<Self> {
+        send(&Self::Done { value: value.into() })
+    }
+
+    fn pending<T>(task: &Task<T>) -> Ts<Self> {
+        send(&Self::Pending { progress: task.progress.share, states: task.progress.states })
+    }
+}

@@ -1,238 +1,145 @@
-//! Questions that any run answers.
+//! Answers the questions to a run.
 
-use super::{Thrown, receive, reply, send};
-use crate::engine::{Chain, Halt, Part, Places, Sliced};
+use super::answer::{Description, Doubles, Played};
+use super::question::Question;
+use super::{Answer, Reply, Thrown, receive, shown};
 use crate::error::{Cause, Error, Field, Result};
-use crate::games::{Origin, Run, Tally};
-use crate::numbers::{NumberSystem, Shown, System, Value};
-use js_sys::Float64Array;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use crate::numbers::{NumberSystem, System};
+use crate::query::{Game, Lanes, Run, dice};
+use crate::work::Task;
+use std::rc::Rc;
+use std::task::Poll;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+/// The page has a few long questions under way at once, and asks again those that it has had answered.
+const KEPT_QUESTIONS: usize = 16;
+
+enum Work {
+    Going(Task<'static, Answer>),
+    Done(Result<Rc<Answer>>),
+}
 
 #[wasm_bindgen]
 pub struct RunHandle {
-    pub(super) run: Run,
-    pub(super) tally: Tally,
+    run: Rc<Run>,
+    /// The last questions that took more than a slice.
+    long: Vec<(Question, Work)>,
 }
-
-#[derive(Tsify)]
-#[serde(tag = "of", rename_all = "camelCase")]
-pub enum Quantity {
-    Result {
-        name: String,
-    },
-    NeverEnding,
-    /// The expected number of turns that begin in a state.
-    Visits {
-        state: usize,
-    },
-    /// A result from a state after so many turns, perhaps with one of its options taken first.
-    Value {
-        result: String,
-        turn: u32,
-        state: usize,
-        #[tsify(optional)]
-        option: Option<usize>,
-    },
-    /// A state's chance after a turn, times its value then.
-    Share {
-        result: String,
-        turn: u32,
-        state: usize,
-    },
-    /// The sum of every state's share.
-    Meeting {
-        result: String,
-        turn: u32,
-    },
-    /// The chance of still being in play after a turn.
-    InPlay {
-        turn: u32,
-    },
-    /// The chance of being among `places` after a turn.
-    Places {
-        turn: u32,
-        places: Places,
-    },
-    /// The chance of finishing among `places` on a turn from `since` to `turn`.
-    Arrivals {
-        since: u32,
-        turn: u32,
-        places: Places,
-    },
-    /// A hundred times as much.
-    Percentage {
-        quantity: Box<Quantity>,
-    },
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Description {
-    states: f64,
-    start: usize,
-    turns: u32,
-    /// Whether the input settles `turns`.
-    finite: bool,
-    /// About how many turns it takes for nearly every game to end.
-    settling_turns: u32,
-    modulus: u32,
-}
-
-/// One source of a cell: `flow` is `before` × `chance`.
-#[derive(Serialize, Tsify)]
-pub struct Term {
-    from: usize,
-    before: Shown,
-    chance: Shown,
-    flow: Shown,
-}
-
-/// The next few of a cell's terms, and how many it has in all.
-#[derive(Serialize, Tsify)]
-pub struct Terms {
-    next: Vec<Term>,
-    count: usize,
-}
-
-reply!(TextReply, String);
-reply!(ValueReply, Shown);
-reply!(TermsReply, Terms);
-reply!(BinsReply, Float64Array, #[serde(with = "serde_wasm_bindgen::preserve")]);
 
 impl RunHandle {
     pub(super) fn new(run: Run) -> Self {
-        Self { run, tally: Tally::default() }
-    }
-
-    pub(super) fn system(&self, number: Ts<NumberSystem>) -> Result<System> {
-        Ok(receive(number)?.with(self.run.options.modulus))
-    }
-
-    pub(super) fn check_turn(&self, turn: u32, least: u32) -> Result<()> {
-        let most = self.run.timeline.turns();
-        if (least..=most).contains(&turn) {
-            return Ok(());
-        }
-        Err(Error::from(Cause::out_of_range(&turn, least.into(), most.into())).in_field(Field::Turn))
-    }
-
-    fn evaluate(&mut self, quantity: &Quantity, system: System) -> Sliced<Value> {
-        if let Quantity::InPlay { turn }
-        | Quantity::Places { turn, .. }
-        | Quantity::Arrivals { turn, .. }
-        | Quantity::Value { turn, .. }
-        | Quantity::Share { turn, .. }
-        | Quantity::Meeting { turn, .. } = *quantity
-        {
-            self.check_turn(turn, 0)?;
-        }
-        let timeline = &mut self.run.timeline;
-        match quantity {
-            Quantity::Result { name } => self.run.result(name, system),
-            Quantity::NeverEnding => self.run.never_ends(system),
-            Quantity::Visits { state } => self.run.visits(*state, system),
-            &Quantity::Value { ref result, turn, state, option } => {
-                self.run.value(result, Origin { turn, state, option }, system)
-            }
-            Quantity::Share { result, turn, state } => self.run.share(result, *turn, *state, system),
-            Quantity::Meeting { result, turn } => self.run.meeting(result, *turn, system),
-            Quantity::InPlay { turn } => timeline.chance(*turn, &Part::InPlay, system),
-            Quantity::Places { turn, places } => timeline.chance(*turn, &Part::Among(*places), system),
-            Quantity::Arrivals { since, turn, places } => {
-                timeline.arrivals(*since, *turn, &Part::Among(*places), system)
-            }
-            Quantity::Percentage { quantity } => {
-                let value = self.evaluate(quantity, system)?;
-                // What is too small to trust stays so.
-                Ok(if value.is_tiny() { value } else { value.times(&system.whole(100)) })
-            }
-        }
-    }
-
-    fn show(&mut self, quantity: &Quantity, system: System, whole: bool) -> Sliced<Shown> {
-        // A fraction or a residue may exist where doubles fail, and then gives its own size.
-        let float = match self.evaluate(quantity, System::Float) {
-            Err(Halt::Fail(_)) if system != System::Float => None,
-            other => Some(other?),
-        };
-        let value = match &float {
-            Some(float) if system == System::Float => float.clone(),
-            _ => self.evaluate(quantity, system)?,
-        };
-        Ok(Shown::new(&value, float.as_ref().unwrap_or(&value), whole))
-    }
-
-    fn show_terms(&mut self, turn: u32, state: usize, system: System, whole: bool, skip: usize) -> Sliced<Terms> {
-        let (terms, count) = self.run.timeline.terms(turn, state, system, skip)?;
-        let shown = terms.iter().map(|[float, term]| Term {
-            from: term.from,
-            before: Shown::new(&term.before, &float.before, whole),
-            chance: Shown::new(&term.chance, &float.chance, whole),
-            flow: Shown::new(&term.flow(), &float.flow(), whole),
-        });
-        Ok(Terms { next: shown.collect(), count })
+        Self { run: Rc::new(run), long: Vec::new() }
     }
 }
 
 #[wasm_bindgen]
 impl RunHandle {
-    pub fn describe(&self) -> Ts<Description> {
-        let game = &self.run.game;
-        send(&Description {
-            states: game.states() as f64,
-            start: game.start(),
-            turns: self.run.timeline.turns(),
-            finite: game.turns().is_some(),
-            settling_turns: game.settling_turns(),
-            modulus: self.run.options.modulus.get(),
-        })
+    /// Works on a question for one slice. The same question goes on from there.
+    pub fn ask(&mut self, question: Ts<Question>) -> Thrown<Ts<Reply>> {
+        let question = receive(question)?;
+        let known = self.long.iter().position(|(asked, _)| *asked == question);
+        let mut work = known.map_or_else(
+            || Work::Going(Task::new(answer(self.run.clone(), question.clone()))),
+            |at| self.long.remove(at).1,
+        );
+        if let Work::Going(task) = &mut work
+            && let Poll::Ready(outcome) = task.resume()
+        {
+            work = Work::Done(outcome.map(Rc::new));
+        }
+        let reply = match &work {
+            Work::Going(task) => Ok(Reply::pending(task)),
+            Work::Done(answer) => answer.clone().map(Reply::done),
+        };
+        if known.is_some() || matches!(work, Work::Going(_)) {
+            self.long.drain(..(self.long.len() + 1).saturating_sub(KEPT_QUESTIONS));
+            self.long.push((question, work));
+        }
+        Ok(reply?)
     }
+}
 
-    #[wasm_bindgen(js_name = stateIds)]
-    pub fn state_ids(&self) -> Thrown<Vec<String>> {
-        Ok(self.run.state_ids()?)
+async fn answer(run: Rc<Run>, question: Question) -> Result<Answer> {
+    let (game, timeline) = (&*run.game, &run.timeline);
+    let system = |number: NumberSystem| number.with(run.options.modulus);
+    if let Some((turn, first)) = question.turn().filter(|(turn, first)| !(*first..=timeline.turns).contains(turn)) {
+        return Err(Error::from(Cause::out_of_range(&turn, first.into(), timeline.turns.into())).in_field(Field::Turn));
     }
+    Ok(match question {
+        Question::Describe(()) => Answer::Describe(describe(&run)),
+        Question::StateIds(()) => Answer::StateIds(run.state_ids()?),
+        Question::Band(state) => Answer::Band(game.band(state)),
+        Question::Place { grouping, state } => Answer::Place(grouping.place(game, state)),
+        Question::Check { turn, number } => Answer::Check(timeline.check(turn, system(number))?),
+        Question::Judge(()) => Answer::Judge(run.judge().await?),
+        Question::Value { quantity, number, whole } => {
+            Answer::Value(shown::value(&run, &quantity, system(number), whole).await?)
+        }
+        Question::Histogram { turn, places, width } => {
+            Answer::Histogram(Doubles(timeline.histogram(turn, places, width).await?))
+        }
+        Question::Terms { turn, state, number, whole } => {
+            Answer::Terms(shown::terms(&run, turn, state, system(number), whole).await?)
+        }
+        Question::Lanes { turn, lanes } => Answer::Lanes(Doubles(timeline.lanes(turn, &lanes).await?)),
+        Question::Flows { turn, lanes } => Answer::Flows(Doubles(timeline.flows(turn, &lanes).await?)),
+        Question::Ribbon { turn, from, to, number } => {
+            Answer::Ribbon(shown::ribbon(&run, turn, from, to, system(number)).await?)
+        }
+        Question::Likeliest { turn, places } => Answer::Likeliest(timeline.likeliest(turn, places).await?),
+        Question::Equation { result, turn, state, most, number } => {
+            Answer::Equation(shown::equation(run.equation(&result, turn, state, most)?, state, system(number))?)
+        }
+        Question::Stage { turn, state } => Answer::Stage(run.stage(turn, state).await?),
+        Question::StateOfStep(step) => {
+            let stages = run.stages().await?;
+            Answer::StateOfStep((0..stages.len()).min_by_key(|&state| stages[state].step.abs_diff(step)))
+        }
+        Question::Play { seed, from, to, stride } => Answer::Play(play(game, seed, from, to, stride)),
+        Question::Tally { turn, seed, games, places, width } => {
+            timeline.check(turn, System::Float)?;
+            Answer::Tally(Doubles(places.bin(game, &run.tally(turn, seed, games).await?, width)))
+        }
+        Question::Hands { turn, number } => Answer::Hands(shown::hands(&run, turn, system(number))?),
+        Question::Fight(()) => Answer::Fight(game.cutoff()?.fight()),
+        Question::Stop(turn) => Answer::Stop(shown::stop(&run, turn).await?),
+        Question::RoundsEstimate(error) => Answer::RoundsEstimate(game.cutoff()?.rounds_estimate(error)),
+        Question::Outline(()) => Answer::Outline(game.declarations()?.outline()),
+        Question::Asked(lanes) => Answer::Asked(Doubles(asked(game, &lanes)?)),
+        Question::State(state) => Answer::State(game.declarations()?.state(state)),
+        Question::StateWith(values) => Answer::StateWith(
+            game.declarations()?.state_with(&values.iter().flat_map(|it| it.parse()).collect::<Vec<_>>()),
+        ),
+        Question::Offer { turn, state } => Answer::Offer(game.declarations()?.offer(turn + 1, state)?),
+    })
+}
 
-    pub fn band(&self, state: usize) -> usize {
-        Chain::band(&*self.run.game, state)
+fn describe(Run { game, options, timeline, .. }: &Run) -> Description {
+    Description {
+        states: game.states() as f64,
+        start: game.start(),
+        turns: timeline.turns,
+        finite: game.turns().is_some(),
+        settling_turns: game.settling_turns(),
+        modulus: options.modulus.get(),
     }
+}
 
-    /// Throws if the rows up to `turn` are past a limit.
-    pub fn check(&mut self, turn: u32, number: Ts<NumberSystem>) -> Thrown<()> {
-        let system = self.system(number)?;
-        Ok(self.run.timeline.check(turn, system)?)
-    }
+fn play(game: &dyn Game, seed: u32, from: u32, to: u32, stride: u32) -> Vec<Played> {
+    let (mut last, mut log) = (Played { turn: 0, state: game.start(), shown: [0, 0] }, Vec::new());
+    game.play(&mut dice(seed, 0), to, &mut |played| {
+        if last.turn >= from && (last.turn - from).is_multiple_of(stride) {
+            log.push(last);
+        }
+        last = Played { turn: last.turn + 1, state: played.state, shown: played.shown };
+    });
+    log.push(last);
+    log
+}
 
-    pub fn judge(&mut self) -> Thrown<Ts<TextReply>> {
-        TextReply::of(self.run.judge())
-    }
-
-    /// Sums a row in doubles into bins of `width` places.
-    pub fn histogram(&mut self, turn: u32, places: Ts<Places>, width: usize) -> Thrown<Ts<BinsReply>> {
-        self.check_turn(turn, 0)?;
-        let bins = self.run.timeline.histogram(turn, receive(places)?, width);
-        BinsReply::of(bins.map(|bins| bins[..].into()))
-    }
-
-    /// Unless `whole` is set, a long fraction is shortened.
-    pub fn value(&mut self, quantity: Ts<Quantity>, number: Ts<NumberSystem>, whole: bool) -> Thrown<Ts<ValueReply>> {
-        let system = self.system(number)?;
-        ValueReply::of(self.show(&receive(quantity)?, system, whole))
-    }
-
-    /// Leaves out the first `skip`.
-    pub fn terms(
-        &mut self,
-        turn: u32,
-        state: usize,
-        number: Ts<NumberSystem>,
-        whole: bool,
-        skip: usize,
-    ) -> Thrown<Ts<TermsReply>> {
-        self.check_turn(turn, 0)?;
-        let system = self.system(number)?;
-        TermsReply::of(self.show_terms(turn, state, system, whole, skip))
-    }
+fn asked(game: &dyn Game, lanes: &Lanes) -> Result<Vec<f64>> {
+    let asked: Vec<f64> = game.declarations()?.asked().iter().map(|&asked| asked.into()).collect();
+    let all = lanes.sum(game, &vec![1.0; asked.len()]);
+    Ok(lanes.sum(game, &asked).iter().zip(all).map(|(some, all)| some / all.max(1.0)).collect())
 }

@@ -1,19 +1,24 @@
 //! From text, or from numbers, to runs.
 
+use super::answer::Contents;
 use super::run::RunHandle;
-use super::{Thrown, receive, reply, send};
-use crate::engine::{Budget, Halt, Sliced};
+use super::{Answer, Reply, Thrown, receive};
 use crate::error::{Cause, Error, Field, Result};
-use crate::games::{self, Input, Options, Reader, Run, listing, model};
-use crate::language::{self, Given, Parameter};
-use crate::limits::{Limit, VAMPIROS_VALUE};
-use crate::read::{self, Reading, Written, whole_option};
-use serde::{Deserialize, Serialize};
+use crate::games::{Input, Transcribed, listing};
+use crate::language::Given;
+use crate::limits::VAMPIROS_VALUE;
+use crate::model::Model;
+use crate::query::{Options, Run};
+use crate::read::{self, Written, whole_option};
+use crate::work::{Budget, Task};
+use serde::Deserialize;
+use std::rc::Rc;
+use std::task::Poll;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// What a text is to be read as.
-#[derive(Tsify)]
+#[derive(Clone, Deserialize, Tsify)]
 #[serde(tag = "as", rename_all = "camelCase")]
 pub enum TextKind {
     /// Judge text or a table.
@@ -47,14 +52,6 @@ pub struct Case {
     sides: Option<String>,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Contents {
-    cases: usize,
-    reading: Reading,
-}
-
-reply!(ContentsReply, Contents);
-
 impl RunOptions {
     fn read(&self, sides: Option<&str>) -> Result<Options> {
         Options::read(sides, self.turns.as_deref(), self.modulus.as_deref())
@@ -67,45 +64,26 @@ pub struct SourceHandle {
     /// The text, until reading begins.
     bytes: Option<Vec<u8>>,
     /// Dropped, with its text, once reading has stopped.
-    reader: Option<Box<dyn Reader>>,
-    /// Wrong sides are reported after the reading, which still gives the text's cells.
-    wrong_sides: Option<Error>,
+    task: Option<Task<'static, Transcribed>>,
     transcript: Option<String>,
     input: Input,
 }
 
-impl SourceHandle {
-    fn open(&mut self, bytes: Vec<u8>) -> Result<Box<dyn Reader>> {
-        let text = read::decode(bytes)?;
-        match &self.kind {
-            TextKind::Parameters { model, judge } => {
-                let given = if *judge { Given::JudgeText(&text) } else { Given::Values(&text) };
-                Ok(Box::new(model::Explorer::new(model, given)?))
-            }
-            TextKind::Game { problem, sides, transcribe } => {
-                let options = Options::read(sides.as_deref(), None, None).unwrap_or_else(|error| {
-                    self.wrong_sides = Some(error);
-                    Options { sides: VAMPIROS_VALUE as u32, ..Options::default() }
-                });
-                (listing(problem)?.reader)(text, options, *transcribe)
-            }
+async fn read_text(kind: TextKind, bytes: Vec<u8>) -> Result<Transcribed> {
+    let text = read::decode(bytes)?;
+    match kind {
+        TextKind::Parameters { model, judge } => {
+            let given = if judge { Given::JudgeText(&text) } else { Given::Values(&text) };
+            let model = Model::load(&model, given, &Budget::for_model(None)).await?;
+            Ok(Ok(Input { cases: vec![Rc::new(model)], ..Input::default() }).into())
         }
-    }
-
-    fn read_slice(&mut self) -> Sliced<Contents> {
-        if let Some(bytes) = self.bytes.take() {
-            self.reader = Some(self.open(bytes)?);
+        TextKind::Game { problem, sides, transcribe } => {
+            // Wrong sides are reported after the reading, which still gives the text's cells.
+            let options = Options::read(sides.as_deref(), None, None);
+            let any_sides = Options { sides: VAMPIROS_VALUE as u32, ..Options::default() };
+            let read = (listing(&problem)?.read)(text, options.clone().unwrap_or(any_sides), transcribe).await;
+            Ok(Transcribed { input: options.and(read.input), ..read })
         }
-        if let Some(mut reader) = self.reader.take() {
-            let outcome = reader.read(&mut Budget::default());
-            if let Err(Halt::Pause(progress)) = outcome {
-                self.reader = Some(reader);
-                return Err(Halt::Pause(progress));
-            }
-            self.transcript = reader.transcript();
-            self.input = self.wrong_sides.take().map_or(outcome, |error| Err(error.into()))?;
-        }
-        Ok(Contents { cases: self.input.cases.len(), reading: self.input.reading.clone() })
     }
 }
 
@@ -117,8 +95,7 @@ impl SourceHandle {
         Ok(Self {
             kind: receive(kind)?,
             bytes: Some(Vec::with_capacity(size)),
-            reader: None,
-            wrong_sides: None,
+            task: None,
             transcript: None,
             input: Input::default(),
         })
@@ -129,8 +106,18 @@ impl SourceHandle {
         self.bytes.get_or_insert_default().extend_from_slice(piece);
     }
 
-    pub fn read(&mut self) -> Thrown<Ts<ContentsReply>> {
-        ContentsReply::of(self.read_slice())
+    pub fn read(&mut self) -> Thrown<Ts<Reply>> {
+        let begun = self.bytes.take().map(|bytes| Task::new(read_text(self.kind.clone(), bytes)));
+        if let Some(mut task) = begun.or(self.task.take()) {
+            let Poll::Ready(read) = task.resume() else { return Ok(Reply::pending(self.task.insert(task))) };
+            let Transcribed { input, transcript } = read?;
+            self.transcript = transcript;
+            self.input = input?;
+        }
+        Ok(Reply::done(Answer::Contents(Contents {
+            cases: self.input.cases.len(),
+            reading: self.input.reading.clone(),
+        })))
     }
 
     /// The text's rows and cells, if it has such a shape. It is handed over once.
@@ -162,32 +149,4 @@ pub fn run_case(case: Ts<Case>, options: Ts<RunOptions>) -> Thrown<RunHandle> {
 #[wasm_bindgen]
 pub fn decode(bytes: Vec<u8>) -> Thrown<String> {
     Ok(read::decode(bytes)?)
-}
-
-/// The bytes that all models hold.
-#[wasm_bindgen(js_name = memoryInUse)]
-pub fn memory_in_use() -> f64 {
-    crate::graph::memory_in_use() as f64
-}
-
-/// Lets a file be refused by its size, before it is loaded.
-#[wasm_bindgen(js_name = checkSize)]
-pub fn check_size(bytes: f64) -> Thrown<()> {
-    Ok(Limit::InputBytes.check(bytes as u64)?)
-}
-
-#[wasm_bindgen(js_name = randomWeights)]
-pub fn random_weights(turns: u32, seed: u32) -> String {
-    games::mukjjippa::random_input(turns, seed)
-}
-
-/// A model's parameters with their defaults, even while the rest of it is wrong.
-#[wasm_bindgen(js_name = declaredParameters)]
-pub fn declared_parameters(model: &str) -> Vec<Ts<Parameter>> {
-    language::declared_parameters(model).iter().map(send).collect()
-}
-
-#[wasm_bindgen(js_name = withDefaults)]
-pub fn with_defaults(model: &str, values: Vec<Ts<Parameter>>) -> Thrown<String> {
-    Ok(language::with_defaults(model, &values.into_iter().map(receive).collect::<Result<Vec<_>>>()?))
 }

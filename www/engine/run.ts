@@ -1,5 +1,7 @@
 import * as wasm from "#wasm";
+import { type AnswerTo, type Asked, call, type QuestionName, slice } from "./ask";
 import type {
+  Confidence,
   Description,
   Equation,
   Fight,
@@ -12,6 +14,7 @@ import type {
   Places,
   Played,
   Quantity,
+  Question,
   Ribbon,
   Shown,
   Stage,
@@ -20,13 +23,9 @@ import type {
   Term,
 } from "./contract";
 import { guarded } from "./error";
-import { done, pending, type Reply } from "./slices";
+import { finish, type Reply } from "./slices";
 
-export { confidence, memoryInUse, showChance } from "#wasm";
-
-const MOST_UNDER_WAY = 4;
-
-/** What a run tells of its game, with none of its chances. */
+/** What a run tells of its game, with none of its probabilities. */
 export type Facts = Pick<
   Run,
   "about" | "outline" | "fight" | "band" | "place" | "asked" | "state" | "stateWith" | "stateIds"
@@ -35,8 +34,6 @@ export type Facts = Pick<
 /** One game's timeline in wasm. It must be freed. A game refuses what it doesn't offer. */
 export class Run {
   readonly #handle: wasm.RunHandle;
-  /** The terms so far, of the cells that have more than fit a slice. */
-  readonly #terms = new Map<string, Term[]>();
   #description?: Description;
   #outline?: Outline;
 
@@ -44,125 +41,125 @@ export class Run {
     this.#handle = handle;
   }
 
+  #ask<Name extends QuestionName>(name: Name, asked: Asked<Name>): Reply<AnswerTo<Name>> {
+    return slice(name, () => this.#handle.ask({ [name]: asked } as object as Question));
+  }
+
+  /** For a question that is quick. */
+  #get<Name extends QuestionName>(name: Name, asked: Asked<Name>): AnswerTo<Name> {
+    return finish(() => this.#ask(name, asked));
+  }
+
   /** It takes some solving, which a run that is only judged can do without. */
   get about(): Description {
-    this.#description ??= this.#handle.describe();
+    this.#description ??= this.#get("describe", undefined);
     return this.#description;
   }
 
   get outline(): Outline {
-    this.#outline ??= guarded(() => this.#handle.outline());
+    this.#outline ??= this.#get("outline", undefined);
     return this.#outline;
   }
 
   fight(): Fight {
-    return guarded(() => this.#handle.fight());
+    return this.#get("fight", undefined);
   }
 
   band(state: number): number {
-    return this.#handle.band(state);
+    return this.#get("band", state);
   }
 
   place(grouping: Grouping, state: number): number | undefined {
-    return grouping.by === "state" ? state : guarded(() => this.#handle.place(grouping, state));
+    return grouping.by === "state" ? state : this.#get("place", { grouping, state });
   }
 
   asked(lanes: Lanes): Float64Array {
-    return guarded(() => this.#handle.asked(lanes));
+    return this.#get("asked", lanes);
   }
 
   state(state: number): StateFacts {
-    return guarded(() => this.#handle.state(state));
+    return this.#get("state", state);
   }
 
   stateWith(values: string[]): number | undefined {
-    return guarded(() => this.#handle.stateWith(values.join(" ")));
+    return this.#get("stateWith", values);
   }
 
   offer(turn: number, state: number): Offer {
-    return guarded(() => this.#handle.offer(turn, state));
+    return this.#get("offer", { turn, state });
   }
 
   equation(result: string, turn: number, state: number, most: number, number: NumberSystem): Equation {
-    return guarded(() => this.#handle.equation(result, turn, state, most, number));
+    return this.#get("equation", { result, turn, state, most, number });
   }
 
   stage(turn: number, state: number): Stage {
-    return guarded(() => this.#handle.stage(turn, state));
+    return this.#get("stage", { turn, state });
   }
 
   stateOfStep(step: number): number | undefined {
-    return guarded(() => this.#handle.stateOfStep(step));
+    return this.#get("stateOfStep", step);
   }
 
   stateIds(): string[] {
-    return guarded(() => this.#handle.stateIds());
+    return this.#get("stateIds", undefined);
   }
 
   /** Throws if the rows up to `turn` are past a limit. */
   check(turn: number, number: NumberSystem): void {
-    guarded(() => this.#handle.check(turn, number));
+    this.#get("check", { turn, number });
   }
 
   judge(): Reply<string> {
-    return guarded(() => this.#handle.judge());
+    return this.#ask("judge", undefined);
   }
 
   histogram(turn: number, places: Places, width: number): Reply<Float64Array> {
-    return guarded(() => this.#handle.histogram(turn, places, width));
+    return this.#ask("histogram", { turn, places, width });
   }
 
   lanes(turn: number, lanes: Lanes): Reply<Float64Array> {
-    return guarded(() => this.#handle.lanes(turn, lanes));
+    return this.#ask("lanes", { turn, lanes });
   }
 
   flows(turn: number, lanes: Lanes): Reply<Float64Array> {
-    return guarded(() => this.#handle.flows(turn, lanes));
+    return this.#ask("flows", { turn, lanes });
   }
 
   ribbon(turn: number, from: Places, to: Places, number: NumberSystem): Reply<Ribbon> {
-    return guarded(() => this.#handle.ribbon(turn, from, to, number));
+    return this.#ask("ribbon", { turn, from, to, number });
   }
 
   likeliest(turn: number, places: Places): Reply<number | undefined> {
-    return guarded(() => this.#handle.likeliest(turn, places));
+    return this.#ask("likeliest", { turn, places });
   }
 
   value(quantity: Quantity, number: NumberSystem, whole = false): Reply<Shown> {
-    return guarded(() => this.#handle.value(quantity, number, whole));
+    return this.#ask("value", { quantity, number, whole });
   }
 
   terms(turn: number, state: number, number: NumberSystem, whole = false): Reply<Term[]> {
-    const key = [turn, state, number, whole].join();
-    const terms = this.#terms.get(key) ?? [];
-    const reply = guarded(() => this.#handle.terms(turn, state, number, whole, terms.length));
-    if (reply.status === "pending") return reply;
-    terms.push(...reply.value.next);
-    this.#terms.delete(key);
-    if (terms.length === reply.value.count) return done(terms);
-    for (const oldest of [...this.#terms.keys()].slice(0, -MOST_UNDER_WAY)) this.#terms.delete(oldest);
-    this.#terms.set(key, terms);
-    return pending(terms.length / reply.value.count);
+    return this.#ask("terms", { turn, state, number, whole });
   }
 
   hands(turn: number, number: NumberSystem): Hands {
-    return guarded(() => this.#handle.hands(turn, number));
+    return this.#get("hands", { turn, number });
   }
 
   play(seed: number, from: number, to: number, stride: number): Played[] {
-    return this.#handle.play(seed, from, to, stride);
+    return this.#get("play", { seed, from, to, stride });
   }
 
   tally(turn: number, seed: number, games: number, places: Places, width: number): Reply<Float64Array> {
-    return guarded(() => this.#handle.tally(turn, seed, games, places, width));
+    return this.#ask("tally", { turn, seed, games, places, width });
   }
 
   stop(turn: number): Reply<Stop> {
-    return guarded(() => this.#handle.stop(turn));
+    return this.#ask("stop", turn);
   }
 
   roundsEstimate(error: number): number {
-    return guarded(() => this.#handle.roundsEstimate(error));
+    return this.#get("roundsEstimate", error);
   }
 
   free(): void {
@@ -172,4 +169,18 @@ export class Run {
 
 export function runCase(numbers: wasm.Case, options: wasm.RunOptions): Run {
   return new Run(guarded(() => wasm.runCase(numbers, options)));
+}
+
+/** The bytes that all models hold. */
+export function memoryInUse(): number {
+  return call("memoryInUse", undefined);
+}
+
+/** Where the share of some games falls 19 times out of 20. */
+export function confidence(probability: number, games: number): Confidence {
+  return call("confidence", { probability, games });
+}
+
+export function showChance(probability: number): Shown {
+  return call("showProbability", probability);
 }

@@ -1,5 +1,5 @@
-/** A sliced call's reply. The same call made again goes on from where it stopped. */
-export type Reply<T> = { status: "done"; value: T } | { status: "pending"; progress: number };
+/** A sliced call's reply. The same call made again goes on from where it stopped. `states` counts those that a search has found. */
+export type Reply<T> = { status: "done"; value: T } | { status: "pending"; progress: number; states?: number };
 
 /** How long work may hold the main thread at a time, in milliseconds. */
 export const SLICE = 12;

@@ -1,10 +1,9 @@
 import * as wasm from "#wasm";
-import type { Contents, RunOptions, TextKind } from "./contract";
+import { call, slice } from "./ask";
+import type { Contents, Parameter, RunOptions, TextKind } from "./contract";
 import { guarded } from "./error";
 import { Run } from "./run";
 import { finish, pending, type Reply } from "./slices";
-
-export { declaredParameters, randomWeights, withDefaults } from "#wasm";
 
 const PIECE = 1 << 18;
 
@@ -38,8 +37,8 @@ export class Source {
   read(): Reply<Contents> {
     if (this.#appended < this.#text.length) this.#appendPiece();
     if (this.#appended < this.#text.length) return pending(this.#appended / this.#text.length / 2);
-    const reply = guarded(() => this.#handle.read());
-    return reply.status === "done" ? reply : pending((1 + reply.progress) / 2);
+    const reply = slice("contents", () => this.#handle.read());
+    return reply.status === "done" ? reply : { ...reply, progress: (1 + reply.progress) / 2 };
   }
 
   /** Once reading has stopped: the text's cells in the judge's order, a row a line, if it has that shape. */
@@ -89,7 +88,20 @@ export function withSource<T>(
 }
 
 export function checkSize(bytes: number): void {
-  guarded(() => wasm.checkSize(bytes));
+  call("checkSize", bytes);
+}
+
+/** A model's parameters with their defaults, even while the rest of it is wrong. */
+export function declaredParameters(model: string): Parameter[] {
+  return call("declaredParameters", model);
+}
+
+export function withDefaults(model: string, values: Parameter[]): string {
+  return call("withDefaults", { model, values });
+}
+
+export function randomWeights(turns: number, seed: number): string {
+  return call("randomWeights", { turns, seed });
 }
 
 export function decode(bytes: Uint8Array): string {

@@ -29,6 +29,7 @@ import { panels } from "./panels";
 import { measurePinned, uncoverField, uncoverSelection } from "./pinning";
 import { Player } from "./player";
 import { PlaygroundLink } from "./playground-link";
+import { searchStatus } from "./search";
 import { TimedSequence } from "./sequence";
 import { Tooltip } from "./tooltip";
 
@@ -324,7 +325,8 @@ export class Figure {
         ${inputs}
         <div class="views" aria-busy=${busy}>
           ${busy ? html`<progress aria-label=${words.working} .value=${progress}></progress>` : nothing}
-          ${scene && cause ? html`<p class="stale-label" data-cause=${cause}>${words.stale}</p>` : nothing}
+          ${searchStatus(this.#loader, words, this.#actions.redraw)}
+          ${scene && cause && !this.#loader.isCancelled ? html`<p class="stale-label" data-cause=${cause}>${words.stale}</p>` : nothing}
           <div class="drawn ${scene?.stale ? "stale" : ""}" ?inert=${scene?.stale}>${summary || nothing}${views}</div>
           ${this.#copier.render(words)}
         </div>

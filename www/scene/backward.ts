@@ -44,6 +44,7 @@ export interface Fill {
 }
 
 const MOST_TERMS = 12;
+const MOST_NAMED = 6;
 
 export function resultOf({ game, display }: Scene): Result {
   const { results } = game.backward;
@@ -73,10 +74,19 @@ export function equationOf(scene: Scene, turn: number, state: number): Equation 
   return numbers.equation(resultOf(scene).name, turn, state, MOST_TERMS);
 }
 
-/** A state's options, if it has several. */
+/** A state's actions, if it has several. */
 export function offerOf({ game, numbers }: Scene, turn: number, state: number): Offer | undefined {
   const offer = game.backward.objective && numbers.offer(turn, state);
   return offer && offer.names.length > 1 ? offer : undefined;
+}
+
+/** The name of each of the best actions: all that tie, or the first few. */
+export function bestNames({ words }: Scene, { names, tied }: Offer): string {
+  const listed = tied.slice(0, MOST_NAMED).map((action) => names[action]);
+  return (
+    listed.join(" · ") +
+    (tied.length > listed.length ? ` ${words.values.moreActions(tied.length - listed.length)}` : "")
+  );
 }
 
 /** The states that the examined one reads, on the turn after its own. */

@@ -5,6 +5,7 @@ import { done, type Reply } from "../engine/slices";
 import { Source } from "../engine/source";
 import { type FigureState, type Input, isJudgeText, sameInput } from "../state/figure";
 import { clamp } from "../state/numbers";
+import { WORDS } from "../words";
 import { Answers } from "./answers";
 import type { Work } from "./work";
 
@@ -12,7 +13,7 @@ const MOST_SUMMARISED = 1 << 20;
 
 /** How far the reading of the current text has come. */
 export type Stage =
-  | { status: "reading"; source: Source }
+  | { status: "reading"; source: Source; states?: number }
   | { status: "read"; source: Source; contents: Contents }
   | { status: "refused"; source?: Source; error: InputError };
 
@@ -47,6 +48,28 @@ export class Loader {
     if (!this.#holds(input, wanted)) this.#open(this.stage.source, input, wanted);
   }
 
+  /** How many states the search for a model's has found, while it goes on. */
+  get statesFound(): number | undefined {
+    return this.stage?.status === "reading" ? this.stage.states : undefined;
+  }
+
+  get isCancelled(): boolean {
+    return this.error?.code === "cancelled";
+  }
+
+  /** Stops that search, and gives its memory back. */
+  cancel(): void {
+    const states = this.statesFound;
+    if (states === undefined) return;
+    this.stage?.source?.free();
+    const messages = { en: WORDS.en.search.cancelled(states), ko: WORDS.ko.search.cancelled(states) };
+    this.stage = { status: "refused", error: new InputError({ code: "cancelled", messages }) };
+  }
+
+  restart(): void {
+    if (this.#input) this.#start(this.#input);
+  }
+
   free(): void {
     this.stage?.source?.free();
     this.stage = undefined;
@@ -76,7 +99,10 @@ export class Loader {
     const reply = attempt(() => source.read());
     if (reply instanceof InputError) this.stage = { status: "refused", source, error: reply };
     else if (reply.status === "done") this.stage = { status: "read", source, contents: reply.value };
-    else return reply;
+    else {
+      this.stage.states = reply.states;
+      return reply;
+    }
     return done(undefined);
   }
 

@@ -84,9 +84,9 @@ export class Numbers {
     return value instanceof InputError ? (value.code === "no-value" ? NONE : REFUSED) : value;
   }
 
-  /** A result from a state after a turn, perhaps with one of its options taken first. */
-  valueAt(result: string, turn: number, state: number, option?: number): Value | undefined {
-    const quantity: Quantity = { of: "value", result, turn, state, option };
+  /** A result from a state after a turn, perhaps with one of its actions taken first. */
+  valueAt(result: string, turn: number, state: number, action?: number): Value | undefined {
+    const quantity: Quantity = { of: "value", result, turn, state, action };
     if (!this.hidden || this.showsStep(this.stage(turn, state).step)) return this.#value(quantity, this.#number);
     // That a state can't occur on a turn is no secret.
     return this.#answers.run.about.finite && this.#value(quantity, "float") === NONE ? NONE : HIDDEN;
@@ -114,8 +114,8 @@ export class Numbers {
     const inSystem = (number: NumberSystem): Equation | undefined => {
       const call = (run: Run, system: NumberSystem) => done(run.equation(result, turn, state, most, system));
       return unlessRefused(
-        this.#askIn(number, `equation ${result} ${turn} ${state}`, call, ({ gain, terms, count, leaves }, mark) => ({
-          gain: mark(gain),
+        this.#askIn(number, `equation ${result} ${turn} ${state}`, call, ({ reward, terms, count, leaves }, mark) => ({
+          reward: mark(reward),
           terms: terms.map((term) => ({ ...term, chance: mark(term.chance) })),
           count,
           leaves: mark(leaves),
@@ -123,7 +123,7 @@ export class Numbers {
       );
     };
     const exact = inSystem("exact");
-    const parts = exact ? [exact.gain, exact.leaves, ...exact.terms.map(({ chance }) => chance)] : [];
+    const parts = exact ? [exact.reward, exact.leaves, ...exact.terms.map(({ chance }) => chance)] : [];
     return parts.every(({ text }) => text.length <= 7) ? exact : inSystem(this.#number);
   }
 

@@ -14,9 +14,9 @@ export interface Product extends Ribbon {
   flow: Value;
 }
 
-/** A state's value is `gain`, and each term's value times its chance. */
+/** A state's value is `reward`, and each term's value times its chance. */
 export interface Equation {
-  gain: Value;
+  reward: Value;
   terms: { state: number; chance: Value }[];
   /** How many terms there are, of which only some may be listed. */
   count: number;

@@ -7,6 +7,12 @@ export const en = {
       "This page's content policy forbids WebAssembly. Allow 'wasm-unsafe-eval', or embed the figure as a frame (add &embed=1 to its link).",
   },
   working: "Working…",
+  search: {
+    found: (states: number): string => `${count(states)} states found so far`,
+    cancel: "Cancel",
+    cancelled: (states: number): string => `the search was cancelled at ${count(states)} states`,
+    again: "Search again",
+  },
   inputs: "Inputs",
   more: "More settings",
   modulus: "Modulus",
@@ -142,7 +148,7 @@ export const en = {
     hint: "Select a value to see why.",
     fills: "Play fills it in from the end.",
     start: "The start is outlined.",
-    best: "best option",
+    best: "best action",
     window: (from: string, to: string): string =>
       `The cells go from ${from} to ${to}; select a point of the plot to see others.`,
     span: (name: string, from: string, to: string): string => `${name} ${from} to ${to}`,
@@ -156,8 +162,11 @@ export const en = {
       `The value of ${name}${turn === undefined ? "" : turn === 0 ? " at the start" : ` after turn ${count(turn)}`}`,
     goOn: (name: string): string => `Go on to ${name}`,
     choice: (maximizes: boolean, result: string, best: string): string =>
-      `What each option is worth (${result}). The ${maximizes ? "greatest" : "least"} wins: ${best}`,
-    moreOptions: (options: number): string => `and ${count(options)} more`,
+      `What each action is worth (${result}). The ${maximizes ? "greatest" : "least"} wins: ${best}`,
+    tie: (maximizes: boolean, result: string, best: string): string =>
+      `What each action is worth (${result}). These tie for the ${maximizes ? "greatest" : "least"}: ${best}`,
+    taken: (action: string): string => `The equation and the plots follow ${action}.`,
+    moreActions: (actions: number): string => `and ${count(actions)} more`,
     moreTerms: (terms: number): string => `${count(terms)} more terms are left out.`,
     given: "The game is over here, so the value is given.",
     cycle: (states: number): string =>

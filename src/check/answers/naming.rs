@@ -3,8 +3,8 @@
 use super::judge::shows;
 use super::{Response, evidence};
 use crate::check::problem::Problem;
-use crate::games::mistake::{Mistake, WrongSolver};
 use crate::numbers::{System, Value};
+use crate::query::mistake::{Mistake, WrongSolver};
 use std::collections::BTreeMap;
 
 /// Enough for all of the Vampiros judge's cases. The largest cases beyond it are left out.

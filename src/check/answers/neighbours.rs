@@ -30,7 +30,7 @@ enum Change {
 
 /// Whether a case is cheap enough to solve many times over.
 pub fn is_quick(case: &Case) -> bool {
-    !case.text.is_empty() && case.size.0 <= 2000 && case.slices <= 3
+    !case.text.is_empty() && case.size.0 <= 2000 && case.work <= 12_000_000
 }
 
 /// With how many of the wrong answers it was tried on. One that gives the right answers too is preferred.

@@ -4,9 +4,9 @@ use super::{Fit, Subject, Trim};
 use crate::check::printed::Printed;
 use crate::check::statement::{Assumption, Statement};
 use crate::check::verdict::{Bound, Refusal, Spot};
-use crate::engine::{Part, Timeline, sliced};
-use crate::games::mistake::{Mistake, Table};
 use crate::numbers::{System, Value};
+use crate::query::mistake::{Mistake, Table};
+use crate::query::{Part, Timeline};
 use std::cmp::Reverse;
 
 #[derive(Clone, Copy)]
@@ -157,17 +157,17 @@ async fn right_table(
     Subject { problem, game, system, order, .. }: &Subject<'_>,
     last: usize,
 ) -> Result<Table, Refusal> {
-    let mut timeline = Timeline::new((*game).clone(), last as u32);
+    let timeline = Timeline::new((*game).clone(), last as u32);
     let mut table = vec![Vec::new(); last + 1];
     for (turn, row) in (0..).zip(&mut table) {
         if *system == System::Float {
-            *row = sliced(|| timeline.floats(turn).map(|all| order.iter().map(|&it| Value::Float(all[it])).collect()))
-                .await?;
+            let all = timeline.floats(turn).await?;
+            *row = order.iter().map(|&it| Value::Float(all[it])).collect();
             problem.pace(2000 + 20 * order.len() as u64).await;
             continue;
         }
         for &state in order {
-            row.push(sliced(|| timeline.chance(turn, &Part::state(state), *system)).await?);
+            row.push(timeline.probability(turn, &Part::state(state), *system).await?);
             problem.pace(if *system == System::Exact { 50_000 } else { 2000 }).await;
         }
     }

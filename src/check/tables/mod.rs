@@ -10,9 +10,9 @@ use super::printed::Printed;
 use super::problem::Problem;
 use super::statement::{Assumption, Statement};
 use super::verdict::{Bound, Example, Refusal, Ruling, Spot, Verdict};
-use crate::games::mistake::Mistake;
-use crate::games::{Game, Options};
 use crate::numbers::{System, Value};
+use crate::query::mistake::Mistake;
+use crate::query::{Game, Options};
 use std::rc::Rc;
 
 /// A table with what it is checked against.
@@ -71,7 +71,7 @@ impl Subject<'_> {
     }
 
     fn trims(&self) -> Vec<Trim> {
-        let is_finished = |state: &&usize| self.game.finished(**state);
+        let is_finished = |state: &&usize| self.game.is_absorbing(**state);
         let front = self.order.iter().take_while(is_finished).count();
         let back = self.order[front..].iter().rev().take_while(is_finished).count();
         let mut trims = vec![Trim::None];

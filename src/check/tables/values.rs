@@ -4,10 +4,9 @@ use super::{Fit, Subject, Trim};
 use crate::check::printed::Printed;
 use crate::check::statement::Assumption;
 use crate::check::verdict::{Refusal, Spot};
-use crate::engine::{Part, sliced};
 use crate::error::Cause;
-use crate::games::{Origin, Run};
 use crate::numbers::{System, Value};
+use crate::query::{Origin, Part, Run};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -47,7 +46,7 @@ pub async fn fit(subject: &Subject<'_>) -> Result<Option<Fit>, Refusal> {
             }
         }
         for &percent in subject.percents().iter().filter(|_| !known.is_empty()) {
-            fits.push(compare(subject, &mut truth.run, &reading, &known, percent)?);
+            fits.push(compare(subject, &truth.run, &reading, &known, percent).await?);
         }
     }
     Ok(fits.into_iter().min_by_key(|fit| (Reverse(fit.telling), Reverse(fit.compared), fit.wrong)))
@@ -73,14 +72,12 @@ impl<'a> Truth<'a> {
             return Ok(value.clone());
         }
         subject.problem.pace(if subject.system == System::Exact { 50_000 } else { 5000 }).await;
-        let value = sliced(|| {
-            if is_chance {
-                run.timeline.chance(turn, &Part::state(state), subject.system)
-            } else {
-                run.value(result, Origin { turn, state, option: None }, subject.system)
-            }
-        });
-        let value = match value.await {
+        let value = if is_chance {
+            run.timeline.probability(turn, &Part::state(state), subject.system).await
+        } else {
+            run.value(result, Origin { turn, state, action: None }, subject.system).await
+        };
+        let value = match value {
             Err(error) if *error.cause() == Cause::NoValue => None,
             value => Some(value?),
         };
@@ -89,11 +86,11 @@ impl<'a> Truth<'a> {
     }
 }
 
-fn compare(
-    subject: &Subject,
-    run: &mut Run,
-    reading: &Reading,
-    known: &[(&Cell, usize, Value)],
+async fn compare(
+    subject: &Subject<'_>,
+    run: &Run,
+    reading: &Reading<'_>,
+    known: &[(&Cell<'_>, usize, Value)],
     percent: bool,
 ) -> Result<Fit, Refusal> {
     let (right, wrong): (Vec<_>, Vec<_>) =
@@ -101,7 +98,7 @@ fn compare(
     // The first cell is the one that is computed first: all that it rests on is right.
     let mut steps = Vec::new();
     for (cell, state, _) in &wrong {
-        steps.push(if reading.are_chances { cell.turn } else { run.stage(cell.turn, *state)?.step });
+        steps.push(if reading.are_chances { cell.turn } else { run.stage(cell.turn, *state).await?.step });
     }
     let first = wrong.iter().zip(steps).min_by_key(|(_, step)| *step).map(|((cell, state, value), _)| {
         let (Cell { printed, turn, .. }, state, name) = (cell, *state, subject.name(*state));

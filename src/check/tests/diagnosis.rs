@@ -83,8 +83,8 @@ fn the_example_is_the_smallest_with_a_clear_difference() {
 
 fn residue(input: &str, modulus: &str) -> i64 {
     let options = Options::read(None, None, Some(modulus)).unwrap();
-    let game = crate::games::read_all("mukjjippa", input.into(), options).unwrap().remove(0);
-    crate::engine::finish(crate::games::Run::new(game, options), crate::games::Run::judge).unwrap().parse().unwrap()
+    let game = complete(crate::games::read_all("mukjjippa", input.into(), options)).unwrap().remove(0);
+    complete(crate::query::Run::new(game, options).judge()).unwrap().parse().unwrap()
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use super::super::{Generator, judge_text};
 use super::*;
-use crate::games::model::Explorer;
+use crate::language::TypedModel;
+use crate::work::Budget;
 
 const WITH_INPUT: [&str; 10] =
     ["coins", "die", "island", "knight", "mice", "roulettes", "sort", "sugoroku", "sugoroku3", "sushi"];
@@ -16,7 +17,10 @@ fn every_drawn_input_is_one_that_the_model_reads() {
             (0..40).filter_map(|at| generator.random(f64::from(at) / 50.0).ok()).map(|it| it.text).collect();
         assert!(texts.len() > 30, "{name}");
         for text in texts {
-            assert!(Explorer::new(&source, Given::JudgeText(&text)).is_ok(), "{name}: {text}");
+            assert!(
+                complete(TypedModel::new(&source, Given::JudgeText(&text), &Budget::default())).is_ok(),
+                "{name}: {text}"
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::super::Statement;
 use super::*;
-use crate::games::mistake::Mistake::{self, *};
+use crate::query::mistake::Mistake::{self, *};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};

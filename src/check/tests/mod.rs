@@ -6,9 +6,9 @@ mod tables;
 
 use super::words::en;
 use super::{Problem, Ruling, Verdict, check_input, check_tests, test_inputs};
-use crate::engine::complete;
-use crate::games::Options;
 use crate::language::Given;
+use crate::query::Options;
+use crate::work::complete;
 
 const DUEL: &str = "2\n1 2 3\n4 5 7\n2 0 9\n3 1 1";
 const FIGHT: &str = "7 5 2 4";

@@ -2,9 +2,9 @@ use super::{count, sign};
 use crate::check::case::Feature;
 use crate::check::statement::{Assumption, Condition, Flaw, Neighbour, Relation, Statement, Test};
 use crate::check::verdict::Bound;
-use crate::games::mistake::Mistake;
 use crate::language::Form;
 use crate::numbers::NumberSystem;
+use crate::query::mistake::Mistake;
 
 /// Such as `1 case` or `2,000 cases`.
 pub fn several(n: usize, noun: &str) -> String {

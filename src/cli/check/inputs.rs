@@ -3,10 +3,10 @@
 use super::Outcome;
 use super::trial::{ACCEPTED, Class, Tester, WRONG_FORMAT};
 use crate::check::{Case, Generator, Items, Problem, is_too_large};
-use crate::engine::complete;
 use crate::error::{Error, Result};
 use crate::games::contest::Cases;
 use crate::language::{Filled, Place};
+use crate::work::complete;
 use oorandom::Rand64;
 use std::rc::Rc;
 use std::time::{Duration, Instant};

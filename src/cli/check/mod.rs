@@ -8,7 +8,8 @@ mod trial;
 
 use super::{Outcome, read_input};
 use crate::check::Problem;
-use crate::games::{Options, listing};
+use crate::games::listing;
+use crate::query::Options;
 use crate::read::decode;
 use clap::Args;
 use clap::error::{ContextKind, ContextValue, ErrorKind};

@@ -7,7 +7,7 @@ use super::shrink::shrink;
 use super::trial::{ACCEPTED, Class, Tester, Trial, WRONG_ANSWER};
 use crate::check::en::{self, several};
 use crate::check::{Judged, Ruling, Spot, Statement, Verdict, condition};
-use crate::engine::complete;
+use crate::work::complete;
 use std::collections::HashSet;
 use std::fmt::Write;
 use std::rc::Rc;

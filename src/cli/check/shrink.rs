@@ -3,8 +3,8 @@
 use super::Outcome;
 use super::trial::{Tester, Trial};
 use crate::check::simplest;
-use crate::engine::complete;
 use crate::language::{Filled, Place};
+use crate::work::complete;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 

@@ -2,8 +2,8 @@
 
 use super::Mukjjippa;
 use crate::error::Result;
-use crate::games::capabilities::HandChances;
 use crate::numbers::{System, Value};
+use crate::query::capabilities::HandChances;
 use dashu_int::UBig;
 use std::fmt::Write;
 

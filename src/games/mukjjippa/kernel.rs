@@ -1,9 +1,8 @@
-//! The recurrence on machine words. A turn that doesn't fit them takes the plain path.
+//! The recurrence on machine words. A turn whose residues don't fit them is left to the general forward step.
 
 use super::{Events, F1, F2, F3, F4, F5, Mukjjippa};
-use crate::engine::{NEGLIGIBLE, Residues, Step};
-use crate::error::Result;
-use crate::numbers::Modulus;
+use crate::numbers::{Modulus, ratio};
+use crate::query::{NEGLIGIBLE, Residues};
 use std::ops::Range;
 
 #[inline(always)]
@@ -19,27 +18,33 @@ fn reduced_events(game: &Mukjjippa, turn: u32, p: Modulus) -> Events<u64> {
     Events { e1, e2, e3 }
 }
 
-pub fn floats(game: &Mukjjippa, f: &mut Vec<f64>, rows: Range<u32>) -> Result<()> {
-    let mut plain: Option<Step<_>> = None;
+#[cold]
+fn large_probabilities(game: &Mukjjippa, turn: u32) -> [f64; 3] {
+    let Events { e1, e2, e3 } = game.events(turn);
+    let total = &e1 + &e2 + &e3;
+    [e1, e2, e3].map(|weight| ratio(&weight, &total))
+}
+
+pub fn floats(game: &Mukjjippa, f: &mut [f64], rows: Range<u32>) {
     for turn in rows.start + 1..=rows.end {
         let in_play = f[F1] + f[F2] + f[F3];
         if in_play == 0.0 {
             break;
         }
-        let Some(Events { e1, e2, e3 }) = small_events(game, turn) else {
-            plain.get_or_insert_default().take(f, game, turn)?;
-            continue;
+        let [e1, e2, e3] = match small_events(game, turn) {
+            Some(Events { e1, e2, e3 }) => {
+                let total = (e1 + e2 + e3) as f64;
+                [e1 as f64 / total, e2 as f64 / total, e3 as f64 / total]
+            }
+            None => large_probabilities(game, turn),
         };
-        let total = (e1 + e2 + e3) as f64;
-        let (e1, e2, e3) = (e1 as f64 / total, e2 as f64 / total, e3 as f64 / total);
-        let kept = |chance: f64| if chance < NEGLIGIBLE { 0.0 } else { chance };
+        let kept = |mass: f64| if mass < NEGLIGIBLE { 0.0 } else { mass };
         f[F4] += f[F2] * e1;
         f[F5] += f[F3] * e1;
         f[F1] = kept(f[F1] * e1);
         f[F2] = kept(in_play * e2);
         f[F3] = kept(in_play * e3);
     }
-    Ok(())
 }
 
 pub fn support(game: &Mukjjippa, f: &mut [bool], rows: Range<u32>) {
@@ -60,21 +65,11 @@ pub fn support(game: &Mukjjippa, f: &mut [bool], rows: Range<u32>) {
     }
 }
 
-pub fn residues(game: &Mukjjippa, row: &mut Residues, rows: Range<u32>) -> Result<()> {
-    let mut plain = Step::default();
-    let mut done = montgomery(game, row, rows.clone());
-    while done < rows.end {
-        plain.take(row, game, done + 1)?;
-        done = montgomery(game, row, done + 1..rows.end);
-    }
-    Ok(())
-}
-
 /// Steps without dividing for as long as the numbers allow, and returns the row reached.
 ///
 /// Montgomery reduction leaves a factor of 2^-32. Every numerator and the denominator collect the
 /// same number of them, so they cancel and nothing needs converting.
-fn montgomery(game: &Mukjjippa, row: &mut Residues, rows: Range<u32>) -> u32 {
+pub fn residues(game: &Mukjjippa, row: &mut Residues, rows: Range<u32>) -> u32 {
     let p = row.modulus.get();
     if p == 2 || p >= 1 << 30 {
         return rows.start;

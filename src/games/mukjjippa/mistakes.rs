@@ -1,8 +1,8 @@
 //! Mukjjippa, solved wrongly.
 
 use super::{Events, F1, F2, F3, F4, Mukjjippa};
-use crate::games::mistake::{Mistake, Table, WrongSolver};
 use crate::numbers::{Modulus, System, Value};
+use crate::query::mistake::{Mistake, Table, WrongSolver};
 use dashu_int::UBig;
 
 pub struct Solver<'a>(pub &'a Mukjjippa);

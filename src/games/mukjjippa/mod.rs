@@ -16,20 +16,19 @@ mod weights;
 pub use hands::random_input;
 pub use weights::{Events, Hands};
 
-use super::backward::Pays;
-use super::capabilities::HandChances;
-use super::{Backward, Game, Listing, Options, Origin, Played, Standing};
-use crate::engine::solve::Course;
-use crate::engine::values::Payoff;
-use crate::engine::{Chain, Kernel, Moves, Part, Residues, Sliced, Timeline};
+use super::{Listing, Standing};
 use crate::error::{Cause, Player, Result};
-use crate::numbers::{System, Value, log10};
+use crate::mdp::{Batch, Distribution, Process, Rewards};
+use crate::numbers::{System, Value, gcd, log10};
+use crate::query::capabilities::HandChances;
+use crate::query::{Chain, Game, Kernel, Options, Part, Played, Residues, Timeline};
+use crate::work::{Budget, Pending};
 use std::ops::Range;
 use std::rc::Rc;
 
 pub const LISTING: Listing = Listing {
     name: "mukjjippa",
-    reader: |text, _, keeps_transcript| Ok(Box::new(read::TextReader::new(text, keeps_transcript)?)),
+    read: |text, _, keeps_transcript| Box::pin(read::from_text(text, keeps_transcript)),
     from_numbers: |numbers, _| Ok(Rc::new(read::from_numbers(numbers)?)),
     #[cfg(feature = "check")]
     contest: contest::CONTEST,
@@ -58,32 +57,34 @@ impl Mukjjippa {
     }
 }
 
-impl Chain for Mukjjippa {
+impl Process for Mukjjippa {
     fn states(&self) -> u64 {
         5
     }
 
-    fn start(&self) -> usize {
-        F1
+    fn initial(&self) -> Distribution {
+        Distribution::certain(F1)
     }
 
-    fn finished(&self, state: usize) -> bool {
+    fn is_absorbing(&self, state: usize) -> bool {
         matches!(state, F4 | F5)
     }
 
     /// The stronger hand attacks next; equal hands end the game in the attacker's favour.
-    fn moves(&self, turn: u32, from: usize, moves: &mut Moves) {
+    fn fill(&self, turn: u32, states: &[u32], batch: &mut Batch, budget: &Budget) -> Result<()> {
         let Events { e1, e2, e3 } = self.events(turn);
-        let on_equal_hands = match from {
-            F2 => F4,
-            F3 => F5,
-            _ => F1,
-        };
-        moves.add(on_equal_hands, e1);
-        moves.add(F2, e2);
-        moves.add(F3, e3);
+        batch.fill_with(states, budget, |from| {
+            let on_equal_hands = match from {
+                F2 => F4,
+                F3 => F5,
+                _ => F1,
+            };
+            [(on_equal_hands, e1.clone()), (F2, e2.clone()), (F3, e3.clone())]
+        })
     }
+}
 
+impl Chain for Mukjjippa {
     fn band(&self, state: usize) -> usize {
         use Player::{A, B};
         use Standing::{Ahead, Level, Won};
@@ -91,10 +92,8 @@ impl Chain for Mukjjippa {
     }
 
     fn digits(&self, turn: u32) -> f64 {
-        let mut moves = Moves::default();
-        moves.load(self, turn, F1);
-        moves.reduce();
-        log10(&moves.total)
+        let Events { e1, e2, e3 } = self.events(turn);
+        log10(&((&e1 + &e2 + &e3) / gcd(&gcd(&e1, &e2), &e3)))
     }
 
     fn kernel(&self) -> Option<&dyn Kernel> {
@@ -111,11 +110,11 @@ impl Kernel for Mukjjippa {
         self.float_cost()
     }
 
-    fn advance_floats(&self, row: &mut Vec<f64>, rows: Range<u32>) -> Result<()> {
-        kernel::floats(self, row, rows)
+    fn advance_floats(&self, row: &mut [f64], rows: Range<u32>) {
+        kernel::floats(self, row, rows);
     }
 
-    fn advance_residues(&self, row: &mut Residues, rows: Range<u32>) -> Result<()> {
+    fn advance_residues(&self, row: &mut Residues, rows: Range<u32>) -> u32 {
         kernel::residues(self, row, rows)
     }
 
@@ -125,55 +124,56 @@ impl Kernel for Mukjjippa {
 }
 
 impl Game for Mukjjippa {
+    fn start(&self) -> usize {
+        F1
+    }
+
     fn turns(&self) -> Option<u32> {
         Some(self.a.turns())
     }
 
     fn settling_turns(&self) -> u32 {
         const MOST_TO_TRY: u32 = 5000;
-        let mut row = vec![1.0, 0.0, 0.0, 0.0, 0.0];
-        let settled = (1..=self.a.turns().min(MOST_TO_TRY))
-            .find(|&turn| self.advance_floats(&mut row, turn - 1..turn).is_ok() && row[F4] + row[F5] > 0.999);
+        let mut row = [1.0, 0.0, 0.0, 0.0, 0.0];
+        let settled = (1..=self.a.turns().min(MOST_TO_TRY)).find(|&turn| {
+            self.advance_floats(&mut row, turn - 1..turn);
+            row[F4] + row[F5] > 0.999
+        });
         settled.unwrap_or(self.a.turns())
-    }
-
-    fn course(&self) -> Result<Course> {
-        Ok(Course::Turns(self.a.turns()))
     }
 
     fn state_id(&self, state: usize) -> String {
         format!("F{}", state + 1)
     }
 
-    fn result(&self, name: &str, system: System, timeline: &mut Timeline) -> Sliced<Value> {
-        let part = match name {
-            "answer" => Part::state(F4),
-            "b" => Part::state(F5),
-            "nobody" => Part::InPlay,
-            _ => return Err(Cause::UnknownResult(name.into()).into()),
-        };
-        timeline.chance(self.a.turns(), &part, system)
+    fn result<'a>(&'a self, name: &'a str, system: System, timeline: &'a Timeline) -> Pending<'a, Value> {
+        Box::pin(async move {
+            let part = match name {
+                "answer" => Part::state(F4),
+                "b" => Part::state(F5),
+                "nobody" => Part::InPlay,
+                _ => return Err(Cause::UnknownResult(name.into()).into()),
+            };
+            timeline.probability(self.a.turns(), &part, system).await
+        })
     }
 
-    fn payoff(&self, result: &str) -> Result<Box<dyn Payoff + '_>> {
-        Ok(Box::new(match result {
-            "answer" | "a" => Pays::At(F4),
-            "b" => Pays::At(F5),
-            "nobody" => Pays::Among(&[F1, F2, F3]),
+    fn rewards(&self, result: &str) -> Result<(usize, Rewards)> {
+        let states = match result {
+            "answer" | "a" => vec![F4],
+            "b" => vec![F5],
+            "nobody" => vec![F1, F2, F3],
             _ => return Err(Cause::UnknownResult(result.into()).into()),
-        }))
-    }
-
-    fn value(&self, result: &str, from: Origin, system: System, backward: &mut Backward) -> Sliced<Value> {
-        backward.value(self, result, from, system)
+        };
+        Ok((states[0], Rewards::stopping_in(states)))
     }
 
     fn play(&self, random: &mut oorandom::Rand32, turns: u32, log: &mut dyn FnMut(Played)) {
         play::play(self, random, turns, log);
     }
 
-    fn judge(&self, options: Options, timeline: &mut Timeline) -> Sliced<String> {
-        Ok(self.result("answer", System::Mod(options.modulus), timeline)?.to_string())
+    fn judge<'a>(&'a self, options: Options, timeline: &'a Timeline) -> Pending<'a, String> {
+        Box::pin(async move { Ok(self.result("answer", System::Mod(options.modulus), timeline).await?.to_string()) })
     }
 
     fn hand_chances(&self) -> Result<&dyn HandChances> {
@@ -186,7 +186,7 @@ impl Game for Mukjjippa {
     }
 
     #[cfg(feature = "check")]
-    fn wrong_solver(&self) -> Option<Box<dyn super::mistake::WrongSolver + '_>> {
+    fn wrong_solver(&self) -> Option<Box<dyn crate::query::mistake::WrongSolver + '_>> {
         Some(Box::new(mistakes::Solver(self)))
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{F1, F2, F3, F4, F5, Hands, Mukjjippa};
 use crate::error::Player;
-use crate::games::Played;
 use crate::numbers::ratio;
+use crate::query::Played;
 use oorandom::Rand32;
 
 const ROCK: u32 = 0;

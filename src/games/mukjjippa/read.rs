@@ -3,15 +3,15 @@
 use super::layout::{Layout, Plan, plan};
 use super::weights::SMALL;
 use super::{Hands, Mukjjippa};
-use crate::engine::{Budget, Sliced};
 use crate::error::{Cause, Error, Field, Player, Result};
-use crate::games::{Input, Reader, after_wrong_cells};
+use crate::games::{Input, Transcribed, after_wrong_cells};
 use crate::limits::Limit;
 use crate::read::{Cell, Columns, Head, Line, Lines, Rational, Transcript, Written};
+use crate::work::{Budget, report_progress};
 use std::mem::take;
 use std::rc::Rc;
 
-pub struct TextReader {
+struct TextReader {
     text: String,
     lines: Lines,
     plan: Plan,
@@ -32,7 +32,7 @@ struct Rows {
 }
 
 impl TextReader {
-    pub fn new(text: String, keeps_transcript: bool) -> Result<Self> {
+    fn new(text: String, keeps_transcript: bool) -> Result<Self> {
         let head = Head::read(&text, true);
         let lines = head.rows;
         let plan = plan(head)?;
@@ -89,15 +89,16 @@ impl TextReader {
         Ok(Input { cases: vec![Rc::new(Mukjjippa { a, b })], reading: take(&mut self.plan.reading) })
     }
 
-    fn read_lines(&mut self, budget: &mut Budget) -> Sliced<Input> {
+    async fn read_lines(&mut self) -> Result<Input> {
+        let budget = Budget::default();
         loop {
-            budget.check(self.lines.offset as u64, self.text.len() as u64)?;
+            report_progress(self.lines.offset, self.text.len());
             let taken = self.plain_lines(10_000);
-            budget.spend(if taken > 0 { u64::from(taken) * 40 } else { 4000 });
+            budget.pace(if taken > 0 { u64::from(taken) * 40 } else { 4000 }).await?;
             if taken > 0 {
                 continue;
             }
-            let Some(line) = self.lines.next(&self.text) else { return Ok(self.finish()?) };
+            let Some(line) = self.lines.next(&self.text) else { return self.finish() };
             let count = self.plan.count;
             match &mut self.plan.layout {
                 Layout::Stacked(columns) => self.rows.stacked(&line, columns, count.unwrap_or(0)),
@@ -109,16 +110,22 @@ impl TextReader {
     }
 }
 
-impl Reader for TextReader {
-    fn read(&mut self, budget: &mut Budget) -> Sliced<Input> {
-        let outcome = self.read_lines(budget);
-        after_wrong_cells(outcome, self.rows.transcript.as_ref())
-    }
-
-    fn transcript(&mut self) -> Option<String> {
-        // A large text and two copies of its cells are more than need be held at once.
-        self.text = String::new();
-        self.rows.transcript.take().filter(|_| self.complete)?.text(&format!("{}\n", self.plan.count?))
+pub async fn from_text(text: String, keeps_transcript: bool) -> Transcribed {
+    let mut reader = match TextReader::new(text, keeps_transcript) {
+        Ok(reader) => reader,
+        Err(error) => return Err(error).into(),
+    };
+    let input = reader.read_lines().await;
+    let TextReader { text, plan, rows, complete, .. } = reader;
+    // A large text and two copies of its cells are more than need be held at once.
+    drop(text);
+    Transcribed {
+        input: after_wrong_cells(input, rows.transcript.as_ref()),
+        transcript: rows
+            .transcript
+            .filter(|_| complete)
+            .zip(plan.count)
+            .and_then(|(it, count)| it.text(&format!("{count}\n"))),
     }
 }
 

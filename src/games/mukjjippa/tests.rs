@@ -1,8 +1,8 @@
-use crate::engine::{Part, finish};
-use crate::games::{Options, Run};
 use crate::judge;
 use crate::numbers::{System, Value};
+use crate::query::{Options, Part, Run};
 use crate::testing::*;
+use crate::work::complete;
 use dashu_ratio::RBig;
 use proptest::prelude::*;
 
@@ -53,11 +53,11 @@ fn the_samples_give_the_judges_output() {
 
 #[test]
 fn every_row_is_there_as_fractions() {
-    let mut run = duel("2 / 1 2 3 / 4 5 7 / 2 0 9 / 3 1 1");
-    let rows = [0, 1, 2].map(|turn| written(&exact_row(&mut run, turn)));
+    let run = duel("2 / 1 2 3 / 4 5 7 / 2 0 9 / 3 1 1");
+    let rows = [0, 1, 2].map(|turn| written(&exact_row(&run, turn)));
     assert_eq!(rows, ["1 0 0 0 0", "29/66 4/11 13/66 0 0", "29/220 3/8 13/40 6/55 13/220"]);
     assert_eq!(
-        written(&["answer", "b", "nobody"].map(|name| result(&mut run, name, System::Exact))),
+        written(&["answer", "b", "nobody"].map(|name| result(&run, name, System::Exact))),
         "6/55 13/220 183/220"
     );
 }
@@ -83,27 +83,27 @@ fn the_largest_judge_input_matches_a_dp_with_an_inverse_a_turn() {
 
 #[test]
 fn a_chance_too_small_for_doubles_is_not_shown_as_impossible() {
-    let mut run = duel(&text(&vec![([1; 3], [1; 3]); 3000]));
-    assert_eq!(result(&mut run, "nobody", System::Float).to_string(), "< 1e-300");
-    assert_eq!(result(&mut duel("2 / 1 0 0 / 0 1 0 / 0 1 0 / 0 1 0"), "nobody", System::Float).to_string(), "0");
+    let run = duel(&text(&vec![([1; 3], [1; 3]); 3000]));
+    assert_eq!(result(&run, "nobody", System::Float).to_string(), "< 1e-300");
+    assert_eq!(result(&duel("2 / 1 0 0 / 0 1 0 / 0 1 0 / 0 1 0"), "nobody", System::Float).to_string(), "0");
 }
 
 #[test]
 fn a_modulus_that_divides_a_denominator_gives_the_right_residue_or_none() {
-    let mut run = duel("2 / 1 2 3 / 4 5 7 / 2 0 9 / 3 1 1");
-    assert_eq!(result(&mut run, "answer", modulo(3)), modulo(3).of(RBig::from(6) / RBig::from(55)).unwrap());
-    let mut run = duel("2 / 1 2 3 / 4 5 7 / 2 0 9 / 3 1 1");
-    assert_eq!(finish(&mut run, |run| run.result("answer", modulo(11))).unwrap_err().code(), "no-residue");
-    let mut run = duel(&text(&vec![([999_983, 5, 1], [3, 4, 999_999]); 20_000]));
-    assert_eq!(finish(&mut run, |run| run.result("answer", modulo(7))).unwrap_err().code(), "unknown-residue");
+    let run = duel("2 / 1 2 3 / 4 5 7 / 2 0 9 / 3 1 1");
+    assert_eq!(result(&run, "answer", modulo(3)), modulo(3).of(RBig::from(6) / RBig::from(55)).unwrap());
+    let run = duel("2 / 1 2 3 / 4 5 7 / 2 0 9 / 3 1 1");
+    assert_eq!(complete(run.result("answer", modulo(11))).unwrap_err().code(), "no-residue");
+    let run = duel(&text(&vec![([999_983, 5, 1], [3, 4, 999_999]); 20_000]));
+    assert_eq!(complete(run.result("answer", modulo(7))).unwrap_err().code(), "unknown-residue");
 }
 
 #[test]
 fn exact_rows_past_the_limit_are_refused_and_earlier_ones_still_work() {
-    let mut run = duel(&text(&vec![([999_983, 5, 1], [3, 4, 999_999]); 20_000]));
-    let error = finish(&mut run, |run| run.result("answer", System::Exact)).unwrap_err();
+    let run = duel(&text(&vec![([999_983, 5, 1], [3, 4, 999_999]); 20_000]));
+    let error = complete(run.result("answer", System::Exact)).unwrap_err();
     assert!(error.to_string().contains("100,000 digits"), "{error}");
-    assert_systems_agree(&mut run, 40);
+    assert_systems_agree(&run, 40);
 }
 
 proptest! {
@@ -113,25 +113,25 @@ proptest! {
     fn the_dp_matches_every_sequence_of_hands(turns in turns(9, 4)) {
         let mut ends = vec![RBig::ZERO; 5];
         play_all(&turns, None, &RBig::ONE, &mut ends);
-        prop_assert_eq!(exact_row(&mut duel(&text(&turns)), turns.len() as u32), ends);
+        prop_assert_eq!(exact_row(&duel(&text(&turns)), turns.len() as u32), ends);
     }
 
     #[test]
     fn rows_sum_to_one_and_the_number_systems_agree(turns in turns(1 << 33, 30)) {
-        let mut run = duel(&text(&turns));
-        (0..=turns.len() as u32).rev().for_each(|turn| assert_systems_agree(&mut run, turn));
+        let run = duel(&text(&turns));
+        (0..=turns.len() as u32).rev().for_each(|turn| assert_systems_agree(&run, turn));
     }
 
     #[test]
     fn the_kernels_match_the_plain_path(turns in turns(1 << 31, 60), p in prop::sample::select(vec![998_244_353, 1_000_000_007, 4_294_967_291, 999_983])) {
-        assert_kernels_match_the_plain_path(&mut duel(&text(&turns)), turns.len() as u32, modulo(p));
+        assert_kernels_match_the_plain_path(&duel(&text(&turns)), turns.len() as u32, modulo(p));
     }
 
     #[test]
     fn swapping_the_players_mirrors_the_result(turns in turns(1000, 12)) {
         let swapped = turns.iter().map(|(a, b)| (*b, *a)).collect();
-        let [f1, f2, f3, f4, f5] = exact_row(&mut duel(&text(&turns)), turns.len() as u32).try_into().unwrap();
-        prop_assert_eq!(exact_row(&mut duel(&text(&swapped)), turns.len() as u32), [f1, f3, f2, f5, f4]);
+        let [f1, f2, f3, f4, f5] = exact_row(&duel(&text(&turns)), turns.len() as u32).try_into().unwrap();
+        prop_assert_eq!(exact_row(&duel(&text(&swapped)), turns.len() as u32), [f1, f3, f2, f5, f4]);
     }
 
     #[test]
@@ -139,15 +139,15 @@ proptest! {
         let mut scaled = turns.clone();
         at.get_mut(&mut scaled).0.iter_mut().for_each(|weight| *weight *= by);
         for system in [System::Exact, judges_mod()] {
-            prop_assert_eq!(result(&mut duel(&text(&scaled)), "answer", system), result(&mut duel(&text(&turns)), "answer", system));
+            prop_assert_eq!(result(&duel(&text(&scaled)), "answer", system), result(&duel(&text(&turns)), "answer", system));
         }
     }
 
     #[test]
     fn a_cell_is_the_sum_of_its_terms(turns in turns(9, 6), state in 0..5_usize) {
-        let (mut run, turn) = (duel(&text(&turns)), turns.len() as u32);
-        let (terms, _) = finish(&mut run, |run| run.timeline.terms(turn, state, System::Exact, 0)).unwrap();
+        let (run, turn) = (duel(&text(&turns)), turns.len() as u32);
+        let terms = complete(run.timeline.sources(turn, state, System::Exact)).unwrap();
         let sum = terms.iter().fold(Value::Exact(RBig::ZERO), |sum, [_, term]| sum.plus(&term.flow()));
-        prop_assert_eq!(sum, finish(&mut run, |run| run.timeline.chance(turn, &Part::state(state), System::Exact)).unwrap());
+        prop_assert_eq!(sum, complete(run.timeline.probability(turn, &Part::state(state), System::Exact)).unwrap());
     }
 }

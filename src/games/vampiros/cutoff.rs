@@ -1,8 +1,8 @@
 //! What is lost by stopping the DP after some number of rounds.
 
 use super::Vampiros;
-use crate::games::capabilities::{Cutoff, Fight, Shortfall};
 use crate::numbers::System;
+use crate::query::capabilities::{Cutoff, Fight, Shortfall};
 use std::f64::consts::PI;
 
 impl Cutoff for Vampiros {

@@ -1,8 +1,7 @@
 //! The recurrence, tuned. After t turns only the states a ≡ A + t (mod 2) can be in play.
 
 use super::Vampiros;
-use crate::engine::{NEGLIGIBLE, Residues, Step};
-use crate::error::Result;
+use crate::query::{NEGLIGIBLE, Residues};
 use std::ops::Range;
 
 /// How many turns one pass takes, away from the two ends.
@@ -163,15 +162,13 @@ fn convolve_wide(cells: &[f64], taps: &[f64; FUSED + 1], out: &mut [f64]) -> usi
     2 * pairs.len()
 }
 
-pub fn residues(game: &Vampiros, row: &mut Residues, rows: Range<u32>) -> Result<()> {
+/// Gives the row that it has reached: the first, if the modulus divides the die's sides.
+pub fn residues(game: &Vampiros, row: &mut Residues, rows: Range<u32>) -> u32 {
     let p = row.modulus;
-    let Some(inverse) = p.inverse(p.of(game.sides.into())) else {
-        let mut plain = Step::default();
-        return rows.into_iter().try_for_each(|done| plain.take(row, game, done + 1));
-    };
+    let Some(inverse) = p.inverse(p.of(game.sides.into())) else { return rows.start };
     let [w, l] = [game.at, game.sides - game.at].map(|odds| p.mul(p.of(odds.into()), inverse));
     let mut cells: Vec<u32> = row.cells.iter().map(|cell| cell.unwrap_or(0)).collect();
-    for done in rows {
+    for done in rows.clone() {
         // The two parities share one buffer: a turn empties one into the other.
         for a in (2 - (game.a() as usize + done as usize) % 2..game.last()).step_by(2) {
             let before = std::mem::take(&mut cells[a]);
@@ -182,7 +179,7 @@ pub fn residues(game: &Vampiros, row: &mut Residues, rows: Range<u32>) -> Result
         }
     }
     row.cells = cells.into_iter().map(Some).collect();
-    Ok(())
+    rows.end
 }
 
 /// Which states are possible after `turn` turns, without stepping.

@@ -1,8 +1,8 @@
 //! Vampiros, solved wrongly.
 
 use super::Vampiros;
-use crate::games::mistake::{Mistake, Table, WrongSolver};
 use crate::numbers::{System, TINY, Value};
+use crate::query::mistake::{Mistake, Table, WrongSolver};
 
 /// The editorial's cut-off.
 const ROUNDS: usize = 1000;

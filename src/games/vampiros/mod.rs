@@ -12,14 +12,13 @@ mod ruin;
 #[cfg(test)]
 mod tests;
 
-use super::backward::Pays;
-use super::capabilities::Cutoff;
-use super::{Backward, Game, Listing, Options, Origin, Played, Standing};
-use crate::engine::solve::Course;
-use crate::engine::values::Payoff;
-use crate::engine::{Chain, Kernel, Moves, Residues, Sliced, Timeline};
+use super::{Listing, Standing};
 use crate::error::{Cause, Player, Result};
+use crate::mdp::{Batch, Distribution, Process, Rewards};
 use crate::numbers::{System, Value, rounded_percent};
+use crate::query::capabilities::Cutoff;
+use crate::query::{Chain, Game, Kernel, Options, Played, Residues, Timeline};
+use crate::work::{Budget, Pending};
 use ruin::Ruin;
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -27,9 +26,7 @@ use std::rc::Rc;
 
 pub const LISTING: Listing = Listing {
     name: "vampiros",
-    reader: |text, options, keeps_transcript| {
-        Ok(Box::new(read::TextReader::new(text, options.sides, keeps_transcript)?))
-    },
+    read: |text, options, keeps_transcript| Box::pin(read::from_text(text, options.sides, keeps_transcript)),
     from_numbers: |numbers, options| Ok(Rc::new(read::from_numbers(numbers, options.sides)?)),
     #[cfg(feature = "check")]
     contest: contest::CONTEST,
@@ -72,25 +69,26 @@ impl Vampiros {
     }
 }
 
-impl Chain for Vampiros {
+impl Process for Vampiros {
     fn states(&self) -> u64 {
         self.last() as u64 + 1
     }
 
-    fn start(&self) -> usize {
-        self.a() as usize
+    fn initial(&self) -> Distribution {
+        Distribution::certain(self.start())
     }
 
-    fn finished(&self, a: usize) -> bool {
+    fn is_absorbing(&self, a: usize) -> bool {
         a == 0 || a == self.last()
     }
 
     /// dp(r+1, a, b) = dp(r, a−1, b+1) × w + dp(r, a+1, b−1) × l, pushed forward.
-    fn moves(&self, _: u32, a: usize, moves: &mut Moves) {
-        moves.add(a + 1, self.at.into());
-        moves.add(a - 1, (self.sides - self.at).into());
+    fn fill(&self, _: u32, states: &[u32], batch: &mut Batch, budget: &Budget) -> Result<()> {
+        batch.fill_with(states, budget, |a| [(a + 1, self.at.into()), (a - 1, (self.sides - self.at).into())])
     }
+}
 
+impl Chain for Vampiros {
     fn band(&self, a: usize) -> usize {
         let b = self.last() - a;
         let standing = match a.cmp(&b) {
@@ -126,12 +124,11 @@ impl Kernel for Vampiros {
         20 + self.states() * 5
     }
 
-    fn advance_floats(&self, row: &mut Vec<f64>, rows: Range<u32>) -> Result<()> {
+    fn advance_floats(&self, row: &mut [f64], rows: Range<u32>) {
         kernel::floats(self, row, rows);
-        Ok(())
     }
 
-    fn advance_residues(&self, row: &mut Residues, rows: Range<u32>) -> Result<()> {
+    fn advance_residues(&self, row: &mut Residues, rows: Range<u32>) -> u32 {
         kernel::residues(self, row, rows)
     }
 
@@ -141,6 +138,10 @@ impl Kernel for Vampiros {
 }
 
 impl Game for Vampiros {
+    fn start(&self) -> usize {
+        self.a() as usize
+    }
+
     fn turns(&self) -> Option<u32> {
         None
     }
@@ -153,41 +154,33 @@ impl Game for Vampiros {
         (5.0 * mean).min(mean + 5.0 * deviation).ceil() as u32
     }
 
-    fn course(&self) -> Result<Course> {
-        Course::to_the_end(self)
-    }
-
     /// Player 1's real HP.
     fn state_id(&self, a: usize) -> String {
         (i64::from(self.ev1) + (a as i64 - i64::from(self.a())) * i64::from(self.d)).to_string()
     }
 
-    fn result(&self, name: &str, system: System, _: &mut Timeline) -> Sliced<Value> {
-        Ok(match name {
-            "answer" => self.ruin().win(system)?,
-            "expectedTurns" => self.ruin().length(system)?,
-            _ => return Err(Cause::UnknownResult(name.into()).into()),
-        })
-    }
-
-    fn payoff(&self, result: &str) -> Result<Box<dyn Payoff + '_>> {
-        Ok(Box::new(match result {
-            "answer" => Pays::At(self.last()),
-            "expectedTurns" => Pays::EachTurn,
-            _ => return Err(Cause::UnknownResult(result.into()).into()),
+    fn result<'a>(&'a self, name: &'a str, system: System, _: &'a Timeline) -> Pending<'a, Value> {
+        Box::pin(std::future::ready(match name {
+            "answer" => self.ruin().win(system),
+            "expectedTurns" => self.ruin().length(system),
+            _ => Err(Cause::UnknownResult(name.into()).into()),
         }))
     }
 
-    fn value(&self, result: &str, from: Origin, system: System, backward: &mut Backward) -> Sliced<Value> {
-        backward.value(self, result, from, system)
+    fn rewards(&self, result: &str) -> Result<(usize, Rewards)> {
+        match result {
+            "answer" => Ok((0, Rewards::stopping_in(vec![self.last()]))),
+            "expectedTurns" => Ok((1, Rewards::turns())),
+            _ => Err(Cause::UnknownResult(result.into()).into()),
+        }
     }
 
     fn play(&self, random: &mut oorandom::Rand32, turns: u32, log: &mut dyn FnMut(Played)) {
         play::play(self, random, turns, log);
     }
 
-    fn judge(&self, _: Options, _: &mut Timeline) -> Sliced<String> {
-        Ok(rounded_percent(&self.ruin().close_win()))
+    fn judge<'a>(&'a self, _: Options, _: &'a Timeline) -> Pending<'a, String> {
+        Box::pin(async { Ok(rounded_percent(&self.ruin().close_win())) })
     }
 
     fn cutoff(&self) -> Result<&dyn Cutoff> {
@@ -200,7 +193,7 @@ impl Game for Vampiros {
     }
 
     #[cfg(feature = "check")]
-    fn wrong_solver(&self) -> Option<Box<dyn super::mistake::WrongSolver + '_>> {
+    fn wrong_solver(&self) -> Option<Box<dyn crate::query::mistake::WrongSolver + '_>> {
         Some(Box::new(mistakes::Solver(*self)))
     }
 }

@@ -1,7 +1,7 @@
 //! Vampiros by its rules, with a die and real HP.
 
 use super::Vampiros;
-use crate::games::Played;
+use crate::query::Played;
 use oorandom::Rand32;
 
 pub fn play(game: &Vampiros, random: &mut Rand32, turns: u32, log: &mut dyn FnMut(Played)) {

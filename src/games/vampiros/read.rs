@@ -1,17 +1,17 @@
 //! Reads Vampiros cases: `EV1 EV2 AT D` each, up to an optional `0 0 0 0`.
 
 use super::Vampiros;
-use crate::engine::{Budget, Sliced};
 use crate::error::{Cause, Error, Field, Result};
-use crate::games::{Input, Reader, after_wrong_cells};
+use crate::games::{Input, Transcribed, after_wrong_cells};
 use crate::limits::VAMPIROS_VALUE;
 use crate::read::{Cell, Column, Columns, Head, Line, Lines, Transcript, Written};
+use crate::work::{Budget, report_progress};
 use std::mem::take;
 use std::rc::Rc;
 
 const FIELDS: [Field; 4] = [Field::Ev1, Field::Ev2, Field::At, Field::D];
 
-pub struct TextReader {
+struct TextReader {
     text: String,
     lines: Lines,
     /// `None` where line breaks mean nothing: many cases on a line, or a number a line.
@@ -34,7 +34,7 @@ struct Cases {
 }
 
 impl TextReader {
-    pub fn new(text: String, sides: u32, keeps_transcript: bool) -> Result<Self> {
+    fn new(text: String, sides: u32, keeps_transcript: bool) -> Result<Self> {
         let head = Head::read(&text, false);
         let mut cases = Cases { sides, transcript: keeps_transcript.then(Transcript::default), ..Cases::default() };
         let Some(first) = &head.first else { return head.titles(4).and(Err(Cause::EmptyInput.into())) };
@@ -61,28 +61,30 @@ impl TextReader {
         Ok(Self { text, lines, columns, cases, complete: false })
     }
 
-    fn read_lines(&mut self, budget: &mut Budget) -> Sliced<Input> {
+    async fn read_lines(&mut self) -> Result<Input> {
+        let budget = Budget::default();
         while let Some(line) = self.lines.next(&self.text) {
             self.cases.line(&line, self.columns.as_ref()).map_err(|error| error.on_line(line.number))?;
-            budget.spend(3000);
-            budget.check(self.lines.offset as u64, self.text.len() as u64)?;
+            report_progress(self.lines.offset, self.text.len());
+            budget.pace(3000).await?;
         }
         self.complete = self.cases.carried.is_empty() && self.cases.count > 0;
         match self.cases.carried.len() as u64 {
             0 => Ok(take(&mut self.cases.input)),
-            found => Err(Error::from(Cause::NumberCount { expected: 4, found }).on_line(self.lines.number).into()),
+            found => Err(Error::from(Cause::NumberCount { expected: 4, found }).on_line(self.lines.number)),
         }
     }
 }
 
-impl Reader for TextReader {
-    fn read(&mut self, budget: &mut Budget) -> Sliced<Input> {
-        let outcome = self.read_lines(budget);
-        after_wrong_cells(outcome, self.cases.transcript.as_ref())
-    }
-
-    fn transcript(&mut self) -> Option<String> {
-        self.cases.transcript.take().filter(|_| self.complete)?.text("")
+pub async fn from_text(text: String, sides: u32, keeps_transcript: bool) -> Transcribed {
+    let mut reader = match TextReader::new(text, sides, keeps_transcript) {
+        Ok(reader) => reader,
+        Err(error) => return Err(error).into(),
+    };
+    let (input, transcript) = (reader.read_lines().await, reader.cases.transcript);
+    Transcribed {
+        input: after_wrong_cells(input, transcript.as_ref()),
+        transcript: transcript.filter(|_| reader.complete).and_then(|it| it.text("")),
     }
 }
 

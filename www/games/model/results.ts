@@ -32,8 +32,10 @@ export function listsOf({ results }: Outline): ResultList[] {
   return lists;
 }
 
+/** A model whose lists of results are all empty has none, and its headline then says so. */
 function answerOf({ results, answer }: Outline): NamedResult {
-  return results.find(({ name }) => name === answer) as NamedResult;
+  const absent: NamedResult = { name: "answer", index: undefined, caption: "answer", written: "", kind: "formula" };
+  return results.find(({ name }) => name === answer) ?? absent;
 }
 
 export function resultsOf(outline: Outline): Backward["results"] {

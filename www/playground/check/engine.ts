@@ -1,8 +1,9 @@
 // The checker's side of the wasm boundary.
 import * as wasm from "#wasm";
+import { type AnswerTo, slice } from "../../engine/ask";
 import type { CheckedProblem, Verdict } from "../../engine/contract";
 import { guarded } from "../../engine/error";
-import { paced, type Reply } from "../../engine/slices";
+import { paced } from "../../engine/slices";
 import { type Input, isJudgeText } from "../../state/figure";
 import type { CheckMode } from "../state/page";
 
@@ -15,20 +16,24 @@ export function subjectOf(
   return { problem, model, input: mode === "input" ? { text, judge, case: chosen, sides, modulus } : undefined };
 }
 
-async function finished<T>(open: () => { step(): Reply<T>; free(): void }, signal: AbortSignal): Promise<T> {
+async function finished<Name extends "inputs" | "verdict">(
+  name: Name,
+  open: () => wasm.CheckHandle,
+  signal: AbortSignal,
+): Promise<AnswerTo<Name>> {
   const handle = guarded(open);
   try {
-    return await paced(() => guarded(() => handle.step()), { signal });
+    return await paced(() => slice(name, () => handle.step()), { signal });
   } finally {
     handle.free();
   }
 }
 
 /** A text for each run of a program. */
-export async function inputsFor(subject: CheckedProblem, signal: AbortSignal): Promise<string[]> {
-  return (await finished(() => new wasm.HandoutsHandle(subject), signal)).inputs;
+export function inputsFor(subject: CheckedProblem, signal: AbortSignal): Promise<string[]> {
+  return finished("inputs", () => new wasm.CheckHandle(subject), signal);
 }
 
 export function check(subject: CheckedProblem, output: string, signal: AbortSignal): Promise<Verdict> {
-  return finished(() => new wasm.CheckHandle(subject, output), signal);
+  return finished("verdict", () => new wasm.CheckHandle(subject, output), signal);
 }

@@ -24,9 +24,8 @@ function decorationsOf({ state: { doc }, viewport }: EditorView): DecorationSet 
   for (let at = viewport.from; at <= viewport.to; ) {
     const line = doc.lineAt(at);
     ranges.push(Decoration.line({ attributes: { style: `--hang: ${hangOf(line.text)}` } }).range(line.from));
-    for (const { kind, text, from } of colouredTokens(line.text)) {
-      const start = line.from + from;
-      ranges.push(Decoration.mark({ class: `code-${kind}` }).range(start, start + text.length));
+    for (const { kind, from, to } of colouredTokens(line.text)) {
+      ranges.push(Decoration.mark({ class: `code-${kind}` }).range(line.from + from, line.from + to));
     }
     at = line.to + 1;
   }
@@ -50,9 +49,9 @@ export const colours: Extension = ViewPlugin.fromClass(Colours, { decorations: (
 export function colouredLine(line: string): TemplateResult {
   const pieces: unknown[] = [];
   let at = 0;
-  for (const { kind, text, from } of colouredTokens(line)) {
-    pieces.push(line.slice(at, from), html`<span class="code-${kind}">${text}</span>`);
-    at = from + text.length;
+  for (const { kind, from, to } of colouredTokens(line)) {
+    pieces.push(line.slice(at, from), html`<span class="code-${kind}">${line.slice(from, to)}</span>`);
+    at = to;
   }
   return html`<span class="code-line" style=${styleMap({ "--hang": hangOf(line) })}>${pieces}${line.slice(at)}</span>`;
 }

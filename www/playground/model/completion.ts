@@ -4,17 +4,16 @@ import type { Completion, CompletionContext, CompletionResult } from "@codemirro
 import { declares, type Name, type NameKind, namesAt } from "./names";
 import {
   CONNECTIVES,
-  DECLARATIONS,
   indentOf,
+  isReserved,
   LONGEST_LINE,
   OUTPUT_FORMS,
-  RESERVED,
   type Token,
   tokensOf,
+  vocabulary,
 } from "./tokens";
 import type { ModelWords } from "./words";
 
-const FUNCTIONS = ["min", "max", "abs", "floor", "ceil", "gcd", "len", "sum", "prod", "count"];
 const STATEMENTS = ["if", "else", "for", "let", "choose", "rest"];
 const RESULT_LINES = ["show", "minimize", "maximize"];
 const CONSTANTS: NameKind[] = ["parameter", "constant", "local"];
@@ -53,12 +52,12 @@ function expectedAfter(before: Token[], indented: boolean): Expected {
   const head = before[0]?.text ?? "";
   const last = before.at(-1);
   const inStep = indented || head === "step";
-  if (!last && !indented) return { keywords: [...DECLARATIONS, "let"] };
+  if (!last && !indented) return { keywords: vocabulary().declarations };
   // The step ends with a declaration that is typed at the step's depth.
-  if (!last) return { ...operand(head, true), keywords: [...STATEMENTS, "turn", ...DECLARATIONS] };
+  if (!last) return { ...operand(head, true), keywords: [...STATEMENTS, "turn", ...vocabulary().declarations] };
   if (last.text === ":") return { ...operand(head, true), keywords: STATEMENTS };
   const startsItem = last.text === "," && outsideBrackets(before);
-  const isArrow = ({ text }: Token): boolean => text === "->" || text === "→";
+  const isArrow = ({ text }: Token): boolean => text === "->";
   if (isArrow(last) || (startsItem && before.some(isArrow))) {
     return { keywords: ["stay"], names: ["variable", "ending", "total"] };
   }
@@ -78,7 +77,7 @@ function optionsFor(expected: Expected, names: Name[], say: ModelWords): Complet
   return [
     ...named.map(({ name, kind }) => ({ label: name, detail: say.kinds[kind] })),
     ...(expected.keywords ?? []).map((label) => ({ label })),
-    ...(expected.functions ? FUNCTIONS : []).map((label) => ({ label, detail: say.kinds.function })),
+    ...(expected.functions ? vocabulary().functions : []).map((label) => ({ label, detail: say.kinds.function })),
   ];
 }
 
@@ -93,7 +92,7 @@ export function suggest({ state, pos, explicit }: CompletionContext, say: ModelW
   if (caret > LONGEST_LINE) return null;
   const before = tokensOf(line.text.slice(0, caret));
   const last = before.at(-1);
-  const touched = last && last.from + last.text.length === caret ? last : undefined;
+  const touched = last && last.to === caret ? last : undefined;
   if (touched && ["comment", "text", "number"].includes(touched.kind)) return null;
   const typed = touched && /^[\p{L}_]/u.test(touched.text) ? touched.text : "";
   if (typed) before.pop();
@@ -102,10 +101,9 @@ export function suggest({ state, pos, explicit }: CompletionContext, say: ModelW
   const names = namesAt(state.doc, line.number);
   const all = optionsFor(expectedAfter(before, indentOf(line.text) !== ""), names, say);
   // With no list open after a whole word, Enter makes a new line.
-  const isWhole =
-    RESERVED.has(typed) || names.some(({ name }) => name === typed) || all.some((it) => it.label === typed);
+  const isWhole = isReserved(typed) || names.some(({ name }) => name === typed) || all.some((it) => it.label === typed);
   if (isWhole && !explicit) return null;
   const matching = all.filter(({ label }) => spelling(label).startsWith(spelling(typed)));
   const options = [...new Map(matching.map((it) => [it.label, it])).values()].slice(0, MOST_SUGGESTED);
-  return { from: pos - typed.length, options, filter: false };
+  return { from: touched && typed ? line.from + touched.from : pos, options, filter: false };
 }

@@ -10,7 +10,7 @@ import {
   type TransactionSpec,
 } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
-import { CONNECTIVES, codeOf, indentOf, isDeclaration, RESERVED, type Token } from "./tokens";
+import { CONNECTIVES, codeOf, indentOf, isDeclaration, isReserved, type Token } from "./tokens";
 
 function reindent(line: Line, indent: string): ChangeSpec {
   return { from: line.from, to: line.from + indentOf(line.text).length, insert: indent };
@@ -41,9 +41,9 @@ function indentOfIf(doc: Text, line: Line): string | undefined {
 function isUndecided(typed: string): boolean {
   const [first, second] = codeOf(typed);
   if (!first) return true;
-  if (RESERVED.has(first.text)) return typed.length <= first.from + first.text.length;
+  if (isReserved(first.text)) return typed.length <= first.to;
   if (!second) return true;
-  return typed.length === second.from + second.text.length && CONNECTIVES.some((it) => it.startsWith(second.text));
+  return typed.length === second.to && CONNECTIVES.some((it) => it.startsWith(second.text));
 }
 
 function indentWhileTyping(doc: Text, caret: number): ChangeSpec | undefined {

@@ -1,32 +1,30 @@
-// What the editor knows of a line of a model. Unlike the engine's parser, it takes any unfinished text.
+// What the editor knows of a line of a model. The tokens are the engine's, which takes any unfinished text.
+
+import { call } from "../../engine/ask";
+import type { Vocabulary } from "../../engine/contract";
 
 export interface Token {
   kind: "keyword" | "name" | "number" | "text" | "symbol" | "comment";
+  /** In its plain form: `->` for `→`. */
   text: string;
   from: number;
+  to: number;
 }
 
-/** The source of a pattern for a name, in any alphabet. */
-export const NAME = String.raw`[\p{L}_][\p{L}\p{M}\d_]*`;
+let known: Vocabulary | undefined;
 
-const RESERVED_DECLARATIONS = ["title", "param", "state", "turns", "end", "step", "show"];
-/** A model may use these as names too. */
-const UNRESERVED_DECLARATIONS = ["total", "input", "require", "output", "label", "minimize", "maximize"];
-export const DECLARATIONS = [...RESERVED_DECLARATIONS, ...UNRESERVED_DECLARATIONS];
+export function vocabulary(): Vocabulary {
+  known ??= call("vocabulary", undefined);
+  return known;
+}
+
+export function isReserved(word: string): boolean {
+  return vocabulary().reserved.includes(word);
+}
+
 /** The words that can follow a name within an expression. */
 export const CONNECTIVES = ["in", "and", "or", "then", "else", "for", "if"];
 export const OUTPUT_FORMS = ["mod", "with", "within"];
-export const RESERVED = new Set([
-  ...RESERVED_DECLARATIONS,
-  ...CONNECTIVES,
-  ...["let", "when", "not", "rest", "stay", "turn", "P", "E"],
-]);
-
-const TOKEN = new RegExp(
-  String.raw`(?<comment>#.*)|(?<text>["“][^"”]*["”]?)|(?<name>${NAME})|(?<number>\d+(?:\.\d+)?(?:e[+-]?\d+)?)|->|[=!<>+]=|\S`,
-  "gu",
-);
-const KINDS = ["comment", "text", "name", "number"] as const;
 
 /** Past this length a line is data, and reading all of it at each key would be felt. */
 export const LONGEST_LINE = 4000;
@@ -38,35 +36,31 @@ function startsOperand(token: Token | undefined): boolean {
 }
 
 function isKeyword({ kind, text }: Token, index: number, line: Token[]): boolean {
-  if (text === "->" || text === "→") return true;
+  if (text === "->") return true;
   if (kind !== "name") return false;
-  if (RESERVED.has(text)) return true;
+  if (isReserved(text)) return true;
   const next = line[index + 1];
   if (text === "choose") return (index === 0 || line[index - 1]?.text === ":") && startsOperand(next);
-  if (index === 0) return UNRESERVED_DECLARATIONS.includes(text) && startsOperand(next);
+  if (index === 0) return vocabulary().declarations.includes(text) && startsOperand(next);
   if (!startsOperand(line[1])) return false;
   if (line[0]?.text === "input") return text === "times" && next?.text === "(";
   return line[0]?.text === "output" && (index === 2 ? OUTPUT_FORMS.includes(text) : index > 2 && text === "decimals");
 }
 
-export function tokensOf(line: string): Token[] {
-  const tokens = [...line.slice(0, LONGEST_LINE).matchAll(TOKEN)].map(
-    (match): Token => ({
-      kind: KINDS.find((kind) => match.groups?.[kind] !== undefined) ?? "symbol",
-      text: match[0],
-      from: match.index,
-    }),
+export function tokensOf(line: string, longest = LONGEST_LINE): Token[] {
+  const tokens = call("tokens", line.slice(0, longest)).map(
+    ({ class: kind, ...token }): Token => ({ ...token, kind: kind === "word" ? "name" : (kind as Token["kind"]) }),
   );
   return tokens.map((token, index) => (isKeyword(token, index, tokens) ? { ...token, kind: "keyword" } : token));
 }
 
-export function codeOf(line: string): Token[] {
-  return tokensOf(line).filter(({ kind }) => kind !== "comment");
+export function codeOf(line: string, longest?: number): Token[] {
+  return tokensOf(line, longest).filter(({ kind }) => kind !== "comment");
 }
 
 /** Whether the line is one that stands outside the step. `let` can stand in either place. */
 export function isDeclaration([first]: Token[]): boolean {
-  return first?.kind === "keyword" && DECLARATIONS.includes(first.text);
+  return first?.kind === "keyword" && first.text !== "let" && vocabulary().declarations.includes(first.text);
 }
 
 export function indentOf(line: string): string {

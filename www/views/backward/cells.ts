@@ -1,8 +1,9 @@
 // A number for each state, as cells. Every layout of the values and of the visits is made of these.
 import { extent, range } from "d3-array";
 import { scaleLinear } from "d3-scale";
+import type { Offer } from "../../engine/contract";
 import { oneState } from "../../engine/quantity";
-import { offerOf, readStates, resultOf, valueTurn } from "../../scene/backward";
+import { bestNames, offerOf, readStates, resultOf, valueTurn } from "../../scene/backward";
 import { isPointed, type Role } from "../../scene/focus";
 import type { Marks, Target } from "../../scene/marks";
 import { solid } from "../../scene/palette";
@@ -98,7 +99,7 @@ export function targetOf(scene: Scene, entries: Entries, cell: Cell): Target {
     hasTurns(scene, entries) && words.afterTurn(turn),
     states.nameOf(state),
     isFilled(scene, entries, cell) && value?.text,
-    offer && `${words.values.best}: ${offer.names[offer.best]}`,
+    offer && `${words.values.best}: ${bestNames(scene, offer)}`,
   ];
   return {
     places: oneState(state),
@@ -106,6 +107,14 @@ export function targetOf(scene: Scene, entries: Entries, cell: Cell): Target {
     tip: () => lines.filter(Boolean).join("\n"),
     ...(entries.areValues && { selects: "value", turn: about.finite ? turn : undefined }),
   };
+}
+
+/** Where not all the best actions fit, the one that is taken stands with how many others tie. */
+function bestLabel({ names, best, tied }: Offer, width: number): string {
+  const all = `▸ ${tied.map((action) => names[action]).join(" · ")}`;
+  if (tied.length === 1 || widest([all], SMALL) <= width) return all;
+  const others = ` (+${tied.length - 1})`;
+  return shortened(`▸ ${names[best]}`, width - widest([others], SMALL), SMALL) + others;
 }
 
 /** Paints cells that are shaded by one scale. `name` goes above the number. */
@@ -148,7 +157,7 @@ export function painter(
       isAnswer && outline(x + 1, y + 1, width - 2, height - 2, palette.a, 2, 4),
       name !== undefined && small(y + 11, name, palette.ink),
       text(middle, numberAt, number, { fill: palette.ink, bold: true, anchor: "middle" }),
-      offer && small(numberAt + 15, `▸ ${offer.names[offer.best]}`, palette.ink),
+      offer && small(numberAt + 15, bestLabel(offer, width - 4), palette.ink),
       roleFrame(role, x - 1, y - 1, width + 2, height + 2, palette.ink, 5),
       isPointed(scene, oneState(state)) && !role && outline(x, y, width, height, palette.edge, 1, 4),
     );

@@ -1,7 +1,8 @@
 // Why a state has its value, as editorials put it: the equation, the same with its self-loop divided out, and the numbers.
 
+import { range, sort } from "d3-array";
 import type { Offer } from "../../engine/contract";
-import { equationOf, offerOf, readTurn, resultOf, symbolOf, valueTurn } from "../../scene/backward";
+import { bestNames, equationOf, offerOf, readTurn, resultOf, symbolOf, valueTurn } from "../../scene/backward";
 import type { Scene } from "../../scene/scene";
 import type { Equation, Value } from "../../scene/value";
 import type { Drawing } from "../../scene/view";
@@ -12,7 +13,7 @@ import { paragraph } from "../text";
 import { spokenTiles, type Tile, tiled } from "../tiles";
 import { modulusNote, relation } from "../value-text";
 
-const MOST_OPTIONS = 12;
+const MOST_ACTIONS = 12;
 const LINE = 23;
 
 type Term = Equation["terms"][number];
@@ -28,7 +29,7 @@ function withoutSelfLoop({ about }: Scene, state: number, terms: Term[]): Term[]
 
 /** The known side of an equation, with each value as `written` gives it. */
 function side(
-  { gain, count, terms: all }: Equation,
+  { reward, count, terms: all }: Equation,
   terms: Term[],
   written: (state: number) => string,
   times = "·",
@@ -36,7 +37,7 @@ function side(
   const products = terms.map(
     ({ chance, state }) => `${chance.text === "1" ? "" : `${chance.text}${times}`}${written(state)}`,
   );
-  return [...(gain.zero ? [] : [gain.text]), ...products, ...(count > all.length ? ["…"] : [])].join(" + ") || "0";
+  return [...(reward.zero ? [] : [reward.text]), ...products, ...(count > all.length ? ["…"] : [])].join(" + ") || "0";
 }
 
 function linesOf(scene: Scene, state: number, equation: Equation, value: Value): string[] {
@@ -61,18 +62,20 @@ function linesOf(scene: Scene, state: number, equation: Equation, value: Value):
   ];
 }
 
-/** The best option and those around it, each with what it is worth. */
-function optionKeys(scene: Scene, state: number, { names, best }: Offer, isHidden: boolean): Key[] {
+/** The best actions and those around the one that is taken, each with what it is worth. */
+function actionKeys(scene: Scene, state: number, { names, best, tied }: Offer, isHidden: boolean): Key[] {
   const { numbers, game, words, palette } = scene;
-  const first = isHidden ? 0 : Math.max(0, Math.min(best - MOST_OPTIONS / 2, names.length - MOST_OPTIONS));
-  const keys = names.slice(first, first + MOST_OPTIONS).map(
-    (name, i): Key => ({
-      label: `${name}:`,
-      colour: first + i === best && !isHidden ? palette.a : undefined,
-      value: numbers.valueAt(game.backward.objective?.result ?? "", valueTurn(scene), state, first + i)?.text,
+  const marked = new Set(isHidden ? [] : tied);
+  const distance = (action: number): number => Math.abs(action - (isHidden ? 0 : best));
+  const listed = sort(range(names.length), (action) => !marked.has(action), distance).slice(0, MOST_ACTIONS);
+  const keys = sort(listed).map(
+    (action): Key => ({
+      label: `${names[action]}:`,
+      colour: marked.has(action) ? palette.a : undefined,
+      value: numbers.valueAt(game.backward.objective?.result ?? "", valueTurn(scene), state, action)?.text,
     }),
   );
-  return names.length > keys.length ? [...keys, { label: words.values.moreOptions(names.length - keys.length) }] : keys;
+  return names.length > keys.length ? [...keys, { label: words.values.moreActions(names.length - keys.length) }] : keys;
 }
 
 function remarksOn(scene: Scene, state: number, value: Value | undefined, equation: Equation | undefined): string[] {
@@ -97,26 +100,27 @@ export function explainValue(scene: Scene, state: number, width: number): Drawin
   const value = numbers.valueAt(name, turn, state);
   const isHidden = value?.status === "hidden";
   const offer = offerOf(scene, turn, state);
-  // The best option's equation would tell which is best.
+  // The best action's equation would tell which is best.
   const isTold = value !== undefined && value.status !== "none" && kind !== "formula" && !(offer && isHidden);
   const equation = isTold ? equationOf(scene, turn, state) : undefined;
   const { objective } = game.backward;
   const objectiveLabel = game.backward.results.find((it) => it.name === objective?.result)?.label ?? "";
+  const ties = offer && !isHidden && offer.tied.length > 1;
   const choice =
     offer &&
-    words.values.choice(
+    words.values[ties ? "tie" : "choice"](
       objective?.maximizes ?? false,
       objectiveLabel,
-      isHidden ? "?" : (offer.names[offer.best] ?? ""),
+      isHidden ? "?" : bestNames(scene, offer),
     );
   const heading = paragraph(choice ?? "", 0, 0, width, { fill: palette.ink });
-  const keys = offer ? optionKeys(scene, state, offer, isHidden) : [];
-  const options = legend(keys, 0, heading.bottom, width, palette);
+  const keys = offer ? actionKeys(scene, state, offer, isHidden) : [];
+  const actions = legend(keys, 0, heading.bottom, width, palette);
   const equations = equation && value ? linesOf(scene, state, equation, value) : [];
   const lines = equations.flatMap((it) =>
     formulaLines(it, 15, width).map((content, i) => ({ content, indent: i ? 16 : 2 })),
   );
-  const top = options.bottom + (offer ? 6 : 0);
+  const top = actions.bottom + (offer ? 6 : 0);
   const own: Tile = {
     sign: "",
     name: symbolOf(scene, turn, state),
@@ -138,14 +142,17 @@ export function explainValue(scene: Scene, state: number, width: number): Drawin
     }),
   );
   const tiles = tiled([own, ...reads], top + lines.length * LINE + 6, width, palette);
-  const remark = joinRemarks(...remarksOn(scene, state, value, equation));
+  const remark = joinRemarks(
+    ties ? words.values.taken(offer.names[offer.best] ?? "") : "",
+    ...remarksOn(scene, state, value, equation),
+  );
   const note = paragraph(remark, 0, tiles.bottom + 4, width, { fill: palette.muted });
   return {
     height: note.bottom,
     alt: [choice, spokenKeys(keys), ...equations.map(spoken), spokenTiles([own]), remark].filter(Boolean).join(". "),
     marks: [
       heading.marks,
-      options.marks,
+      actions.marks,
       lines.map(({ content, indent }, i) => formula(indent, top + 12 + i * LINE, content, 15, palette.ink)),
       tiles.marks,
       note.marks,

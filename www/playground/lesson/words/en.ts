@@ -213,7 +213,7 @@ export const en = {
       title: "A first choice",
       body: [
         "Throw a die up to three times, and stop when you like; you score the last throw. Forward DP is stuck, since what happens next depends on what is best to do.",
-        "Backwards, that is known: work out what each option is worth, and keep the best. With one throw left, throwing is worth 3.5, so keep a 4, 5 or 6.",
+        "Backwards, that is known: work out what each action is worth, and keep the best. With one throw left, throwing is worth 3.5, so keep a 4, 5 or 6.",
       ],
       question: {
         ask: "Your first throw is a 4, and two more are left. What should you do?",

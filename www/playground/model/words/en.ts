@@ -93,16 +93,16 @@ export const en = {
       choices: {
         title: "Playing as well as possible",
         points: [
-          '`choose "name":` offers the player an option. Its block holds moves whose chances sum to 1. A state has options or plain moves, never both.',
-          "`maximize` or `minimize` takes the place of one `show`, on a single `P(…)` or `E(…)`. The other results and the figures follow the best play.",
+          '`choose "name":` offers the player an action. Its block holds moves whose chances sum to 1. A state has actions or plain moves, never both.',
+          "`maximize` or `minimize` takes the place of one `show`, on a `P(…)`, an `E(…)` or a sum of them, such as `E(score) + 100 * P(good)`. The other results and the figures follow the best play.",
         ],
         problem: "Roll a die up to three times, stop when you like, and score the last roll.",
       },
       options: {
         title: "Choosing among many",
         points: [
-          "`choose i in a..b:` offers an option for each number, and `choose item in list:` one for each item.",
-          "An option that yields no move is not on offer, so an `if` inside it can rule it out. Among equally good options the first is taken, unless the game would then never end.",
+          "`choose i in a..b:` offers an action for each number, and `choose item in list:` one for each item.",
+          "An action that yields no move is not on offer, so an `if` inside it can rule it out. Among equally good actions the first is taken, unless the game would then never end.",
         ],
         problem: "You have 2 coins and want 5. Bet as many as you like, and win each bet with chance 2/5.",
       },

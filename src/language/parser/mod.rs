@@ -1,0 +1,341 @@
+//! Tokens to a [`Program`]. Statements, expressions, results and the contest's lines have files of their own.
+//!
+//! ```text
+//! model     = { "title" TEXT | ("param" | "let" | "state") binding { "," binding } | "turns" expr
+//!             | "total" NAME { "," NAME } | "end" NAME [ "when" expr ] | "step" block
+//!             | "show" result { "," result } | ("minimize" | "maximize") result | "label" TEXT [ "when" expr ]
+//!             | "input" items | "require" expr | "output" NAME form }
+//! binding   = NAME "=" expr
+//! result    = NAME [ "[" loop "]" ] [ TEXT ] "=" expr
+//! loop      = NAME "in" expr [ ".." expr ]
+//! block     = [ ":" ] ( statement | more deeply indented statements, one a line )
+//! statement = "let" binding { "," binding }
+//!           | "if" expr block { "else" "if" expr block } [ "else" block ]
+//!           | "for" loop block | "choose" ( loop | TEXT ) block
+//!           | ( expr | "rest" ) "->" change { "," change }
+//! change    = NAME [ "[" expr "]" ] "=" expr | TOTAL "+=" expr | ENDING | "stay"
+//! items     = item { "," item }
+//! item      = NAME { "[" ( expr | NAME "in" expr ".." expr ) "]" } [ "in" expr ".." expr ] | expr "times" "(" items ")"
+//! form      = "mod" [ NUMBER ] | "with" NUMBER "decimals" | "within" NUMBER
+//! ```
+
+mod contest;
+mod expressions;
+mod literals;
+mod names;
+mod results;
+mod statements;
+
+pub use names::{Vocabulary, declaring_keywords};
+
+use crate::error::{Fault, Result};
+use crate::language::lexer::{Class, Token, Tokens, tokenize};
+use crate::language::source::Source;
+use crate::language::syntax::{Binding, Expr, Program, Span, Symbol, Template};
+use crate::limits::Limit;
+use literals::check_no_comma_within;
+use names::{Meaning, Setting, UNRESERVED, nearest};
+
+struct Parser<'a> {
+    source: &'a Source<'a>,
+    tokens: Vec<Token<'a>>,
+    at: usize,
+    /// The names in scope.
+    names: Vec<(&'a str, Meaning)>,
+    setting: Setting,
+    /// The first use of `turn`.
+    turn_used: Option<Span>,
+    nesting: u64,
+    program: Program,
+}
+
+/// Lines that need not make a whole model.
+#[cfg(feature = "check")]
+pub fn parse_lines(source: &str) -> Result<Program> {
+    Ok(Parser::declarations(&Source::new(source)?)?.program)
+}
+
+pub fn parse(source: &str) -> Result<Program> {
+    let source = Source::new(source)?;
+    let parser = Parser::declarations(&source)?;
+    let (end, mut program) = (parser.peek().span, parser.program);
+    let parts = [
+        ("state x = 0", program.variables.is_empty()),
+        ("step", program.step.is_empty()),
+        ("show answer = P(…)", program.results.is_empty()),
+    ];
+    if let Some((part, _)) = parts.into_iter().find(|(_, missing)| *missing) {
+        return Err(end.fault(Fault::Lacks(part)));
+    }
+    if program.chooses && program.objective.is_none() {
+        return Err(program.results[0].value.span.fault(Fault::NoObjective));
+    }
+    if let Some(span) = parser.turn_used.filter(|_| program.turns.is_none()) {
+        return Err(span.fault(Fault::TurnWithoutTurns));
+    }
+    if program.turns.is_none() && program.endings.is_empty() {
+        return Err(program.step_span.fault(Fault::Endless));
+    }
+    program.reads_turn = parser.turn_used.is_some();
+    Ok(program)
+}
+
+/// Reads `n=10 p=[1/2, 1/3]` as a program of constants alone, each named after a parameter of `model`.
+pub fn parse_values(model: &Program, text: &str) -> Result<Program> {
+    let source = Source::new(text)?;
+    let mut parser = Parser::new(&source, true)?;
+    while parser.peek().class != Class::End {
+        let name = parser.word()?;
+        if model.parameter(name.text).is_none() {
+            let parameters = model.constants.iter().filter(|it| it.written.is_some());
+            let meant = nearest(name.text, parameters.map(|it| model.names[it.symbol].as_str()));
+            return Err(name.span.fault(Fault::UnknownName(name.text.into(), meant)));
+        }
+        parser.expect("=")?;
+        let binding = parser.binding(name)?;
+        parser.program.constants.push(binding);
+        parser.take(",");
+        if parser.peek().class == Class::LineEnd {
+            parser.next();
+        }
+    }
+    Ok(parser.program)
+}
+
+impl<'a> Parser<'a> {
+    fn new(source: &'a Source<'a>, outside: bool) -> Result<Self> {
+        let Tokens { mut tokens, mistake } = tokenize(source, outside);
+        mistake.map_or(Ok(()), Err)?;
+        tokens.retain(|it| it.class != Class::Comment);
+        let program = Program { names: vec!["turn".into(), String::new()], ..Program::default() };
+        Ok(Self {
+            source,
+            tokens,
+            at: 0,
+            names: Vec::new(),
+            setting: Setting::Constant,
+            turn_used: None,
+            nesting: 0,
+            program,
+        })
+    }
+
+    /// Reads every line, whether or not they make a whole model.
+    fn declarations(source: &'a Source<'a>) -> Result<Self> {
+        let mut parser = Self::new(source, false)?;
+        while parser.peek().class != Class::End {
+            parser.declaration()?;
+        }
+        Ok(parser)
+    }
+
+    fn peek(&self) -> Token<'a> {
+        self.tokens[self.at]
+    }
+
+    fn next(&mut self) -> Token<'a> {
+        let token = self.peek();
+        self.at += usize::from(token.class != Class::End);
+        token
+    }
+
+    /// The last token, the next, and the one after that.
+    fn around(&self) -> [Token<'a>; 3] {
+        [self.at.saturating_sub(1), self.at, self.at + 1].map(|at| self.tokens[at.min(self.tokens.len() - 1)])
+    }
+
+    /// Where a word stands in the item that begins here, outside any brackets of its own.
+    fn find_in_item(&self, word: &str) -> Option<usize> {
+        let mut open = 0;
+        for (at, token) in self.tokens.iter().enumerate().skip(self.at) {
+            match token.text {
+                text if text == word && open == 0 && at > self.at => return Some(at),
+                "," | ")" | "]" | "\n" if open == 0 => break,
+                "(" | "[" => open += 1,
+                ")" | "]" => open -= 1,
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn take(&mut self, text: &str) -> bool {
+        self.peek().text == text && self.next().class != Class::End
+    }
+
+    fn expect(&mut self, text: &'static str) -> Result<Span> {
+        let token = self.next();
+        if token.text == text { Ok(token.span) } else { Err(Self::surprise(token, Fault::Expected(text))) }
+    }
+
+    /// A lone `=` where an expression could go on is nearly always meant as a comparison.
+    fn surprise(token: Token, otherwise: Fault) -> crate::Error {
+        token.span.fault(match token.text {
+            "=" => Fault::WriteInstead("=="),
+            "+=" => Fault::WriteInstead("x = x + 1"),
+            "-=" => Fault::WriteInstead("x = x - 1"),
+            _ => otherwise,
+        })
+    }
+
+    fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.nesting += 1;
+        Limit::Nesting.check(self.nesting).map_err(|error| self.peek().span.blame(error))?;
+        let parsed = parse(self);
+        self.nesting -= 1;
+        parsed
+    }
+
+    fn word(&mut self) -> Result<Token<'a>> {
+        let token = self.next();
+        if token.class == Class::Word { Ok(token) } else { Err(token.span.fault(Fault::ExpectedName)) }
+    }
+
+    fn new_symbol(&mut self, name: &str) -> Symbol {
+        self.program.names.push(name.into());
+        self.program.names.len() - 1
+    }
+
+    fn end_line(&mut self) -> Result<()> {
+        check_no_comma_within(self.around())?;
+        let token = self.next();
+        if token.class == Class::LineEnd {
+            Ok(())
+        } else {
+            Err(Self::surprise(token, Fault::Unexpected(token.text.into())))
+        }
+    }
+
+    /// The next token's text as it was typed, without its quotes or braces.
+    fn text(&mut self) -> Result<String> {
+        let token = self.next();
+        if token.class != Class::Text {
+            return Err(token.span.fault(Fault::Expected("\"")));
+        }
+        let mut typed = self.source.typed[token.bytes[0]..token.bytes[1]].chars();
+        typed.next();
+        typed.next_back();
+        Ok(typed.as_str().trim_matches(['“', '”']).into())
+    }
+
+    fn template(&mut self) -> Result<Template> {
+        let mut pieces = Vec::new();
+        while self.peek().text.ends_with('{') {
+            pieces.push((self.text()?, Some(self.expression()?)));
+            if self.peek().class != Class::Text {
+                return Err(self.peek().span.fault(Fault::Expected("}")));
+            }
+        }
+        pieces.push((self.text()?, None));
+        Ok(pieces)
+    }
+
+    fn written_expression(&mut self) -> Result<(Expr, String)> {
+        let start = self.peek().bytes[0];
+        let value = self.expression()?;
+        let [last, next, _] = self.around();
+        check_no_comma_within(self.around())?;
+        let several = next.class == Class::Number || next.text == "," && self.around()[2].class == Class::Number;
+        if several && last.class == Class::Number {
+            return Err(value.span.to(next.span).fault(Fault::WriteInstead("[1, 2, 3]")));
+        }
+        Ok((value, self.source.typed[start..last.bytes[1]].into()))
+    }
+
+    /// What follows `name =`.
+    fn binding(&mut self, name: Token) -> Result<Binding> {
+        let (value, written) = self.written_expression()?;
+        Ok(Binding { symbol: self.new_symbol(name.text), value, written: Some(written) })
+    }
+
+    /// A line of `name = value` pairs. `define` keeps each, and says what its name means from then on.
+    fn bindings(&mut self, define: &mut dyn FnMut(&mut Program, Binding) -> Meaning) -> Result<()> {
+        loop {
+            let name = self.new_name()?;
+            self.expect("=")?;
+            let binding = self.binding(name)?;
+            self.names.push((name.text, define(&mut self.program, binding)));
+            Limit::Variables.check(self.program.variables.len() as u64).map_err(|error| name.span.blame(error))?;
+            if !self.take(",") {
+                return self.end_line();
+            }
+        }
+    }
+
+    fn condition(&mut self) -> Result<Option<Expr>> {
+        self.take("when").then(|| self.expression()).transpose()
+    }
+
+    fn totals(&mut self) -> Result<()> {
+        loop {
+            let name = self.new_name()?;
+            self.names.push((name.text, Meaning::Total(self.program.totals.len())));
+            self.program.totals.push(name.text.into());
+            if self.peek().text == "=" {
+                return Err(self.peek().span.fault(Fault::WriteInstead("total cost")));
+            }
+            if !self.take(",") {
+                return Ok(());
+            }
+        }
+    }
+
+    fn declaration(&mut self) -> Result<()> {
+        let keyword = self.next();
+        self.setting = match keyword.text {
+            "end" => Setting::Ending,
+            "step" => Setting::Step,
+            "show" | "minimize" | "maximize" => Setting::Result,
+            "label" => Setting::Measure,
+            _ => Setting::Constant,
+        };
+        match keyword.text {
+            "step" if !self.program.step.is_empty() => return Err(keyword.span.fault(Fault::Repeated("step"))),
+            "turns" if self.program.turns.is_some() => return Err(keyword.span.fault(Fault::Repeated("turns"))),
+            "title" => self.program.title = self.text()?,
+            "turns" => self.program.turns = Some(self.expression()?),
+            "end" => {
+                let name = self.new_name()?;
+                let condition = self.condition()?;
+                self.names.push((name.text, Meaning::Ending(self.program.endings.len())));
+                self.program.endings.push((name.text.into(), condition));
+            }
+            "step" => {
+                self.program.step_span = keyword.span;
+                self.program.step = self.block(keyword)?;
+                return Ok(());
+            }
+            "total" => self.totals()?,
+            "show" | "minimize" | "maximize" => self.results(keyword)?,
+            "label" => {
+                let label = (self.template()?, self.condition()?);
+                self.program.labels.push(label);
+            }
+            "input" => self.input()?,
+            "require" => {
+                let requirement = self.written_expression()?;
+                self.program.requirements.push(requirement);
+            }
+            "output" => self.output()?,
+            "state" => {
+                return self.bindings(&mut |program, binding| {
+                    let meaning = Meaning::Variable(binding.symbol, program.variables.len());
+                    program.variables.push(binding);
+                    meaning
+                });
+            }
+            "param" | "let" => {
+                return self.bindings(&mut |program, binding| {
+                    let (symbol, written) = (binding.symbol, binding.written.filter(|_| keyword.text == "param"));
+                    program.constants.push(Binding { written, ..binding });
+                    Meaning::Constant(symbol)
+                });
+            }
+            other => {
+                let known = declaring_keywords().iter().copied().chain(UNRESERVED);
+                return Err(keyword.span.fault(Fault::UnknownLine(nearest(other, known))));
+            }
+        }
+        self.end_line()
+    }
+}

@@ -1,0 +1,111 @@
+//! What each name means where it stands, and what a mistyped one probably meant.
+
+use super::Parser;
+use crate::error::{Fault, Result};
+use crate::language::lexer::Token;
+use crate::language::syntax::{Function, Symbol};
+use crate::limits::Limit;
+use serde::Serialize;
+
+pub const KEYWORDS: [&str; 22] = [
+    "title", "param", "let", "state", "turns", "end", "step", "show", "when", "if", "then", "else", "for", "in", "and",
+    "or", "not", "rest", "stay", "turn", "P", "E",
+];
+
+/// These start a line at the top level too, but are not reserved: anything may be named so.
+pub const UNRESERVED: [&str; 7] = ["total", "minimize", "maximize", "label", "input", "require", "output"];
+
+/// Each with the least and the most arguments that it takes.
+pub const FUNCTIONS: [(&str, Function, usize, usize); 10] = [
+    ("min", Function::Min, 1, usize::MAX),
+    ("max", Function::Max, 1, usize::MAX),
+    ("abs", Function::Abs, 1, 1),
+    ("floor", Function::Floor, 1, 1),
+    ("ceil", Function::Ceil, 1, 1),
+    ("gcd", Function::Gcd, 2, 2),
+    ("len", Function::Len, 1, 1),
+    ("sum", Function::Sum, 1, 1),
+    ("prod", Function::Prod, 1, 1),
+    ("count", Function::Count, 2, 2),
+];
+
+/// The language's words, for the editor.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Vocabulary {
+    reserved: Vec<&'static str>,
+    /// Those that can start a line at the top level, reserved or not.
+    declarations: Vec<&'static str>,
+    functions: Vec<&'static str>,
+}
+
+impl Default for Vocabulary {
+    fn default() -> Self {
+        let declarations = [declaring_keywords(), &UNRESERVED].concat();
+        Self { reserved: KEYWORDS.into(), declarations, functions: FUNCTIONS.map(|it| it.0).into() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Meaning {
+    Constant(Symbol),
+    /// With its place among the variables.
+    Variable(Symbol, usize),
+    Local(Symbol),
+    Ending(usize),
+    Total(usize),
+    /// With its expression's depth, which counts towards that of any result that uses it.
+    Result(usize, u32),
+}
+
+/// Where an expression stands, which settles the names that it may use.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    Constant,
+    Ending,
+    Step,
+    /// In the step, under a `choose`.
+    Action,
+    Result,
+    /// Inside `P(…)` or `E(…)`, or in a label.
+    Measure,
+}
+
+/// The candidate that a slip of one or two letters would explain best.
+pub fn nearest<'c>(word: &str, candidates: impl Iterator<Item = &'c str>) -> Option<String> {
+    let start = |name: &str| name.chars().take(40).collect::<String>().to_ascii_lowercase();
+    let distance = |other: &str| strsim::levenshtein(&start(word), &start(other));
+    let (slips, best) =
+        candidates.map(|it| (distance(it), it)).min_by_key(|(slips, it)| (*slips, it.len().abs_diff(word.len())))?;
+    (best != word && slips <= 2 && slips < word.chars().count()).then(|| best.into())
+}
+
+impl<'a> Parser<'a> {
+    pub fn meaning(&self, name: Token) -> Result<Meaning> {
+        let known = self.names.iter().rev().find(|(known, _)| *known == name.text).map(|(_, meaning)| *meaning);
+        let all = self
+            .names
+            .iter()
+            .map(|(known, _)| *known)
+            .chain(["turn", "rest", "stay", "choose", "P", "E"])
+            .chain(FUNCTIONS.map(|it| it.0));
+        known.ok_or_else(|| name.span.fault(Fault::UnknownName(name.text.into(), nearest(name.text, all))))
+    }
+
+    pub fn new_name(&mut self) -> Result<Token<'a>> {
+        let name = self.word()?;
+        Limit::Names.check(self.names.len() as u64 + 1).map_err(|error| name.span.blame(error))?;
+        if self.setting == Setting::Result && self.peek().text == "(" {
+            return Err(name.span.fault(Fault::WriteInstead("show answer = …")));
+        }
+        if KEYWORDS.contains(&name.text) || self.names.iter().any(|(known, _)| *known == name.text) {
+            return Err(name.span.fault(Fault::NameTaken(name.text.into())));
+        }
+        Ok(name)
+    }
+}
+
+/// The keywords that can start a line at the top level.
+pub fn declaring_keywords() -> &'static [&'static str] {
+    &KEYWORDS[..8]
+}

@@ -1,0 +1,49 @@
+//! Parses `show`, `minimize` and `maximize`.
+
+use super::Parser;
+use super::names::Meaning;
+use crate::error::{Fault, Result};
+use crate::language::lexer::{Class, Token};
+use crate::language::syntax::{Goal, Show};
+
+impl Parser<'_> {
+    pub fn results(&mut self, keyword: Token) -> Result<()> {
+        self.result()?;
+        if keyword.text == "show" {
+            while self.take(",") {
+                self.result()?;
+            }
+            return Ok(());
+        }
+        let goal = if keyword.text == "minimize" { Goal::Minimize } else { Goal::Maximize };
+        let last = self.program.results.len() - 1;
+        let Show { index, value, .. } = &self.program.results[last];
+        if index.is_some() {
+            return Err(value.span.fault(Fault::NotAnObjective));
+        }
+        match self.program.objective.replace((last, goal)) {
+            Some(_) => Err(keyword.span.fault(Fault::Repeated("minimize/maximize"))),
+            None => Ok(()),
+        }
+    }
+
+    fn result(&mut self) -> Result<()> {
+        let (name, outer) = (self.new_name()?, self.names.len());
+        let mut index = None;
+        if self.take("[") {
+            let header = self.loop_header()?;
+            if let Some(part) = header.parts().find(|part| part.measured) {
+                return Err(part.span.fault(Fault::ResultArithmetic));
+            }
+            index = Some(header);
+            self.expect("]")?;
+        }
+        let caption = if self.peek().class == Class::Text { self.text()? } else { String::new() };
+        self.expect("=")?;
+        let (value, written) = self.written_expression()?;
+        self.names.truncate(outer);
+        self.names.push((name.text, Meaning::Result(self.program.results.len(), value.depth)));
+        self.program.results.push(Show { name: name.text.into(), caption, index, value, written });
+        Ok(())
+    }
+}

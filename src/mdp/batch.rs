@@ -1,0 +1,79 @@
+//! The actions of a few states on one turn. A solver asks for one batch after another, and pauses between them.
+
+#![expect(clippy::inline_always, reason = "the wasm build is optimised for size, and these are the hot path")]
+
+use super::{Matrix, Process, Row};
+use crate::error::Result;
+use crate::work::Budget;
+use dashu_int::UBig;
+use std::ops::Range;
+use std::rc::Rc;
+
+pub struct Batch {
+    /// For each state in turn, its actions. A state that can't occur on the turn may have none.
+    pub actions: Vec<Range<u32>>,
+    /// The rows that were made for this batch, or else the matrix that holds them.
+    pub(super) own: Matrix,
+    pub(super) stored: Option<Rc<Matrix>>,
+    /// Where every action has the weights of the first row: the targets of each, one action after another.
+    pub(super) shared_targets: Option<Rc<Vec<u32>>>,
+}
+
+impl Batch {
+    pub fn new(budget: &Budget) -> Self {
+        Self { actions: Vec::new(), own: Matrix::new(budget), stored: None, shared_targets: None }
+    }
+
+    /// A batch of one state.
+    pub fn of(process: &dyn Process, turn: u32, state: usize) -> Result<Self> {
+        let budget = Budget::default();
+        let mut batch = Self::new(&budget);
+        batch.load(process, turn, &[state as u32], &budget).map(|_| batch)
+    }
+
+    /// Takes the first few of some states in place of those it had, and tells how many.
+    pub fn load(&mut self, process: &dyn Process, turn: u32, states: &[u32], budget: &Budget) -> Result<usize> {
+        self.actions.clear();
+        self.own.clear();
+        (self.stored, self.shared_targets) = (None, None);
+        budget.spend(100);
+        process.fill(turn, states, self, budget).map(|()| self.actions.len())
+    }
+
+    /// Fills it for a Markov chain that gives each state's transitions with integer weights.
+    pub fn fill_with<const N: usize>(
+        &mut self,
+        states: &[u32],
+        budget: &Budget,
+        transitions: impl Fn(usize) -> [(usize, UBig); N],
+    ) -> Result<()> {
+        for (action, &state) in (0..256).zip(states) {
+            self.own.push_weights(&transitions(state as usize))?;
+            self.actions.push(action..action + 1);
+            budget.spend(200);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn matrix(&self) -> &Matrix {
+        self.stored.as_deref().unwrap_or(&self.own)
+    }
+
+    /// The one row of weights and the table of targets, where all the actions share the former.
+    pub fn shared(&self) -> Option<(Row<'_>, &[u32])> {
+        self.shared_targets.as_ref().map(|targets| (self.own.row(0), &targets[..]))
+    }
+
+    #[inline(always)]
+    pub fn row(&self, action: u32) -> Row<'_> {
+        let Some(targets) = &self.shared_targets else { return self.matrix().row(action) };
+        let row = self.own.row(0);
+        row.with_targets(&targets[action as usize * row.weights.len()..][..row.weights.len()])
+    }
+
+    /// For a Markov chain: the row of the state at this place in the batch.
+    pub fn only_row(&self, index: usize) -> Row<'_> {
+        self.actions[index].clone().next().map_or(Row::EMPTY, |action| self.row(action))
+    }
+}

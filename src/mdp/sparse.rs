@@ -1,0 +1,101 @@
+//! A process whose transitions are the same on every turn, and are all stored.
+
+#![expect(clippy::inline_always, reason = "the wasm build is optimised for size, and these are the hot path")]
+
+use super::{Batch, Distribution, Matrix, Process, Row};
+use crate::error::Result;
+use crate::work::{Budget, MemoryReservation};
+use std::ops::Range;
+use std::rc::Rc;
+
+pub struct SparseMdp {
+    pub matrix: Rc<Matrix>,
+    pub initial: Rc<Distribution>,
+    /// By state.
+    actions: Vec<Range<u32>>,
+    pub absorbing: Rc<[bool]>,
+    /// How many its actions have together.
+    pub transitions: u64,
+    memory: MemoryReservation,
+}
+
+impl SparseMdp {
+    /// `memory` covers `actions`, which has each state's rows in the matrix.
+    pub(super) fn new(
+        (initial, absorbing): (Distribution, Rc<[bool]>),
+        matrix: Matrix,
+        actions: Vec<Range<u32>>,
+        memory: MemoryReservation,
+    ) -> Self {
+        Self {
+            transitions: matrix.transitions(),
+            matrix: Rc::new(matrix),
+            initial: Rc::new(initial),
+            actions,
+            absorbing,
+            memory,
+        }
+    }
+
+    /// Stores a process that makes its rows as they are asked for.
+    pub async fn of(process: &dyn Process, budget: &Budget) -> Result<Self> {
+        let (mut batch, mut memory) = (Batch::new(budget), budget.memory());
+        let mut actions = memory.filled(0..0, process.states() as usize)?;
+        let mut matrix = Matrix::new(budget);
+        for state in (0..actions.len()).filter(|&state| !process.is_absorbing(state)) {
+            batch.load(process, 1, &[state as u32], budget)?;
+            let row = batch.only_row(0);
+            matrix.push_weights(&row.transitions().map(|(to, it)| (to, row.integer(it))).collect::<Vec<_>>())?;
+            actions[state] = matrix.rows() - 1..matrix.rows();
+            budget.pace(row.cost(100)).await?;
+        }
+        let absorbing = (0..actions.len()).map(|state| process.is_absorbing(state)).collect();
+        Ok(Self::new((process.initial(), absorbing), matrix, actions, memory))
+    }
+
+    /// The Markov chain in which each state takes the given action, or has none.
+    pub fn induced(&self, policy: &[Option<u32>]) -> Result<Self> {
+        let mut memory = self.memory.another();
+        memory.add(size_of_val(&self.actions[..]) as u64)?;
+        let actions = policy.iter().map(|taken| taken.map_or(0..0, |action| action..action + 1)).collect();
+        let (matrix, initial, absorbing) = (self.matrix.clone(), self.initial.clone(), self.absorbing.clone());
+        let transitions = policy.iter().flatten().map(|&action| matrix.row(action).targets.len() as u64).sum();
+        Ok(Self { matrix, initial, actions, absorbing, transitions, memory })
+    }
+
+    pub fn len(&self) -> usize {
+        self.actions.len()
+    }
+
+    #[inline(always)]
+    pub fn actions(&self, state: usize) -> Range<u32> {
+        self.actions[state].clone()
+    }
+
+    /// For a Markov chain.
+    #[inline(always)]
+    pub fn only_row(&self, state: usize) -> Row<'_> {
+        let Range { start, end } = self.actions[state];
+        if start < end { self.matrix.row(start) } else { Row::EMPTY }
+    }
+
+    /// The targets of all of a state's actions.
+    #[inline(always)]
+    pub fn successors(&self, state: usize) -> impl Iterator<Item = usize> {
+        self.actions(state).flat_map(|action| self.matrix.row(action).targets).map(|&to| to as usize)
+    }
+
+    /// Fills a batch with as many states as are quick to go through, up to the first that has no action.
+    pub(super) fn fill(&self, states: &[u32], batch: &mut Batch) {
+        let mut work = 0;
+        for &state in states {
+            let actions = self.actions(state as usize);
+            if actions.is_empty() || work > 8192 {
+                break;
+            }
+            work += actions.clone().map(|action| self.matrix.row(action).cost(1)).sum::<u64>();
+            batch.actions.push(actions);
+        }
+        batch.stored = (work > 0).then(|| self.matrix.clone());
+    }
+}

@@ -1,0 +1,83 @@
+//! What the plots ask about the states of a model that is small enough to plot.
+
+use crate::error::Result;
+use crate::language::{Measure, TypedModel};
+use crate::limits::Limit;
+use crate::mdp::{Process, StateSpace};
+use crate::work::Budget;
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+/// The most work to spend on marking the states that the headline asks about.
+const MOST_FOR_MARKS: u64 = 200_000_000;
+
+#[derive(Default)]
+pub struct Listing {
+    pub axes: Vec<Axis>,
+    /// Whether each state meets the headline's condition, if that is a probability and the pass is quick.
+    pub asked: Vec<bool>,
+}
+
+/// One place of the state.
+pub struct Axis {
+    /// Its distinct values, rising, each with the ending of a state that has it: first 0, for those in play.
+    pub values: Vec<(u8, i64)>,
+    in_play: usize,
+    /// Each state's place among those.
+    ranks: OnceCell<Vec<u32>>,
+}
+
+impl Listing {
+    pub async fn new(space: &Rc<StateSpace>, typed: &TypedModel, budget: &Budget) -> Result<Self> {
+        let (mut listing, states) = (Self::default(), 0..space.states() as usize);
+        if Limit::States.check(space.states()).is_err() {
+            return Ok(listing);
+        }
+        for place in 0..typed.start.len() - 1 {
+            let (mut values, mut last) = (BTreeSet::new(), None);
+            for value in states.clone().map(|state| (space.ending(state), space.value(state, place))) {
+                if last.replace(value) != Some(value) {
+                    values.insert(value);
+                }
+            }
+            let in_play = values.range(..(1, i64::MIN)).count();
+            listing.axes.push(Axis { values: values.into_iter().collect(), in_play, ranks: OnceCell::new() });
+            budget.pace(40 * space.states()).await?;
+        }
+        listing.asked = asked(space, typed).await.unwrap_or_default();
+        Ok(listing)
+    }
+
+    pub fn rank(&self, space: &StateSpace, place: usize, state: usize) -> Option<(usize, usize)> {
+        let axis = self.axes.get(place)?;
+        let rank =
+            |state| axis.values.partition_point(|it| *it < (space.ending(state), space.value(state, place))) as u32;
+        Some((
+            axis.ranks.get_or_init(|| (0..space.states() as usize).map(rank).collect())[state] as usize,
+            axis.in_play,
+        ))
+    }
+}
+
+async fn asked(space: &Rc<StateSpace>, typed: &TypedModel) -> Option<Vec<bool>> {
+    let term = typed.formulas.result("answer")?.term;
+    let (Measure::Probability(_), rewards) =
+        (&typed.formulas.measure(term)?.measure, space.rewards(&[(term, 1.into())]))
+    else {
+        return None;
+    };
+    let (mut asked, budget) = (vec![false; space.states() as usize], Budget::for_model(Some(MOST_FOR_MARKS)));
+    let last: Vec<u32> =
+        (0..asked.len() as u32).filter(|&it| typed.turns.is_some() || space.is_absorbing(it as usize)).collect();
+    let mut groups: Vec<&[u32]> = last.chunks(4096).collect();
+    while let Some(states) = groups.pop() {
+        match rewards.of_last_states(states, &budget).await {
+            Ok(paid) => paid.into_keys().for_each(|at| asked[states[at] as usize] = true),
+            Err(error) if error.is_past_limit() => return None,
+            // The condition may be an error in a state where the game never stops, which is then not marked.
+            Err(_) => groups.extend(states.chunks(1).filter(|_| states.len() > 1)),
+        }
+    }
+    Some(asked)
+}

@@ -1,0 +1,76 @@
+//! Results as a judge wants them printed. Every digit is right, or the result is refused.
+
+use super::Model;
+use crate::error::{Cause, Fault, Result};
+use crate::language::Form;
+use crate::limits::Limit;
+use crate::numbers::{Domain, Estimate, Modulus, System, Wide, with_decimals};
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+use std::cell::RefCell;
+
+/// A result within a tolerance is printed with so many more decimals.
+const SPARE_DECIMALS: usize = 3;
+
+impl Model {
+    /// A line for each `output` line. `modulus` serves those that name none.
+    pub(super) async fn output(&self, modulus: Modulus) -> Result<String> {
+        let mut lines = Vec::new();
+        for &(show, form) in &self.typed.program.outputs {
+            let mut items = Vec::new();
+            for result in self.typed.formulas.shown_by(show) {
+                items.push(match form {
+                    Form::Residue(own) => {
+                        self.results().value(result.term, System::Mod(own.unwrap_or(modulus))).await?.to_string()
+                    }
+                    Form::Decimals(decimals) => self.rounded(result.term, decimals).await?,
+                    Form::Within(_, decimals) => self.within(result.term, decimals).await?,
+                });
+            }
+            lines.push(items.join(" "));
+        }
+        if lines.is_empty() {
+            return Err(Cause::Model(Fault::Lacks("output answer within 1e-9")).into());
+        }
+        Ok(lines.join("\n"))
+    }
+
+    /// To an absolute or relative error of a tenth of the last decimal.
+    async fn within(&self, term: usize, decimals: usize) -> Result<String> {
+        let tolerance = Wide::of_fraction(&unit(decimals + 1));
+        let missing = async |it: &Estimate| Ok(it.missing_bits(tolerance.max(tolerance * it.value.size())));
+        let estimate = self.results().refined(term, Domain::Wide, &missing).await?;
+        Ok(with_decimals(&fraction(&estimate)?, decimals + SPARE_DECIMALS))
+    }
+
+    /// No number of digits tells which way an exact tie goes, so the point half way is tried by its residues.
+    async fn rounded(&self, term: usize, decimals: usize) -> Result<String> {
+        let (unit, tie) = (unit(decimals), RefCell::new(None));
+        let missing = async |it: &Estimate| {
+            if let Some(bits) = it.missing_bits(Wide::of_fraction(&unit) / Wide::of(4.0)) {
+                return Ok(Some(bits));
+            }
+            let value = fraction(it)?;
+            let half_way = (RBig::from((&value / &unit).floor()) + RBig::from_parts(1.into(), 2_u8.into())) * &unit;
+            if it.error.is_zero() || Wide::of_fraction(&(value - &half_way)).abs().exceeds(it.error) {
+                return Ok(None);
+            }
+            let is_tie = self.results().equals(term, &half_way).await;
+            tie.replace(is_tie.then_some(half_way));
+            Ok((!is_tie).then_some(0))
+        };
+        let estimate = self.results().refined(term, Domain::Wide, &missing).await?;
+        Ok(with_decimals(&tie.into_inner().map_or_else(|| fraction(&estimate), Ok)?, decimals))
+    }
+}
+
+/// The worth of the last of so many decimals.
+fn unit(decimals: usize) -> RBig {
+    RBig::from_parts(1.into(), UBig::from(10_u8).pow(decimals))
+}
+
+fn fraction(estimate: &Estimate) -> Result<RBig> {
+    let size = estimate.value.size();
+    Limit::ExactDigits.check(if size.to_f64() > 1.0 { size.places() } else { 0 })?;
+    Ok(estimate.value.fraction())
+}

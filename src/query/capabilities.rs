@@ -1,0 +1,139 @@
+//! What only some games can answer. A game offers each through a method of [`Game`](super::Game).
+
+use crate::error::Result;
+use crate::language::Parameter;
+use crate::numbers::{System, Value};
+use crate::work::Pending;
+use serde::Serialize;
+
+/// Two players who each show one of three hands.
+pub trait HandChances {
+    /// The first player's three probabilities on a turn, and the second's.
+    fn on_turn(&self, turn: u32, system: System) -> Result<[Vec<Value>; 2]>;
+}
+
+/// An endless fight, which a DP has to stop somewhere.
+pub trait Cutoff {
+    fn fight(&self) -> Fight;
+    fn shortfall(&self, row: &[f64]) -> Shortfall;
+    /// Roughly how many rounds bring the shortfall under `error`, for a fight too long to step through.
+    fn rounds_estimate(&self, error: f64) -> f64;
+}
+
+/// A fight's terms. `a` and `b` are the hits that the players can take.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Fight {
+    pub ev1: u32,
+    pub ev2: u32,
+    pub at: u32,
+    pub d: u32,
+    pub sides: u32,
+    pub a: u32,
+    pub b: u32,
+}
+
+/// What a row has, and leaves out.
+pub struct Shortfall {
+    pub won: f64,
+    /// How far `won` is below the limit.
+    pub error: f64,
+    pub in_play: f64,
+}
+
+/// A game that names its own parameters, variables, endings and results.
+pub trait Declarations {
+    fn outline(&self) -> Outline;
+    fn state(&self, state: usize) -> StateFacts;
+    /// The state whose integers these are, unless a transition has named its ending.
+    fn state_with(&self, values: &[i64]) -> Option<usize>;
+    /// A state's actions on a turn.
+    fn offer(&self, turn: u32, state: usize) -> Result<Offer>;
+    /// For each state, whether it counts towards the headline. Empty unless that is the probability of a condition.
+    fn asked(&self) -> &[bool];
+    fn never_ends(&self, system: System) -> Pending<'_, Value>;
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Outline {
+    pub title: String,
+    /// With the values in use.
+    pub parameters: Vec<Parameter>,
+    /// The names of the state's variables. In `variables`, a list stands item by item.
+    pub names: Vec<String>,
+    pub variables: Vec<Variable>,
+    pub endings: Vec<String>,
+    pub results: Vec<NamedResult>,
+    /// The name of the headline's result.
+    pub answer: String,
+    /// Absent unless the model makes choices.
+    pub objective: Option<Objective>,
+    pub has_labels: bool,
+    pub has_output: bool,
+    pub may_never_end: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Objective {
+    pub result: String,
+    pub maximizes: bool,
+}
+
+/// Integers are text here, since a double can't hold all of them.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct StateFacts {
+    /// By the outline's `names`, and by its `variables`.
+    pub written: Vec<String>,
+    pub values: Vec<String>,
+    pub label: Option<String>,
+}
+
+/// There are no names where there is nothing to choose.
+#[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Offer {
+    pub names: Vec<String>,
+    /// The action that it takes, and all that are as good, that one included.
+    pub best: usize,
+    pub tied: Vec<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Variable {
+    pub name: String,
+    /// Its distinct values, rising: in play, and then in each ending. Empty where there are too many states to plot.
+    pub values: Vec<Vec<String>>,
+    /// Whether a result reads it, so that its value matters even once the game is over.
+    pub shown: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct NamedResult {
+    pub name: String,
+    /// In a list of results, of which only the first has the caption and the expression.
+    pub index: Option<String>,
+    pub caption: String,
+    /// Its expression, as written.
+    pub written: String,
+    pub kind: ResultKind,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ResultKind {
+    Chance,
+    /// Of something at the end.
+    Mean,
+    /// The mean of what adds up along the way: turns or a total.
+    Sum,
+    /// Anything made of those.
+    Formula,
+}

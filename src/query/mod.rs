@@ -1,0 +1,26 @@
+//! What a figure asks of a game: its distribution on any turn, the flows between turns, state values and played games.
+
+mod arrivals;
+pub mod capabilities;
+mod explain;
+mod flow;
+mod game;
+mod grouping;
+#[cfg(feature = "check")]
+pub mod mistake;
+mod options;
+mod rows;
+mod run;
+mod simulation;
+mod timeline;
+mod track;
+mod values;
+
+pub use game::{Chain, Game, Kernel};
+pub use grouping::{Grouping, Lanes, Part, Places};
+pub use options::Options;
+pub use rows::{NEGLIGIBLE, Residues};
+pub use run::Run;
+pub use simulation::{Played, confidence, dice};
+pub use timeline::Timeline;
+pub use values::{Equation, Origin};

@@ -1,0 +1,61 @@
+use super::simulation::Tally;
+use super::{Game, Options, Timeline};
+use crate::error::{Cause, Fault, Result};
+use crate::limits::Limit;
+use crate::numbers::{System, Value};
+use crate::solve::{Detail, Solver, Stage, or_by_fraction};
+use crate::work::Budget;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+/// A game with its timeline.
+pub struct Run {
+    pub game: Rc<dyn Game>,
+    pub options: Options,
+    pub timeline: Timeline,
+    pub(super) solver: Rc<Solver>,
+    pub(super) stages: OnceCell<Rc<[Stage]>>,
+    /// The games that were last played.
+    pub(super) tally: RefCell<Tally>,
+}
+
+impl Run {
+    pub fn new(game: Rc<dyn Game>, options: Options) -> Self {
+        let timeline = Timeline::new(game.clone(), game.turns().unwrap_or(options.turns));
+        let solver = game.solver().unwrap_or_else(|| Rc::new(Solver::of_game(game.clone(), game.turns())));
+        Self { game, options, timeline, solver, stages: OnceCell::new(), tally: RefCell::default() }
+    }
+
+    pub async fn result(&self, name: &str, system: System) -> Result<Value> {
+        self.game.result(name, system, &self.timeline).await
+    }
+
+    pub async fn never_ends(&self, system: System) -> Result<Value> {
+        self.game.declarations()?.never_ends(system).await
+    }
+
+    /// The expected number of turns that begin in a state.
+    pub async fn visits(&self, state: usize, system: System) -> Result<Value> {
+        Limit::States.check(self.game.states())?;
+        or_by_fraction(system, async |system| {
+            let budget = Budget::default().separate(system.work_limit());
+            let outcome = self.solver.outcome(system.domain(), Detail::Visits, &budget).await?;
+            match (&outcome.trapped, &outcome.visits) {
+                (Some(trapped), _) => {
+                    Err(Cause::Model(Fault::MayNeverEnd(trapped.clone().into_value().to_string())).into())
+                }
+                (None, visits) => Ok((visits.as_ref().expect("they were asked for").get)(state).into_value()),
+            }
+        })
+        .await
+    }
+
+    pub async fn judge(&self) -> Result<String> {
+        self.game.judge(self.options, &self.timeline).await
+    }
+
+    pub fn state_ids(&self) -> Result<Vec<String>> {
+        Limit::States.check(self.game.states())?;
+        Ok((0..self.game.states() as usize).map(|state| self.game.state_id(state)).collect())
+    }
+}

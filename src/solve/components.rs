@@ -1,0 +1,112 @@
+//! Strongly connected components, by Tarjan's algorithm with a stack of its own.
+
+use super::order::Order;
+use crate::error::Result;
+use crate::mdp::SparseMdp;
+use crate::work::Budget;
+
+/// The place of a state whose component is not complete.
+const OPEN: u32 = u32::MAX;
+
+/// A state on the search's path, with the action in hand and how many of its transitions have been tried.
+#[derive(Clone, Copy)]
+struct Visit {
+    state: u32,
+    action: u32,
+    tried: u32,
+}
+
+/// Components are completed in reverse topological order, so they fill the order from its end.
+struct Search<'a> {
+    mdp: &'a SparseMdp,
+    order: &'a mut Order,
+    /// When each state was first met, from 1, and the earliest open state that it is known to lead to.
+    rank: Vec<u32>,
+    low: Vec<u32>,
+    ranked: u32,
+    open: Vec<u32>,
+    path: Vec<Visit>,
+    /// Whether each open state leads straight to a complete one from which the game can end.
+    leads_out: Vec<bool>,
+    /// How many places of the order are still free.
+    free: usize,
+}
+
+pub async fn sort(mdp: &SparseMdp, order: &mut Order, budget: &Budget) -> Result<()> {
+    let (count, mut memory) = (mdp.len(), budget.memory());
+    order.states = order.memory.filled(0, count)?;
+    order.places = order.memory.filled(OPEN, count)?;
+    memory.add(25 * count as u64)?;
+    let (rank, low, leads_out) = (vec![0; count], vec![0; count], vec![false; count]);
+    let (open, path) = (Vec::with_capacity(count), Vec::with_capacity(count));
+    let mut search = Search { mdp, order, rank, low, ranked: 0, open, path, leads_out, free: count };
+    for root in mdp.initial.row().transitions().map(|(to, _)| to).chain(0..count) {
+        if search.rank[root] == 0 {
+            search.enter(root);
+        }
+        while !search.path.is_empty() {
+            budget.pace(search.advance()?).await?;
+        }
+    }
+    order.components.reverse();
+    Ok(())
+}
+
+impl Search<'_> {
+    fn enter(&mut self, state: usize) {
+        self.ranked += 1;
+        self.rank[state] = self.ranked;
+        self.low[state] = self.ranked;
+        self.open.push(state as u32);
+        self.path.push(Visit { state: state as u32, action: self.mdp.actions(state).start, tried: 0 });
+    }
+
+    /// Goes on from the last state of the path to a new one, or else back. Gives the work that took.
+    #[inline(never)]
+    fn advance(&mut self) -> Result<u64> {
+        let top = self.path.len() - 1;
+        let Visit { state, action, mut tried } = self.path[top];
+        let (state, mut work) = (state as usize, 40);
+        for action in action..self.mdp.actions(state).end {
+            for &to in &self.mdp.matrix.row(action).targets[tried as usize..] {
+                let to = to as usize;
+                if self.rank[to] == 0 {
+                    self.path[top] = Visit { state: state as u32, action, tried };
+                    self.enter(to);
+                    return Ok(work);
+                } else if self.order.places[to] == OPEN {
+                    self.low[state] = self.low[state].min(self.low[to]);
+                } else {
+                    self.leads_out[state] |= !self.order.trapped[to];
+                }
+                (tried, work) = (tried + 1, work + 8);
+            }
+            tried = 0;
+        }
+        self.path.pop();
+        if self.low[state] == self.rank[state] {
+            self.complete(state)?;
+        }
+        Ok(work)
+    }
+
+    fn complete(&mut self, root: usize) -> Result<()> {
+        let first = self.open.iter().rposition(|&state| state as usize == root).unwrap_or(0);
+        let (members, order) = (&self.open[first..], &mut *self.order);
+        let trapped = !self.mdp.absorbing[root] && !members.iter().any(|&state| self.leads_out[state as usize]);
+        let places = self.free - members.len()..self.free;
+        for (place, &state) in places.clone().zip(members) {
+            order.states[place] = state;
+            order.places[state as usize] = place as u32;
+            order.trapped[state as usize] = trapped;
+        }
+        self.free = places.start;
+        self.open.truncate(first);
+        if places.len() > 1 && !trapped {
+            let count = order.components.len() + 1;
+            order.memory.reserve(&mut order.components, count)?;
+            order.components.push(places);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,332 @@
+//! The forward step: each state in play passes its mass on along its transitions. Only states that hold mass are visited.
+
+#![expect(clippy::inline_always, reason = "the wasm build is optimised for size, and this is the hot path")]
+
+use super::arithmetic::{Arithmetic, Numerators};
+use super::denominators::Denominators;
+use crate::error::Result;
+use crate::mdp::{Batch, Process, Row};
+use crate::work::{Budget, MemoryReservation};
+
+/// The most transitions of steady states, which are all pushed between two pauses.
+const MOST_STEADY: usize = 1 << 20;
+
+/// A distribution after some turn. Where a state has several actions, each gets all its mass, which only
+/// [`Possible`](super::Possible) makes sense of.
+pub struct Forward<A: Arithmetic> {
+    pub arithmetic: A,
+    pub turn: u32,
+    /// The states in play that hold mass, and the mass of each.
+    pub live: Vec<u32>,
+    pub masses: Vec<A::Number>,
+    /// The absorbing states that have been reached.
+    pub absorbed: Vec<u32>,
+    /// Where it is given, this hears of every row that is used.
+    pub denominators: Option<Denominators>,
+    /// Once all the live states share their probabilities and are all reached again, the live set can only grow while
+    /// the same transitions are made. Its states then stay marked as reached, and this many of the first are known to
+    /// lead only to marked states, so they need no more than their arithmetic.
+    steady: usize,
+    inflow: Inflow<A::Number>,
+    /// By state.
+    is_absorbing: Vec<bool>,
+    batch: Batch,
+    memory: MemoryReservation,
+    /// For long numbers.
+    heap_memory: MemoryReservation,
+}
+
+/// What has reached each state: on this turn, or on any if it is absorbing.
+struct Inflow<N> {
+    sums: Vec<N>,
+    is_reached: Vec<bool>,
+    /// The first `count` are the states that this turn has been the first to reach.
+    reached: Vec<u32>,
+    count: usize,
+}
+
+impl<N> Inflow<N> {
+    #[inline(always)]
+    fn at(&mut self, state: usize) -> &mut N {
+        if !std::mem::replace(&mut self.is_reached[state], true) {
+            self.reached[self.count] = state as u32;
+            self.count += 1;
+        }
+        &mut self.sums[state]
+    }
+
+    /// Reaches all the targets of some states, whose rows of the table are so wide.
+    #[inline(never)]
+    fn reach_all(&mut self, states: &[u32], table: &[u32], width: usize) {
+        let (is_reached, reached, mut count) = (&mut self.is_reached[..], &mut self.reached[..], self.count);
+        for &state in states {
+            for &to in &table[state as usize * width..][..width] {
+                if !is_reached[to as usize] {
+                    (is_reached[to as usize], reached[count]) = (true, to);
+                    count += 1;
+                }
+            }
+        }
+        self.count = count;
+    }
+}
+
+impl<A: Arithmetic> Forward<A> {
+    /// It holds no mass until it is [set](Self::set).
+    pub fn empty(arithmetic: A, budget: &Budget) -> Self {
+        Self {
+            arithmetic,
+            turn: 0,
+            live: Vec::new(),
+            masses: Vec::new(),
+            absorbed: Vec::new(),
+            denominators: None,
+            steady: 0,
+            inflow: Inflow { sums: Vec::new(), is_reached: Vec::new(), reached: Vec::new(), count: 0 },
+            is_absorbing: Vec::new(),
+            batch: Batch::new(budget),
+            memory: budget.memory(),
+            heap_memory: budget.memory(),
+        }
+    }
+
+    /// The initial distribution.
+    pub fn new(arithmetic: A, process: &dyn Process, budget: &Budget) -> Result<Self> {
+        let (one, mut this) = (arithmetic.one(), Self::empty(arithmetic, budget));
+        this.admit(process)?;
+        spread(&mut this.arithmetic, &one, &process.initial().row(), &mut this.inflow)?;
+        this.collect(process, 0);
+        Ok(this)
+    }
+
+    /// Replaces the distribution by this one after `turn`.
+    pub fn set(
+        &mut self,
+        process: &dyn Process,
+        turn: u32,
+        masses: impl Iterator<Item = (usize, A::Number)>,
+    ) -> Result<()> {
+        self.take_all().for_each(drop);
+        self.admit(process)?;
+        for (state, mass) in masses {
+            *self.inflow.at(state) = mass;
+        }
+        self.turn = turn;
+        self.collect(process, 0);
+        Ok(())
+    }
+
+    /// Each state that holds mass, with its mass.
+    pub fn take_all(&mut self) -> impl Iterator<Item = (u32, A::Number)> {
+        self.unsteady();
+        let Self { arithmetic, live, masses, absorbed, inflow, .. } = self;
+        let absorbed = absorbed.drain(..).map(|state| {
+            inflow.is_reached[state as usize] = false;
+            (state, arithmetic.take(&mut inflow.sums[state as usize]))
+        });
+        live.drain(..).zip(masses.drain(..)).chain(absorbed)
+    }
+
+    /// Plays one turn.
+    pub async fn step(&mut self, process: &dyn Process, budget: &Budget) -> Result<()> {
+        self.turn += 1;
+        let (mut done, mut may_be_steady) = (self.steady, self.live.len());
+        while done < self.live.len() {
+            let count = self.batch.load(process, self.turn, &self.live[done..], budget)?;
+            self.admit(process)?;
+            let shared = self.batch.shared().map(|(row, _)| row.weights.len());
+            may_be_steady = may_be_steady.min(shared.map_or(0, |width| MOST_STEADY / width));
+            if shared.is_none() && done == self.steady && done > 0 {
+                // Some transition has no probability on this turn, so every state has to be stepped after all.
+                self.unsteady();
+                done = 0;
+                continue;
+            }
+            let work = self.push(done).map_err(|error| error.on_turn(self.turn))?;
+            let held = self.live.len() + self.inflow.count + self.absorbed.len();
+            self.heap_memory.set(held as u64 * self.arithmetic.bytes(&self.masses[done])?)?;
+            budget.pace(work + self.denominators.as_mut().map_or(0, |it| it.cover_batch(&self.batch))).await?;
+            done += count;
+        }
+        if self.is_absorbing.len() < self.inflow.sums.len() {
+            process.classify(budget).await?;
+        }
+        self.denominators.iter_mut().for_each(Denominators::end_turn);
+        self.collect(process, may_be_steady);
+        Ok(())
+    }
+
+    fn unsteady(&mut self) {
+        if std::mem::take(&mut self.steady) > 0 {
+            mark(&mut self.inflow.is_reached, &self.live, false);
+        }
+    }
+
+    /// Makes room for the states that have been found since the last call.
+    fn admit(&mut self, process: &dyn Process) -> Result<()> {
+        let (known, states) = (self.inflow.sums.len(), process.states() as usize);
+        if states > known {
+            // Any state may also be in the lists, and all these grow by doubling.
+            self.memory.add((states - known) as u64 * 2 * (10 + 2 * size_of::<A::Number>() as u64))?;
+            self.inflow.sums.resize(states, self.arithmetic.zero());
+            self.inflow.is_reached.resize(states, false);
+            self.inflow.reached.resize(states, 0);
+        }
+        Ok(())
+    }
+
+    /// Passes on the mass of the batch's states, which are the live ones from `first` on, and with the turn's first
+    /// batch that of the steady ones. Gives the work that took.
+    #[inline(never)]
+    fn push(&mut self, first: usize) -> Result<u64> {
+        let Self { arithmetic, batch, inflow, .. } = self;
+        let masses = &self.masses[first..][..batch.actions.len()];
+        let cost = arithmetic.cost(&masses[0], &arithmetic.one());
+        if let Some((row, targets)) = batch.shared() {
+            arithmetic.enter(&row);
+            let rate = arithmetic.rate(&arithmetic.one(), &arithmetic.weight(&row, row.total))?;
+            let (states, width) = (&self.live[first..][..masses.len()], row.weights.len());
+            inflow.reach_all(states, targets, width);
+            let range = if first == self.steady { 0 } else { first }..first + masses.len();
+            let (states, masses) = (&self.live[range.clone()], &self.masses[range]);
+            for (slot, &weight) in row.weights.iter().enumerate() {
+                let (probability, targets) =
+                    (arithmetic.share(&rate, &arithmetic.weight(&row, weight)), &targets[slot..]);
+                let mut at = 0;
+                while at < states.len() {
+                    at += scatter(
+                        arithmetic,
+                        (&states[at..], &masses[at..]),
+                        &probability,
+                        (targets, width),
+                        &mut inflow.sums,
+                    );
+                    if let Some(&state) = states.get(at) {
+                        arithmetic.add_product(
+                            &mut inflow.sums[targets[state as usize * width] as usize],
+                            &masses[at],
+                            &probability,
+                        );
+                    }
+                    at += 1;
+                }
+            }
+            return Ok(row.cost(cost) * masses.len() as u64);
+        }
+        let mut work = 0;
+        for (mass, actions) in masses.iter().zip(&batch.actions) {
+            for action in actions.clone() {
+                let row = batch.matrix().row(action);
+                spread(arithmetic, mass, &row, inflow)?;
+                work += row.cost(6 + cost);
+            }
+        }
+        Ok(work)
+    }
+
+    /// Makes the states in play that have been reached the live ones, of which at most so many become steady.
+    fn collect(&mut self, process: &dyn Process, most_steady: usize) {
+        let Self { arithmetic, live, masses, absorbed, inflow, is_absorbing, .. } = self;
+        is_absorbing.extend((is_absorbing.len()..inflow.sums.len()).map(|state| process.is_absorbing(state)));
+        let (reached, is_reached) = (&inflow.reached[..std::mem::take(&mut inflow.count)], &mut inflow.is_reached[..]);
+        let stay = self.steady > 0 || (most_steady > 0 && live.iter().all(|&state| is_reached[state as usize]));
+        if !stay {
+            live.clear();
+        } else if self.steady == 0 {
+            // This keeps them from being listed twice.
+            mark(is_reached, live, false);
+        }
+        let old = live.len();
+        for &state in reached {
+            if is_absorbing[state as usize] {
+                absorbed.push(state);
+            } else if is_reached[state as usize] {
+                live.push(state);
+            }
+        }
+        // One state is always stepped, for the turn's probabilities.
+        let was_steady =
+            std::mem::replace(&mut self.steady, old.min(most_steady).min(live.len().saturating_sub(1))) > 0;
+        if self.steady == 0 || !was_steady {
+            mark(is_reached, live, self.steady > 0);
+        }
+        masses.resize(live.len(), arithmetic.zero());
+        gather(arithmetic, &mut inflow.sums, live, masses);
+    }
+}
+
+impl Forward<Numerators> {
+    /// Plays one turn, once a first pass has found what that multiplies the denominator by.
+    pub async fn step_exactly(&mut self, process: &dyn Process, budget: &Budget) -> Result<()> {
+        let (mut denominators, mut done) = (Denominators::default(), 0);
+        while done < self.live.len() {
+            let count = self.batch.load(process, self.turn + 1, &self.live[done..], budget)?;
+            for row in (0..count).map(|index| self.batch.only_row(index)) {
+                budget.spend(row.cost(20) + denominators.cover(&(row.integer(row.total) / row.common_factor())));
+            }
+            budget.pace(0).await?;
+            done += count;
+        }
+        self.arithmetic.growth = denominators.common;
+        for &state in &self.absorbed {
+            let mass = &mut self.inflow.sums[state as usize];
+            *mass *= &self.arithmetic.growth;
+            budget.pace(self.arithmetic.cost(mass, mass)).await?;
+        }
+        self.step(process, budget).await
+    }
+}
+
+#[inline(always)]
+fn spread<A: Arithmetic>(
+    arithmetic: &mut A,
+    mass: &A::Number,
+    row: &Row,
+    inflow: &mut Inflow<A::Number>,
+) -> Result<()> {
+    arithmetic.enter(row);
+    let rate = arithmetic.rate(mass, &arithmetic.weight(row, row.total))?;
+    for (to, weight) in row.transitions() {
+        if weight != 0 {
+            arithmetic.add_share(inflow.at(to), &rate, &arithmetic.weight(row, weight));
+        }
+    }
+    Ok(())
+}
+
+fn mark(marks: &mut [bool], states: &[u32], mark: bool) {
+    for &state in states {
+        marks[state as usize] = mark;
+    }
+}
+
+/// Takes the sums of some states.
+#[inline(never)]
+fn gather<A: Arithmetic>(arithmetic: &A, sums: &mut [A::Number], states: &[u32], masses: &mut [A::Number]) {
+    for at in 0..masses.len().min(states.len()) {
+        masses[at] = arithmetic.take(&mut sums[states[at] as usize]);
+    }
+}
+
+/// Adds one transition of many states that share its probability, for as long as that is quick, and tells for how many.
+#[inline(never)]
+fn scatter<A: Arithmetic>(
+    arithmetic: &A,
+    (states, masses): (&[u32], &[A::Number]),
+    probability: &A::Number,
+    (targets, width): (&[u32], usize),
+    sums: &mut [A::Number],
+) -> usize {
+    let (probability, masses, mut at) = (probability.clone(), &masses[..states.len()], 0);
+    while at < states.len() {
+        if !arithmetic.add_product_quickly(
+            &mut sums[targets[states[at] as usize * width] as usize],
+            &masses[at],
+            &probability,
+        ) {
+            break;
+        }
+        at += 1;
+    }
+    at
+}

@@ -1,0 +1,134 @@
+//! The topological order in which an infinite horizon is solved. It serves every number system.
+
+use super::{components, pivots};
+use crate::error::Result;
+use crate::mdp::SparseMdp;
+use crate::work::{Budget, MemoryReservation};
+use std::ops::Range;
+
+/// A transition leads to a later state, or stays within its strongly connected component.
+#[derive(Default)]
+pub struct Order {
+    /// The states in order, and each state's place. Both are empty if the states' own numbers do.
+    pub(super) states: Vec<u32>,
+    pub(super) places: Vec<u32>,
+    /// The places of each strongly connected component that has several states, unless they are trapped.
+    pub(super) components: Vec<Range<usize>>,
+    /// By state. No absorbing state can be reached from these, and any game that never ends comes to one.
+    pub(super) trapped: Vec<bool>,
+    /// By state, for a chain in which the start doesn't lead everywhere. Otherwise it is empty.
+    unreached: Vec<bool>,
+    pub(super) memory: MemoryReservation,
+}
+
+/// When a state's value can be computed: a step after all that it reads, and together with the rest of its component.
+#[derive(Clone, Copy)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+pub struct Stage {
+    /// 0 where the game is over, or can't end.
+    pub step: u32,
+    pub together: u32,
+}
+
+impl Order {
+    /// By the transitions of all actions. Within a component, the states are in any order.
+    pub async fn topological(mdp: &SparseMdp, budget: &Budget) -> Result<Self> {
+        let mut memory = budget.memory();
+        let mut order = Self { trapped: memory.filled(false, mdp.len())?, memory, ..Self::default() };
+        // A breadth-first search leaves the states of many games in this order already.
+        let mut state = 0;
+        while state < mdp.len() {
+            let Some(next) = order.scan(mdp, state, budget) else {
+                return components::sort(mdp, &mut order, budget).await.map(|()| order);
+            };
+            state = next;
+            budget.pace(0).await?;
+        }
+        Ok(order)
+    }
+
+    /// For a Markov chain that is to be solved: each component is in its order of elimination.
+    pub async fn for_elimination(chain: &SparseMdp, budget: &Budget) -> Result<Self> {
+        let mut order = Self::topological(chain, budget).await?;
+        for component in order.components.clone() {
+            pivots::sort(chain, &mut order, component, budget).await?;
+        }
+        Ok(order)
+    }
+
+    /// Goes through some states from `first` on, and gives the next, unless one of them leads back to an earlier one.
+    #[inline(never)]
+    fn scan(&mut self, mdp: &SparseMdp, first: usize, budget: &Budget) -> Option<usize> {
+        let (mut state, mut work) = (first, 0);
+        while state < mdp.len() && work < 50_000 {
+            let (mut least, mut most) = (state as u32, state as u32);
+            for action in mdp.actions(state) {
+                let targets = mdp.matrix.row(action).targets;
+                for &to in targets {
+                    (least, most) = (if to < least { to } else { least }, if to > most { to } else { most });
+                }
+                work += targets.len() as u64;
+            }
+            if least < state as u32 {
+                return None;
+            }
+            self.trapped[state] = most == least && !mdp.absorbing[state];
+            (state, work) = (state + 1, work + 5);
+        }
+        budget.spend(work);
+        Some(state)
+    }
+
+    #[inline]
+    pub fn state(&self, place: usize) -> usize {
+        if self.states.is_empty() { place } else { self.states[place] as usize }
+    }
+
+    /// For a state of a component, or one that it leads to.
+    pub(super) fn place(&self, state: usize) -> usize {
+        self.places[state] as usize
+    }
+
+    /// Leaves the states that the start doesn't lead to out of the outcome.
+    pub fn leave_out_unreached(&mut self, chain: &SparseMdp) {
+        self.unreached = vec![true; chain.len()];
+        let mut waiting: Vec<usize> = chain.initial.row().transitions().map(|(to, _)| to).collect();
+        while let Some(state) = waiting.pop() {
+            if std::mem::take(&mut self.unreached[state]) {
+                waiting.extend(chain.successors(state).filter(|&to| self.unreached[to]));
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_unreached(&self, state: usize) -> bool {
+        state < self.unreached.len() && self.unreached[state]
+    }
+
+    pub fn may_never_end(&self) -> bool {
+        self.trapped.contains(&true)
+            && self.trapped.iter().enumerate().any(|(state, &trapped)| trapped && !self.is_unreached(state))
+    }
+
+    /// The places of each component, single states included, from the last to the first.
+    pub(super) fn backwards(&self) -> impl Iterator<Item = Range<usize>> {
+        let (mut end, mut components) = (self.trapped.len(), self.components.iter().rev().peekable());
+        std::iter::from_fn(move || {
+            let places = components.next_if(|it| it.end == end).cloned().or_else(|| Some(end.checked_sub(1)?..end))?;
+            end = places.start;
+            Some(places)
+        })
+    }
+
+    /// By state.
+    pub fn stages(&self, mdp: &SparseMdp) -> Vec<Stage> {
+        let mut stages = vec![Stage { step: 0, together: 1 }; mdp.len()];
+        for places in self.backwards() {
+            let members = places.clone().map(|place| self.state(place)).filter(|&state| !self.trapped[state]);
+            let steps = members.clone().flat_map(|state| mdp.successors(state)).map(|to| stages[to].step + 1);
+            let stage = Stage { step: steps.max().unwrap_or(0), together: places.len() as u32 };
+            members.for_each(|state| stages[state] = stage);
+        }
+        stages
+    }
+}

@@ -1,0 +1,20 @@
+// How far the search for a model's states has come, with a way to stop it and to start it again.
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Loader } from "../scene/loader";
+import type { Words } from "../words";
+
+export function searchStatus(loader: Loader, { search }: Words, redraw: () => void): TemplateResult | typeof nothing {
+  const { statesFound, isCancelled } = loader;
+  if (statesFound === undefined && !isCancelled) return nothing;
+  const press = (): void => {
+    if (isCancelled) loader.restart();
+    else loader.cancel();
+    redraw();
+  };
+  // One button serves both, and so keeps the focus.
+  return html`<p class="search">
+    ${statesFound === undefined ? nothing : html`<span>${search.found(statesFound)}</span>`}
+    <button type="button" @click=${press}>${isCancelled ? search.again : search.cancel}</button>
+  </p>`;
+}
