@@ -101,10 +101,16 @@ fn run_prints_each_result_of_a_model() {
         "turn,heads=0,heads=1,heads=2\n0,1,0,0\n1,0.5,0.5,0\n2,0.375,0.5,0.125\n",
     );
     fails("run examples/coins.dp --set q=1", "", "in the parameters");
-    fails("run -", "state x = 0\nturns 1\nstep: 1/3 -> stay\nshow a = 1", "the chances sum to 1/3");
+    fails("run -", "state x = 0\nturns 1\nstep: 1/3 -> stay\nshow a = 1", "the probabilities sum to 1/3");
     let trapped = run("run - --number exact", "state x = 1\nend e\nstep\n x/4 -> e\n rest -> x = 0\nshow a = P(e)");
     assert_eq!(trapped.stdout, b"a = 1/4\n");
-    assert!(String::from_utf8_lossy(&trapped.stderr).contains("may never end, with chance 3/4"));
+    assert!(String::from_utf8_lossy(&trapped.stderr).contains("may never end, with probability 3/4"));
+}
+
+#[test]
+fn a_traces_headings_are_quoted_as_csv() {
+    let model = "state p = [1, 2]\nturns 1\nstep: 1 -> p = [2, 1]\nshow a = P(p[1] == 2)";
+    prints("run - --trace", model, "turn,\"p=[1,2]\",\"p=[2,1]\"\n0,1,0\n1,0,1\n");
 }
 
 #[test]

@@ -53,7 +53,7 @@ test("the editor underlines an error, suggests the fix and keeps the last pictur
   await expect(page.getByRole("alert")).toContainText(/did you mean goal\?(?!\.)/);
   await expect(page.locator(".stale")).toContainText("answer");
   await field(page, "Model").fill(source.replace("1/m", "1/6"));
-  await expect(page.getByRole("alert")).toContainText("state pos=0, turn 1: the chances sum to 5/6");
+  await expect(page.getByRole("alert")).toContainText("state pos=0, turn 1: the probabilities sum to 5/6");
 });
 
 test("a model is plotted by ending, by a variable or as a grid, explained and simulated", async ({ page, open }) => {
@@ -141,4 +141,26 @@ test("a result that spans lines is named without its comment, whatever the line 
     await show({ model: lines.join(end), views: "answer" });
     await expect(page.getByRole("status")).toContainText("P(x > 0)");
   }
+});
+
+test("a long search counts its states, and can be cancelled, started again and left for another model", async ({
+  page,
+  open,
+}) => {
+  const endless =
+    "state x = 0\nend top when x == 5\nstep\n  1/2 -> x = x + 1\n  rest -> x = x - 1\nshow answer = P(top)";
+  await open("problem=model");
+  await field(page, "Model").fill(endless);
+  const found = async () => Number((await page.getByText("states found so far").textContent()).replace(/\D/g, ""));
+  const first = await found();
+  await expect.poll(found).toBeGreaterThan(first);
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("alert")).toContainText(/cancelled at [\d,]+ states/);
+  await expect(button(page, "Search again")).toBeFocused();
+  expect(await modelText(page)).toBe(endless);
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Cancel")).toBeVisible();
+  await field(page, "Model").fill(endless.replace("step", "end bottom when x == -5\nstep"));
+  await expect(page.getByRole("status")).toContainText("50.0%");
+  await expect(page.locator(".search")).toHaveCount(0);
 });

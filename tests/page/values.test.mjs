@@ -123,7 +123,7 @@ test("a cycle is filled in as one step, under its states' labels", async ({ page
   await expect(steps(page)).toHaveAttribute("max", "7");
 });
 
-test("each cell marks its best option, and the explanation has each option's worth", async ({ page, open }) => {
+test("each cell marks its best action, and the explanation has each action's worth", async ({ page, open }) => {
   await open(gallery("roulettes"));
   await expect(cell(page, "100")).toContainText("i = 1");
   await cell(page, "215.913").click();
@@ -156,7 +156,21 @@ test("a hidden answer is revealed from the end, and its own step last", async ({
   await expect(numbers(page).first()).toHaveText("13/3");
 });
 
-test("a hidden value doesn't tell its best option, whatever the link reveals", async ({ page, open }) => {
+test("actions that tie are all shown as best, however far apart they are in the list", async ({ page, open }) => {
+  const stakes = `state cash = 64
+end won when cash == 100
+end broke when cash == 0
+step
+  choose bet in 1..min(cash, 100 - cash):
+    0.4 -> cash = cash + bet
+    rest -> cash = cash - bet
+maximize answer = P(won)`;
+  await open(`model=${encodeURIComponent(stakes)}&views=values+explain`);
+  await expect(explanation(page)).toContainText(/These tie for the greatest: bet = 11 · bet = 14 · bet = 36/);
+  await expect(explanation(page)).toContainText(/bet = 36:\s*(0\.504|50\.4)/);
+});
+
+test("a hidden value doesn't tell its best action, whatever the link reveals", async ({ page, open }) => {
   await open(`${gallery("roulettes")}&reveal=99&state=0`);
   await expect(cell(page, "?")).toHaveText(["0?"]);
   await expect(explanation(page)).toContainText("The least wins: ?");
@@ -175,7 +189,7 @@ test("an embed fills its values in by itself, and an exported picture stands alo
   for (const text of [
     "Roulettes",
     "From each state: least expected cost",
-    "best option",
+    "best action",
     "176.234",
     "The least wins",
   ]) {
