@@ -38,11 +38,22 @@ impl Wide {
 
     #[cold]
     fn rescaled(mantissa: f64, blocks: i64) -> Self {
-        match mantissa.abs() {
-            0.0 => Self::ZERO,
-            HIGH.. => Self::new(mantissa / BLOCK, blocks + 1),
-            _ => Self::new(mantissa * BLOCK, blocks - 1),
+        Self::normalised(mantissa, blocks)
+    }
+
+    /// [`Self::new`] without a call, for a loop that would otherwise save its registers around one.
+    #[inline(always)]
+    fn normalised(mut mantissa: f64, mut blocks: i64) -> Self {
+        while mantissa.abs() < 1.0 / HIGH {
+            if mantissa == 0.0 {
+                return Self::ZERO;
+            }
+            (mantissa, blocks) = (mantissa * BLOCK, blocks - 1);
         }
+        while mantissa.abs() >= HIGH {
+            (mantissa, blocks) = (mantissa / BLOCK, blocks + 1);
+        }
+        Self { mantissa, blocks }
     }
 
     /// From a finite double.
@@ -114,7 +125,7 @@ impl Wide {
     /// Gives a sum, and leaves 0 with its exponent, which the next sum there is likely to have.
     #[inline(always)]
     pub fn take(&mut self) -> Self {
-        Self::new(std::mem::take(&mut self.mantissa), self.blocks)
+        Self::normalised(std::mem::take(&mut self.mantissa), self.blocks)
     }
 
     #[inline(always)]
