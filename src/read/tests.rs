@@ -223,6 +223,7 @@ fn an_ambiguous_table_is_refused() {
     refuses("r,s,p,r,s,p\n1,2,3,2,0,9,1", "line 2, turn 1: expected 6 numbers");
     refuses("r,s,p,r,s\n1,2,3,2,0", "line 1, player B, paper: the header lacks this column");
     refuses("1,1,2,3,2,0,9\n3,4,5,7,3,1,1", "line 2: the turn column should say 2");
+    refuses("turn,r,s,p,r,s,p\n1,1,2,3,2,0,9\n,4,5,7,3,1,1", "line 3: a number is missing");
     refuses("1,2,3,2,0,9\n4,,7,3,1,1", "line 2, player A, turn 2, scissors: a number is missing");
     refuses("turn,r,s,p,r,s,p\n1,2,,3,2,0,9", "line 2, player A, turn 1, scissors: a number is missing");
     refuses("3\n1,2,3,2,0,9\n4,5,7,3,1,1", "line 3, player A, turn 3: too few rows");

@@ -311,7 +311,9 @@ export class Figure {
     const columns = columnsFor(root, this.scale, edited, this.side, this.pins);
     const views = scene && panels(scene, columns.viewsWidth, this.room, this.#actions, this.player);
     const cause = error && describe(error, language);
-    const alert = html`${cause ? html`<p role="alert">${cause}</p>` : nothing}`;
+    const search = searchStatus(this.#loader, words, this.#actions.redraw);
+    const tone = this.#loader.isCancelled ? "notice" : nothing;
+    const alert = html`${cause ? html`<p role="alert" class=${tone}>${cause}</p>` : nothing}${search}`;
     const inputs = edited ? this.#fields(edited, words, alert) : alert;
     const tip = this.#tooltip.render(scene);
     const { busy, progress } = this.#work;
@@ -325,8 +327,7 @@ export class Figure {
         ${inputs}
         <div class="views" aria-busy=${busy}>
           ${busy ? html`<progress aria-label=${words.working} .value=${progress}></progress>` : nothing}
-          ${searchStatus(this.#loader, words, this.#actions.redraw)}
-          ${scene && cause && !this.#loader.isCancelled ? html`<p class="stale-label" data-cause=${cause}>${words.stale}</p>` : nothing}
+          ${scene && cause ? html`<p class="stale-label" data-cause=${cause}>${words.stale}</p>` : nothing}
           <div class="drawn ${scene?.stale ? "stale" : ""}" ?inert=${scene?.stale}>${summary || nothing}${views}</div>
           ${this.#copier.render(words)}
         </div>

@@ -25,7 +25,7 @@ export const ko: Words = {
   reading: "읽는 중…",
   undo: "마지막 편집 되돌리기",
   redo: "편집 다시 실행",
-  stale: "마지막으로 올바랐던 입력의 결과",
+  stale: "마지막으로 유효했던 입력의 결과",
   mistypedNumber: (name) => `"${name}"라는 수 표기가 없어 소수로 보여 줍니다. 쓸 수 있는 값: float, exact, mod`,
   textBox: {
     label: "채점 형식의 입력이나 표",

@@ -214,6 +214,8 @@ impl Rows {
         let expected = self.base + u64::from(turn) - 1;
         if found == Some(expected) {
             Ok(())
+        } else if cell.text.is_empty() {
+            Err(Cause::EmptyCell.into())
         } else {
             Err(Cause::TurnOrder { expected, found: cell.text.into() }.into())
         }

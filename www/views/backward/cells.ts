@@ -109,12 +109,16 @@ export function targetOf(scene: Scene, entries: Entries, cell: Cell): Target {
   };
 }
 
-/** Where not all the best actions fit, the one that is taken stands with how many others tie. */
+/** The best actions, as fully as fits: `bet = 11 · bet = 14`, then `11·14`, then the one that is taken, as in `11 (+1)`. */
 function bestLabel({ names, best, tied }: Offer, width: number): string {
-  const all = `▸ ${tied.map((action) => names[action]).join(" · ")}`;
-  if (tied.length === 1 || widest([all], SMALL) <= width) return all;
-  const others = ` (+${tied.length - 1})`;
-  return shortened(`▸ ${names[best]}`, width - widest([others], SMALL), SMALL) + others;
+  const variable = names[best]?.match(/^[^=]*= /)?.[0] ?? "";
+  const isShared = names.every((name) => name.startsWith(variable));
+  const brief = (action: number): string => names[action]?.slice(isShared ? variable.length : 0) ?? "";
+  const whole = [tied.map((action) => names[action]).join(" · "), tied.map(brief).join("·")]
+    .map((label) => `▸ ${label}`)
+    .find((label) => widest([label], SMALL) <= width);
+  const others = tied.length > 1 ? ` (+${tied.length - 1})` : "";
+  return whole ?? shortened(`▸ ${brief(best)}`, width - widest([others], SMALL), SMALL) + others;
 }
 
 /** Paints cells that are shaded by one scale. `name` goes above the number. */
