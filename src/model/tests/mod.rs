@@ -302,6 +302,30 @@ proptest! {
         prop_assert_eq!(agreed(&model, "answer"), agreed(&game, "answer"));
     }
 
+    /// The live states settle while every transition is made, and are upset by a turn on which one has no probability.
+    #[test]
+    fn probabilities_that_depend_on_the_turn_alone_match_a_dense_table(
+        edges in prop::collection::vec([0..9_usize, 0..9], 8),
+        odds in prop::collection::vec(prop_oneof![8 => 1..5_u32, 1 => Just(0), 1 => Just(5)], 30),
+    ) {
+        let step = "step |  odds[turn] / 5 -> x = edges[x + 1][1] |  rest -> x = edges[x + 1][2]";
+        let run = opened(&format!("let edges = {edges:?}, odds = {odds:?} | state x = 0 | turns 30 | end out when x == 8 | {step} | show answer = E(x)"));
+        let mut masses = vec![RBig::ZERO; 9];
+        masses[0] = RBig::ONE;
+        for (turn, &odds) in (1..).zip(&odds) {
+            let first = RBig::from(odds) / RBig::from(5);
+            let moving: Vec<RBig> = masses[..8].iter_mut().map(std::mem::take).collect();
+            for (mass, [one, other]) in moving.iter().zip(&edges) {
+                masses[*one] += mass * &first;
+                masses[*other] += mass * (RBig::ONE - &first);
+            }
+            let held = masses.iter().enumerate().filter(|(_, mass)| !mass.is_zero());
+            prop_assert_eq!(named_row(&run, turn, "x="), held.map(|(x, mass)| (x.to_string(), mass.clone())).collect::<Vec<_>>());
+        }
+        assert_systems_agree(&run, 30);
+        prop_assert_eq!(agreed(&run, "answer"), (0..9).fold(RBig::ZERO, |mean, x| mean + &masses[x] * RBig::from(x)));
+    }
+
     #[test]
     fn the_limit_of_any_graph_is_where_its_rows_tend(edges in prop::collection::vec([0..10_u8, 0..10, 0..10], 8)) {
         let mut source = String::from("state x = 0\nend won when x == 8\nend lost when x == 9\nstep\n");
