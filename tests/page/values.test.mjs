@@ -167,7 +167,7 @@ step
 maximize answer = P(won)`;
   await open(`model=${encodeURIComponent(stakes)}&views=values+explain`);
   await expect(explanation(page)).toContainText(/These tie for the greatest: bet = 11 · bet = 14 · bet = 36/);
-  await expect(cell(page, "64")).toContainText(/▸ 11(·14·36| \(\+2\))/);
+  await expect(cell(page, "64")).toContainText(/▸ 11(\|14\|36| \(\+2\))/);
   await expect(explanation(page)).toContainText(/bet = 36:\s*(0\.504|50\.4)/);
 });
 

@@ -109,12 +109,12 @@ export function targetOf(scene: Scene, entries: Entries, cell: Cell): Target {
   };
 }
 
-/** The best actions, as fully as fits: `bet = 11 · bet = 14`, then `11·14`, then the one that is taken, as in `11 (+1)`. */
+/** The best actions, as fully as fits: `bet = 11 · bet = 14`, then `11|14`, then the one that is taken, as in `11 (+1)`. */
 function bestLabel({ names, best, tied }: Offer, width: number): string {
   const variable = names[best]?.match(/^[^=]*= /)?.[0] ?? "";
   const isShared = names.every((name) => name.startsWith(variable));
   const brief = (action: number): string => names[action]?.slice(isShared ? variable.length : 0) ?? "";
-  const whole = [tied.map((action) => names[action]).join(" · "), tied.map(brief).join("·")]
+  const whole = [tied.map((action) => names[action]).join(" · "), tied.map(brief).join("|")]
     .map((label) => `▸ ${label}`)
     .find((label) => widest([label], SMALL) <= width);
   const others = tied.length > 1 ? ` (+${tied.length - 1})` : "";
