@@ -173,7 +173,7 @@ fn fault(fault: &Fault) -> String {
         Fault::TotalOutOfPlace(name) => {
             format!("{name} is a total: transitions add to it with {name} += …, and only E({name}) reads it")
         }
-        Fault::NestedAction => "an action can't hold another choose; write the outer one as for".into(),
+        Fault::NestedAction => "an action can't hold another choose; line the two up, or write the outer one as for".into(),
         Fault::ActionsAndTransitions => "a state has actions or plain transitions, not both; put each transition under a choose".into(),
         Fault::NoObjective => "choose needs a goal; write maximize or minimize in place of one show".into(),
         Fault::NotAnObjective => "minimize and maximize take a sum of P(…) and E(…) with constant factors; show the rest".into(),

@@ -173,7 +173,7 @@ fn fault(fault: &Fault) -> String {
         Fault::TotalOutOfPlace(name) => {
             format!("누적값({name})은 전이에서 {name} += …로 더하고, E({name})로만 읽습니다")
         }
-        Fault::NestedAction => "선택지 안에는 choose를 쓸 수 없습니다. 바깥쪽을 for로 쓰세요".into(),
+        Fault::NestedAction => "선택지 안에는 choose를 쓸 수 없습니다. 두 choose의 들여쓰기를 맞추거나, 바깥쪽을 for로 쓰세요".into(),
         Fault::ActionsAndTransitions => "한 상태에 선택지와 일반 전이를 함께 쓸 수 없습니다. 전이를 모두 choose 아래에 두세요".into(),
         Fault::NoObjective => "choose에는 목표가 필요합니다. show 한 줄을 maximize나 minimize로 바꾸세요".into(),
         Fault::NotAnObjective => "minimize와 maximize에는 P(…)와 E(…)에 상수를 곱해 더한 식만 씁니다. 나머지는 show로 쓰세요".into(),

@@ -36,7 +36,7 @@ pub struct Conventions {
 impl Conventions {
     pub const NONE: Self = Self { percent: false, editorial_table: false, last_is_optional: false };
 
-    /// What the judge prints for a chance of 1.
+    /// What the judge prints for a probability of 1.
     pub fn certainty(self) -> u32 {
         if self.percent { 100 } else { 1 }
     }

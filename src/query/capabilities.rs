@@ -7,7 +7,7 @@ use crate::work::Pending;
 use serde::Serialize;
 
 /// Two players who each show one of three hands.
-pub trait HandChances {
+pub trait HandProbabilities {
     /// The first player's three probabilities on a turn, and the second's.
     fn on_turn(&self, turn: u32, system: System) -> Result<[Vec<Value>; 2]>;
 }

@@ -1,6 +1,6 @@
 //! What the queries need of a game or a model.
 
-use super::capabilities::{Cutoff, Declarations, HandChances};
+use super::capabilities::{Cutoff, Declarations, HandProbabilities};
 use super::{Options, Origin, Played, Residues, Timeline};
 use crate::error::{Cause, Error, Result};
 use crate::mdp::{Process, Rewards};
@@ -96,7 +96,7 @@ pub trait Game: Chain {
 
     // What only some games offer.
 
-    fn hand_chances(&self) -> Result<&dyn HandChances> {
+    fn hand_probabilities(&self) -> Result<&dyn HandProbabilities> {
         Err(not_offered("hands"))
     }
 

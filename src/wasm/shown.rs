@@ -85,7 +85,7 @@ pub fn equation(
 }
 
 pub fn hands(run: &Run, turn: u32, system: System) -> Result<Hands> {
-    let hands = run.game.hand_chances()?;
+    let hands = run.game.hand_probabilities()?;
     let ([a, b], [float_a, float_b]) = (hands.on_turn(turn, system)?, hands.on_turn(turn, System::Float)?);
     let pairs = |a: &[Value], b: &[Value]| -> Vec<Value> {
         a.iter().flat_map(|first| b.iter().map(|second| first.times(second))).collect()

@@ -65,6 +65,24 @@ test("a model typed with no thought for indentation comes out right", async ({ p
   await expect(page.locator(".cm-line .code-keyword", { hasText: "total" })).toHaveCount(0);
 });
 
+test("a second action is lined up with the first", async ({ page, open }) => {
+  await startEmpty(page, open);
+  const model = lines(
+    "state x = 0",
+    "turns 1",
+    "step",
+    '  choose "a":',
+    "    if x == 0:",
+    "      1 -> x = 1",
+    "  choose i in 2..3:",
+    "    1 -> x = i",
+    "maximize answer = E(x)",
+  );
+  await page.keyboard.type(model.replace(/^ +/gm, ""));
+  await expectModel(page).toBe(model);
+  await expect(answer(page)).toContainText("3");
+});
+
 test("an unreserved word is a keyword, and goes to the margin, only where it declares", async ({ page, open }) => {
   await startEmpty(page, open);
   for (const [typed, left, coloured] of [

@@ -156,11 +156,26 @@ test("a long search counts its states, and can be cancelled, started again and l
   await expect.poll(found).toBeGreaterThan(first);
   await button(page, "Cancel").click();
   await expect(page.getByRole("alert")).toContainText(/cancelled at [\d,]+ states/);
-  await expect(button(page, "Search again")).toBeFocused();
+  await expect(button(page, "Start again")).toBeFocused();
   expect(await modelText(page)).toBe(endless);
   await page.keyboard.press("Enter");
   await expect(button(page, "Cancel")).toBeVisible();
   await field(page, "Model").fill(endless.replace("step", "end bottom when x == -5\nstep"));
   await expect(page.getByRole("status")).toContainText("50.0%");
   await expect(page.locator(".search")).toHaveCount(0);
+});
+
+test("a long solve can be cancelled too", async ({ page, open }) => {
+  const stakes = `state cash = 64
+end over when cash == 0 or cash == 1000
+step
+  choose bet in 1..min(cash, 1000 - cash):
+    0.9 -> cash = cash + bet
+    rest -> cash = cash - bet
+maximize answer = P(cash > 0)`;
+  await open(linkTo(stakes));
+  await expect(page.getByText("Solving the model…")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("alert")).toHaveText("Solving was cancelled.");
+  await expect(page.locator('[aria-busy="false"]')).toHaveCount(1);
 });

@@ -1,12 +1,12 @@
-// How far the search for a model's states has come, with a way to stop it and to start it again.
+// How far the search for a model's states has come, or that it is being solved, with a way to stop it and to start it again.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Loader } from "../scene/loader";
 import type { Words } from "../words";
 
 export function searchStatus(loader: Loader, { search }: Words, redraw: () => void): TemplateResult | typeof nothing {
-  const { statesFound, isCancelled } = loader;
-  if (statesFound === undefined && !isCancelled) return nothing;
+  const { statesFound, canCancel, isCancelled } = loader;
+  if (!canCancel && !isCancelled) return nothing;
   const press = (): void => {
     if (isCancelled) loader.restart();
     else loader.cancel();
@@ -14,7 +14,7 @@ export function searchStatus(loader: Loader, { search }: Words, redraw: () => vo
   };
   // One button serves both, and so keeps the focus.
   return html`<p class="search">
-    ${statesFound === undefined ? nothing : html`<span>${search.found(statesFound)}</span>`}
+    ${isCancelled ? nothing : html`<span>${statesFound === undefined ? search.solving : search.found(statesFound)}</span>`}
     <button type="button" @click=${press}>${isCancelled ? search.again : search.cancel}</button>
   </p>`;
 }

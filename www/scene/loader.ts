@@ -53,14 +53,19 @@ export class Loader {
     return this.stage?.status === "reading" ? this.stage.states : undefined;
   }
 
+  /** Whether a model's states are being found, or it is being solved. */
+  get canCancel(): boolean {
+    return this.stage?.status === "reading" && this.#input?.model !== undefined;
+  }
+
   get isCancelled(): boolean {
     return this.error?.code === "cancelled";
   }
 
-  /** Stops that search, and gives its memory back. */
+  /** Stops the work on a model, and gives its memory back. */
   cancel(): void {
     const states = this.statesFound;
-    if (states === undefined) return;
+    if (!this.canCancel) return;
     this.stage?.source?.free();
     const messages = { en: WORDS.en.search.cancelled(states), ko: WORDS.ko.search.cancelled(states) };
     this.stage = { status: "refused", error: new InputError({ code: "cancelled", messages }) };

@@ -9,9 +9,11 @@ export const en = {
   working: "Working…",
   search: {
     found: (states: number): string => `${count(states)} states found so far`,
+    solving: "Solving the model…",
     cancel: "Cancel",
-    cancelled: (states: number): string => `the search was cancelled at ${count(states)} states`,
-    again: "Search again",
+    cancelled: (states?: number): string =>
+      states === undefined ? "solving was cancelled" : `the search was cancelled at ${count(states)} states`,
+    again: "Start again",
   },
   inputs: "Inputs",
   more: "More settings",
@@ -149,6 +151,7 @@ export const en = {
     fills: "Play fills it in from the end.",
     start: "The start is outlined.",
     best: "best action",
+    bestTied: "best actions; (+2): two more tie",
     window: (from: string, to: string): string =>
       `The cells go from ${from} to ${to}; select a point of the plot to see others.`,
     span: (name: string, from: string, to: string): string => `${name} ${from} to ${to}`,

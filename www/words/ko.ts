@@ -10,9 +10,11 @@ export const ko: Words = {
   working: "계산 중…",
   search: {
     found: (states) => `지금까지 상태 ${count(states)}개를 찾았습니다`,
+    solving: "모델을 푸는 중…",
     cancel: "취소",
-    cancelled: (states) => `상태 ${count(states)}개를 찾은 뒤 탐색을 취소했습니다`,
-    again: "다시 탐색",
+    cancelled: (states) =>
+      states === undefined ? "계산을 취소했습니다" : `상태 ${count(states)}개를 찾은 뒤 탐색을 취소했습니다`,
+    again: "다시 시작",
   },
   inputs: "입력",
   more: "세부 설정",
@@ -141,6 +143,7 @@ export const ko: Words = {
     fills: "재생하면 끝에서부터 채워집니다.",
     start: "테두리가 있는 칸이 시작 상태입니다.",
     best: "최선의 선택",
+    bestTied: "최선의 선택. (+2): 같은 값이 둘 더",
     window: (from, to) => `칸은 ${from}부터 ${to}까지입니다. 다른 곳은 그래프의 점을 눌러 보세요.`,
     span: (name, from, to) => `${name} ${from}~${to}`,
     part: (spans) => `표시 범위: ${spans}.`,

@@ -3,17 +3,17 @@
 use super::Mukjjippa;
 use crate::error::Result;
 use crate::numbers::{System, Value};
-use crate::query::capabilities::HandChances;
+use crate::query::capabilities::HandProbabilities;
 use dashu_int::UBig;
 use std::fmt::Write;
 
-impl HandChances for Mukjjippa {
+impl HandProbabilities for Mukjjippa {
     fn on_turn(&self, turn: u32, system: System) -> Result<[Vec<Value>; 2]> {
-        let chances = |weights: [UBig; 3]| -> Result<Vec<Value>> {
+        let probabilities = |weights: [UBig; 3]| -> Result<Vec<Value>> {
             let total = weights.iter().fold(UBig::ZERO, |total, weight| total + weight);
             weights.iter().map(|weight| system.fraction(weight, &total)).collect()
         };
-        Ok([chances(self.a.weights(turn))?, chances(self.b.weights(turn))?])
+        Ok([probabilities(self.a.weights(turn))?, probabilities(self.b.weights(turn))?])
     }
 }
 

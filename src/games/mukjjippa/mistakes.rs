@@ -31,11 +31,11 @@ impl Solver<'_> {
         for turn in 1..=last {
             let Events { e1, e2, e3 } = self.events(mistake, turn as u32);
             let total = &e1 + &e2 + &e3;
-            let chance = |weight: UBig| match mistake {
+            let probability = |weight: UBig| match mistake {
                 Mistake::IntegerDivision => Some(system.whole((weight == total).into())),
                 _ => system.fraction(&weight, &total).ok(),
             };
-            let (e1, e2, e3) = (chance(e1)?, chance(e2)?, chance(e3)?);
+            let (e1, e2, e3) = (probability(e1)?, probability(e2)?, probability(e3)?);
             let [f1, f2, f3, f4, f5] = &table[turn - 1][..] else { return None };
             let mut live = f1.plus(f2).plus(f3);
             if mistake == Mistake::LeavesFinished {

@@ -20,7 +20,7 @@ use super::{Listing, Standing};
 use crate::error::{Cause, Player, Result};
 use crate::mdp::{Batch, Distribution, Process, Rewards};
 use crate::numbers::{System, Value, gcd, log10};
-use crate::query::capabilities::HandChances;
+use crate::query::capabilities::HandProbabilities;
 use crate::query::{Chain, Game, Kernel, Options, Part, Played, Residues, Timeline};
 use crate::work::{Budget, Pending};
 use std::ops::Range;
@@ -176,7 +176,7 @@ impl Game for Mukjjippa {
         Box::pin(async move { Ok(self.result("answer", System::Mod(options.modulus), timeline).await?.to_string()) })
     }
 
-    fn hand_chances(&self) -> Result<&dyn HandChances> {
+    fn hand_probabilities(&self) -> Result<&dyn HandProbabilities> {
         Ok(self)
     }
 

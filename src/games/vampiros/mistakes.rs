@@ -35,7 +35,7 @@ impl Solver {
 }
 
 /// Pushes mass forward through two buffers, and shows `visit` rows 0 to `rounds`. It takes its
-/// arithmetic as `push(sum, mass, chance)`, since thousands of answers need bare doubles to be quick.
+/// arithmetic as `push(sum, mass, probability)`, since thousands of answers need bare doubles to be quick.
 fn roll<T: Clone>(
     (fight, mistake): (Vampiros, Mistake),
     [zero, one, w, l]: [T; 4],
@@ -74,7 +74,7 @@ fn roll<T: Clone>(
 fn wins(fight: Vampiros, mistake: Mistake, editorial: bool) -> Vec<Value> {
     let (mut wins, mut sum, (w, l)) = (Vec::new(), 0.0, fight.odds());
     // Subnormal numbers are slow.
-    let push = |sum: &f64, mass: &f64, chance: &f64| if *mass < TINY { *sum } else { sum + mass * chance };
+    let push = |sum: &f64, mass: &f64, probability: &f64| if *mass < TINY { *sum } else { sum + mass * probability };
     roll((fight, mistake), [0.0, 1.0, w, l], push, ROUNDS, editorial, |row| {
         sum = row[fight.last()] + if editorial { sum } else { 0.0 };
         wins.push(Value::Float(sum));
@@ -103,7 +103,7 @@ impl WrongSolver for Solver {
                 limits().collect()
             }
             _ if system != System::Float => Vec::new(),
-            Mistake::NotPercent => limits().map(|chance| Value::Float(chance.size() / 100.0)).collect(),
+            Mistake::NotPercent => limits().map(|probability| Value::Float(probability.size() / 100.0)).collect(),
             Mistake::FewRounds => wins(self.0, mistake, true).split_off(1),
             _ => [true, false].into_iter().filter_map(|editorial| wins(self.0, mistake, editorial).pop()).collect(),
         }
@@ -114,9 +114,10 @@ impl WrongSolver for Solver {
             return Vec::new();
         }
         let table = |fight: Vampiros| {
-            let chance = |faces: u32| system.fraction(&faces.into(), &fight.sides.into()).ok();
-            let numbers = [system.whole(0), system.whole(1), chance(fight.at)?, chance(fight.sides - fight.at)?];
-            let push = |sum: &Value, mass: &Value, chance: &Value| sum.plus(&mass.times(chance));
+            let probability = |faces: u32| system.fraction(&faces.into(), &fight.sides.into()).ok();
+            let numbers =
+                [system.whole(0), system.whole(1), probability(fight.at)?, probability(fight.sides - fight.at)?];
+            let push = |sum: &Value, mass: &Value, probability: &Value| sum.plus(&mass.times(probability));
             let mut table = Vec::new();
             roll((fight, mistake), numbers, push, last, editorial, |row| table.push(row.to_vec()));
             Some(table)

@@ -37,7 +37,20 @@ function indentOfIf(doc: Text, line: Line): string | undefined {
   return undefined;
 }
 
-/** `show` may yet become the name `shown`, and `total i` the move `total in …`. */
+/** The indentation of the `choose` that this line lies in. One action can't hold another, so a new one goes beside it. */
+function indentOfChoose(doc: Text, line: Line): string | undefined {
+  let shallowest = indentOf(line.text).length;
+  for (let number = line.number - 1; number >= 1 && shallowest > 0; number--) {
+    const { text } = doc.line(number);
+    const [first] = codeOf(text);
+    if (!first || indentOf(text).length >= shallowest) continue;
+    if (first.text === "choose") return indentOf(text);
+    shallowest = indentOf(text).length;
+  }
+  return undefined;
+}
+
+/** `show` may yet become the name `shown`, and `total i` the transition `total in …`. */
 function isUndecided(typed: string): boolean {
   const [first, second] = codeOf(typed);
   if (!first) return true;
@@ -51,7 +64,12 @@ function indentWhileTyping(doc: Text, caret: number): ChangeSpec | undefined {
   const typed = line.text.slice(0, caret - line.from);
   if (indentOf(typed) === "") return undefined;
   if (isDeclaration(codeOf(line.text))) return isUndecided(typed) ? undefined : reindent(line, "");
-  const indent = /^\s*else[ :]$/.test(typed) ? indentOfIf(doc, line) : undefined;
+  const opensAction = /^\s*choose\s.*:$/.test(typed);
+  const indent = opensAction
+    ? indentOfChoose(doc, line)
+    : /^\s*else[ :]$/.test(typed)
+      ? indentOfIf(doc, line)
+      : undefined;
   return indent === undefined ? undefined : reindent(line, indent);
 }
 

@@ -109,6 +109,12 @@ export function targetOf(scene: Scene, entries: Entries, cell: Cell): Target {
   };
 }
 
+/** A cell's actions, once its value is on show. */
+export function offerOnShow(scene: Scene, entries: Entries, cell: Cell): Offer | undefined {
+  const isKnown = entries.areValues && isFilled(scene, entries, cell) && sizeOf(entries.at(cell)) !== undefined;
+  return isKnown ? offerOf(scene, cell.turn, cell.state) : undefined;
+}
+
 /** The best actions, as fully as fits: `bet = 11 · bet = 14`, then `11|14`, then the one that is taken, as in `11 (+1)`. */
 function bestLabel({ names, best, tied }: Offer, width: number): string {
   const variable = names[best]?.match(/^[^=]*= /)?.[0] ?? "";
@@ -144,7 +150,7 @@ export function painter(
     const filled = isFilled(scene, entries, cell);
     const size = sizeOf(value);
     const known = filled && size !== undefined;
-    const offer = known && entries.areValues && offerOf(scene, turn, state);
+    const offer = offerOnShow(scene, entries, cell);
     const role = roleOf(cell);
     const middle = x + width / 2;
     const small = (at: number, content: string, fill: string): Marks =>

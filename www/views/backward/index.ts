@@ -10,7 +10,7 @@ import { type Key, legend } from "../legend";
 import { joinRemarks, residuesRemark } from "../remarks";
 import { paragraph } from "../text";
 import { cards } from "./cards";
-import { type BoardLayout, type Entries, hasTurns, isFilled, valueEntries } from "./cells";
+import { type BoardLayout, type Entries, hasTurns, isFilled, offerOnShow, valueEntries } from "./cells";
 import { byTurn, matrix } from "./matrix";
 import { meeting, meetingHeight } from "./meeting";
 import { strip } from "./strip";
@@ -43,7 +43,9 @@ function draw(scene: Scene, entries: Entries, layout: BoardLayout, width: number
     colour: solid(palette, band?.tone ?? "a"),
   }));
   const hasStart = board.cells.some(({ turn, state }) => turn === 0 && state === about.start);
-  const signs = entries.areValues ? [hasStart && say.start, game.backward.objective && `▸ ${say.best}`] : [];
+  const hasTies = board.cells.some((cell) => (offerOnShow(scene, entries, cell)?.tied.length ?? 0) > 1);
+  const best = game.backward.objective && `▸ ${hasTies ? say.bestTied : say.best}`;
+  const signs = entries.areValues ? [hasStart && say.start, best] : [];
   const marked = signs.flatMap((label) => (label ? { label } : []));
   const key = legend([...keys, ...marked], 0, board.bottom + 2, width, palette);
   const isWithheld = numbers.hidden && !(entries.areValues && scene.fill);
