@@ -27,6 +27,8 @@ pub struct Forward<A: Arithmetic> {
     /// the same transitions are made. Its states then stay marked as reached, and this many of the first are known to
     /// lead only to marked states, so they need no more than their arithmetic.
     steady: usize,
+    /// The targets of the steady states, a row after another, and then those of the states that this turn has stepped.
+    targets: Vec<u32>,
     inflow: Inflow<A::Number>,
     /// By state.
     is_absorbing: Vec<bool>,
@@ -55,19 +57,15 @@ impl<N> Inflow<N> {
         &mut self.sums[state]
     }
 
-    /// Reaches all the targets of some states, whose rows of the table are so wide.
+    /// Reaches all the targets of some states, whose rows of the table are so wide, and lists them.
     #[inline(never)]
-    fn reach_all(&mut self, states: &[u32], table: &[u32], width: usize) {
-        let (is_reached, reached, mut count) = (&mut self.is_reached[..], &mut self.reached[..], self.count);
+    fn reach_all(&mut self, states: &[u32], table: &[u32], width: usize, list: &mut Vec<u32>) {
         for &state in states {
             for &to in &table[state as usize * width..][..width] {
-                if !is_reached[to as usize] {
-                    (is_reached[to as usize], reached[count]) = (true, to);
-                    count += 1;
-                }
+                self.at(to as usize);
+                list.push(to);
             }
         }
-        self.count = count;
     }
 }
 
@@ -82,6 +80,7 @@ impl<A: Arithmetic> Forward<A> {
             absorbed: Vec::new(),
             denominators: None,
             steady: 0,
+            targets: Vec::new(),
             inflow: Inflow { sums: Vec::new(), is_reached: Vec::new(), reached: Vec::new(), count: 0 },
             is_absorbing: Vec::new(),
             batch: Batch::new(budget),
@@ -182,29 +181,24 @@ impl<A: Arithmetic> Forward<A> {
         let Self { arithmetic, batch, inflow, .. } = self;
         let masses = &self.masses[first..][..batch.actions.len()];
         let cost = arithmetic.cost(&masses[0], &arithmetic.one());
-        if let Some((row, targets)) = batch.shared() {
+        if let Some((row, table)) = batch.shared() {
             arithmetic.enter(&row);
             let rate = arithmetic.rate(&arithmetic.one(), &arithmetic.weight(&row, row.total))?;
-            let (states, width) = (&self.live[first..][..masses.len()], row.weights.len());
-            inflow.reach_all(states, targets, width);
-            let range = if first == self.steady { 0 } else { first }..first + masses.len();
-            let (states, masses) = (&self.live[range.clone()], &self.masses[range]);
+            let width = row.weights.len();
+            self.targets.truncate(MOST_STEADY.min(first * width));
+            inflow.reach_all(&self.live[first..][..masses.len()], table, width, &mut self.targets);
+            let masses = if first == self.steady { &self.masses[..first + masses.len()] } else { masses };
+            let targets = &self.targets[self.targets.len() - masses.len() * width..];
             for (slot, &weight) in row.weights.iter().enumerate() {
-                let (probability, targets) =
-                    (arithmetic.share(&rate, &arithmetic.weight(&row, weight)), &targets[slot..]);
+                let probability = arithmetic.share(&rate, &arithmetic.weight(&row, weight));
                 let mut at = 0;
-                while at < states.len() {
-                    at += scatter(
-                        arithmetic,
-                        (&states[at..], &masses[at..]),
-                        &probability,
-                        (targets, width),
-                        &mut inflow.sums,
-                    );
-                    if let Some(&state) = states.get(at) {
+                while at < masses.len() {
+                    let targets_left = (&targets[at * width + slot..], width);
+                    at += scatter(arithmetic, &masses[at..], &probability, targets_left, &mut inflow.sums);
+                    if let Some(mass) = masses.get(at) {
                         arithmetic.add_product(
-                            &mut inflow.sums[targets[state as usize * width] as usize],
-                            &masses[at],
+                            &mut inflow.sums[targets[at * width + slot] as usize],
+                            mass,
                             &probability,
                         );
                     }
@@ -312,21 +306,17 @@ fn gather<A: Arithmetic>(arithmetic: &A, sums: &mut [A::Number], states: &[u32],
 #[inline(never)]
 fn scatter<A: Arithmetic>(
     arithmetic: &A,
-    (states, masses): (&[u32], &[A::Number]),
+    masses: &[A::Number],
     probability: &A::Number,
-    (targets, width): (&[u32], usize),
+    (targets, stride): (&[u32], usize),
     sums: &mut [A::Number],
 ) -> usize {
-    let (probability, masses, mut at) = (probability.clone(), &masses[..states.len()], 0);
-    while at < states.len() {
-        if !arithmetic.add_product_quickly(
-            &mut sums[targets[states[at] as usize * width] as usize],
-            &masses[at],
-            &probability,
-        ) {
+    let (probability, mut at) = (probability.clone(), 0);
+    for mass in masses {
+        if !arithmetic.add_product_quickly(&mut sums[targets[at] as usize], mass, &probability) {
             break;
         }
-        at += 1;
+        at += stride;
     }
-    at
+    at / stride
 }
