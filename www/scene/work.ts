@@ -6,8 +6,8 @@ import { type Reply, SLICE } from "../engine/slices";
 const QUEUES = ["row", "overview", "digits"] as const;
 export type Queue = (typeof QUEUES)[number];
 
-/** Milliseconds for each queue in one drawing. */
-const ALLOWANCE = 8;
+/** Milliseconds for each queue in one drawing. A table's 200 cells take about half, and running out costs a second drawing. */
+const ALLOWANCE = 12;
 
 export class Work {
   /** The share done of the job in hand. */
