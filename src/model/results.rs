@@ -189,32 +189,19 @@ impl<'a> Results<'a> {
             let probability = self.never_ends(System::Float).await?;
             return Err(Cause::Model(Fault::MayNeverEnd(probability.to_string())).into());
         }
+        let table = |rewards| model.solver.table(term, rewards, domain, budget);
         match (self.origin, measure) {
             (None, Measure::Probability(_) | Measure::Expectation(_)) => {
                 self.outcome(domain).await?.expectation(&rewards, budget).await
             }
             (None, Measure::Turns) => self.outcome(domain).await.map(|it| Estimate::within(it.turns.clone(), it.error)),
-            (None, Measure::Total(_)) => {
-                model
-                    .solver
-                    .table(term, rewards, domain, budget)
-                    .await?
-                    .expectation(0, model.initial().row(), RBig::ZERO)
-                    .await
-            }
-            (Some(Origin { turn, state, action: None }), _) => {
-                model.solver.table(term, rewards, domain, budget).await?.value(turn, state).await
-            }
+            (None, Measure::Total(_)) => table(rewards).await?.expectation(0, model.initial().row(), RBig::ZERO).await,
+            (Some(Origin { turn, state, action: None }), _) => table(rewards).await?.value(turn, state).await,
             (Some(Origin { turn, state, action: Some(place) }), _) => {
                 let batch = Batch::of(&*model.space, turn + 1, state)?;
                 let action = batch.actions[0].clone().nth(place).ok_or_else(|| Error::from(Cause::NoValue))?;
                 let reward = rewards.of_action(batch.matrix(), action);
-                model
-                    .solver
-                    .table(term, rewards, domain, budget)
-                    .await?
-                    .expectation(turn + 1, batch.row(action), reward)
-                    .await
+                table(rewards).await?.expectation(turn + 1, batch.row(action), reward).await
             }
         }
     }

@@ -203,5 +203,5 @@ pub fn balance(total: &Number, whole: &Number, domain: Domain, depth: u64) -> Re
         return Err(Cause::Model(Fault::Unbalanced(sum)).into());
     }
     let (expected, seen) = (domain.rounding() * Wide::of(0.75 * depth as f64 + 32.0), excess.size() * Wide::of(2.0));
-    Ok(if seen.exceeds(expected) { seen } else { expected })
+    Ok(expected.max(seen))
 }

@@ -2,20 +2,17 @@
 
 use super::Pending;
 use crate::error::Result;
-use serde::Serialize;
 use std::cell::Cell;
 use std::task::{Context, Poll, Waker};
 
 /// Milliseconds.
 const SLICE: f64 = 4.0;
 
-#[derive(Clone, Copy, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Default)]
 pub struct Progress {
     /// The share of the stage in hand that is done, from 0 to 1.
     pub share: f64,
     /// While a model's states are being searched for: how many have been found.
-    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub states: Option<u32>,
 }
 

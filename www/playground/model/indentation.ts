@@ -20,34 +20,31 @@ function opensBlock(code: Token[]): boolean {
   return code.at(-1)?.text === ":" || (code.length === 1 && code[0]?.text === "step");
 }
 
-/** The indentation of the nearest `if` that has no `else` yet, and is no deeper than this line. */
-function indentOfIf(doc: Text, line: Line): string | undefined {
-  const own = indentOf(line.text).length;
-  let shallowest = Infinity;
+/** The lines of code above this one that are less than `depth` deep, each shallower than the last. */
+function* outwards(doc: Text, line: Line, depth: number): Generator<{ indent: string; code: Token[] }> {
+  let shallowest = depth;
   for (let number = line.number - 1; number >= 1 && shallowest > 0; number--) {
     const { text } = doc.line(number);
     const indent = indentOf(text);
-    if (indent.length >= shallowest) continue;
-    const [first, second] = codeOf(text);
-    if (!first) continue;
-    const isIf = first.text === "if" || (first.text === "else" && second?.text === "if");
-    if (isIf && indent.length <= own) return indent;
+    const code = indent.length < shallowest ? codeOf(text) : [];
+    if (code.length === 0) continue;
+    yield { indent, code };
     shallowest = indent.length;
+  }
+}
+
+/** The indentation of the nearest `if` that has no `else` yet, and is no deeper than this line. */
+function indentOfIf(doc: Text, line: Line): string | undefined {
+  for (const { indent, code } of outwards(doc, line, indentOf(line.text).length + 1)) {
+    const [first, second] = code.map(({ text }) => text);
+    if (first === "if" || (first === "else" && second === "if")) return indent;
   }
   return undefined;
 }
 
 /** The indentation of the `choose` that this line lies in. One action can't hold another, so a new one goes beside it. */
 function indentOfChoose(doc: Text, line: Line): string | undefined {
-  let shallowest = indentOf(line.text).length;
-  for (let number = line.number - 1; number >= 1 && shallowest > 0; number--) {
-    const { text } = doc.line(number);
-    const [first] = codeOf(text);
-    if (!first || indentOf(text).length >= shallowest) continue;
-    if (first.text === "choose") return indentOf(text);
-    shallowest = indentOf(text).length;
-  }
-  return undefined;
+  return [...outwards(doc, line, indentOf(line.text).length)].find(({ code }) => code[0]?.text === "choose")?.indent;
 }
 
 /** `show` may yet become the name `shown`, and `total i` the transition `total in …`. */
@@ -59,17 +56,17 @@ function isUndecided(typed: string): boolean {
   return typed.length === second.to && CONNECTIVES.some((it) => it.startsWith(second.text));
 }
 
+/** The indentation that a line takes once this much of it is typed, if that settles it. */
+function settledIndent(doc: Text, line: Line, typed: string): string | undefined {
+  if (isDeclaration(codeOf(line.text))) return isUndecided(typed) ? undefined : "";
+  if (/^\s*choose\s.*:$/.test(typed)) return indentOfChoose(doc, line);
+  return /^\s*else[ :]$/.test(typed) ? indentOfIf(doc, line) : undefined;
+}
+
 function indentWhileTyping(doc: Text, caret: number): ChangeSpec | undefined {
   const line = doc.lineAt(caret);
   const typed = line.text.slice(0, caret - line.from);
-  if (indentOf(typed) === "") return undefined;
-  if (isDeclaration(codeOf(line.text))) return isUndecided(typed) ? undefined : reindent(line, "");
-  const opensAction = /^\s*choose\s.*:$/.test(typed);
-  const indent = opensAction
-    ? indentOfChoose(doc, line)
-    : /^\s*else[ :]$/.test(typed)
-      ? indentOfIf(doc, line)
-      : undefined;
+  const indent = indentOf(typed) === "" ? undefined : settledIndent(doc, line, typed);
   return indent === undefined ? undefined : reindent(line, indent);
 }
 
