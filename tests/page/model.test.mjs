@@ -165,16 +165,21 @@ test("a long search counts its states, and can be cancelled, started again and l
   await expect(page.locator(".search")).toHaveCount(0);
 });
 
-test("a long solve can be cancelled too", async ({ page, open }) => {
-  const stakes = `state cash = 64
-end over when cash == 0 or cash == 1000
+test("a long solve can be cancelled too, and leaves the field that began it in its place", async ({ page, open }) => {
+  const stakes = `param goal = 70
+state cash = 64
+end over when cash == 0 or cash == goal
 step
-  choose bet in 1..min(cash, 1000 - cash):
+  choose bet in 1..min(cash, goal - cash):
     0.9 -> cash = cash + bet
     rest -> cash = cash - bet
 maximize answer = P(cash > 0)`;
   await open(linkTo(stakes));
+  await expect(page.getByRole("status")).toContainText("> 99.9%");
+  const place = await field(page, "goal").boundingBox();
+  await field(page, "goal").fill("1000");
   await expect(page.getByText("Solving the model…")).toBeVisible();
+  expect((await field(page, "goal").boundingBox()).y).toBe(place.y);
   await button(page, "Cancel").click();
   await expect(page.getByRole("alert")).toHaveText("Solving was cancelled.");
   await expect(page.locator('[aria-busy="false"]')).toHaveCount(1);

@@ -311,10 +311,10 @@ export class Figure {
     const columns = columnsFor(root, this.scale, edited, this.side, this.pins);
     const views = scene && panels(scene, columns.viewsWidth, this.room, this.#actions, this.player);
     const cause = error && describe(error, language);
-    const search = searchStatus(this.#loader, words, this.#actions.redraw);
-    const tone = this.#loader.isCancelled ? "notice" : nothing;
-    const alert = html`${cause ? html`<p role="alert" class=${tone}>${cause}</p>` : nothing}${search}`;
-    const inputs = edited ? this.#fields(edited, words, alert) : alert;
+    const { isCancelled } = this.#loader;
+    const alert = html`${cause && !isCancelled ? html`<p role="alert">${cause}</p>` : nothing}`;
+    const search = searchStatus(this.#loader, words, cause, this.#actions.redraw);
+    const inputs = edited ? this.#fields(edited, words, alert, search) : html`${alert}${search}`;
     const tip = this.#tooltip.render(scene);
     const { busy, progress } = this.#work;
     // Fields show the input, and the playground's tab names a game.
@@ -337,7 +337,7 @@ export class Figure {
       ${tip}`;
   }
 
-  #fields(problem: Problem, words: Words, alert: TemplateResult): TemplateResult {
+  #fields(problem: Problem, words: Words, alert: TemplateResult, search: TemplateResult): TemplateResult {
     if (this.#inputs?.problem !== problem) this.#inputs = new Inputs(problem);
     const { error, stage } = this.#loader;
     const { dispatch, redraw } = this.#actions;
@@ -346,6 +346,7 @@ export class Figure {
     return html`<div class="inputs" tabindex="-1" role="group" aria-label=${words.inputs}>
       <slot name="above-fields"></slot>
       ${this.#inputs.render(context, stage, this.textBoxIsOutside)}
+      ${search}
       ${history?.past.length || history?.future.length ? undoButtons(history, words, this.#host.dispatch) : nothing}
       <slot name="below-fields"></slot>
     </div>`;

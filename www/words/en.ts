@@ -151,7 +151,7 @@ export const en = {
     fills: "Play fills it in from the end.",
     start: "The start is outlined.",
     best: "best action",
-    bestTied: "best actions; (+2): two more tie",
+    bestTied: "best action; | and (+n) mark ties",
     window: (from: string, to: string): string =>
       `The cells go from ${from} to ${to}; select a point of the plot to see others.`,
     span: (name: string, from: string, to: string): string => `${name} ${from} to ${to}`,

@@ -143,7 +143,7 @@ export const ko: Words = {
     fills: "재생하면 끝에서부터 채워집니다.",
     start: "테두리가 있는 칸이 시작 상태입니다.",
     best: "최선의 선택",
-    bestTied: "최선의 선택. (+2): 같은 값이 둘 더",
+    bestTied: "최선의 선택. |와 (+n)은 값이 같은 선택지",
     window: (from, to) => `칸은 ${from}부터 ${to}까지입니다. 다른 곳은 그래프의 점을 눌러 보세요.`,
     span: (name, from, to) => `${name} ${from}~${to}`,
     part: (spans) => `표시 범위: ${spans}.`,
