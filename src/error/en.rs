@@ -134,6 +134,7 @@ fn fault(fault: &Fault) -> String {
         Fault::ExpectedValue => "expected a number, a name or a bracket here".into(),
         Fault::ExpectedTransition => "expected -> here; a transition reads like 1/2 -> x = x + 1".into(),
         Fault::Unexpected(text) => format!("{text} doesn't belong here"),
+        Fault::Semicolon => "remove the semicolon. Each statement has a line of its own, and commas part the items in one".into(),
         Fault::WriteInstead(text) => format!("write {text} instead"),
         Fault::Indentation => "indent the lines of a block alike, and further than its header".into(),
         Fault::ColourCode => "this is a terminal's colour code; save or copy the model as plain text".into(),

@@ -10,6 +10,7 @@ pub enum Fault {
     Unexpected(Excerpt),
     /// Another language's way of writing this.
     WriteInstead(&'static str),
+    Semicolon,
     /// What a terminal leaves in text that is saved from it.
     ColourCode,
     Indentation,

@@ -270,6 +270,14 @@ impl Error {
         self
     }
 
+    /// Without its place in a text.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn unnumbered(mut self) -> Self {
+        let place = &mut self.0.1;
+        (place.line, place.columns, place.field) = (None, None, place.field.filter(|it| *it != Field::Parameters));
+        self
+    }
+
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn in_korean(&self) -> String {
         message(&ko::place(self.place()), &ko::cause(self.cause()))

@@ -3,11 +3,13 @@
 #[cfg(feature = "check")]
 pub mod contest;
 pub mod mukjjippa;
+#[cfg(test)]
+mod tests;
 pub mod vampiros;
 
 use crate::error::{Cause, Player, Result};
 use crate::query::{Game, Options};
-use crate::read::{Reading, Transcript, Written, decode};
+use crate::read::{Pasted, Reading, Transcript, Written, decode};
 use futures_util::future::LocalBoxFuture;
 use std::rc::Rc;
 
@@ -18,6 +20,8 @@ pub struct Listing {
     pub name: &'static str,
     /// If the flag is set, the reader keeps a transcript.
     pub read: fn(String, Options, bool) -> LocalBoxFuture<'static, Transcribed>,
+    /// What a paste is, given the field that has the cursor.
+    pub place_paste: fn(&str, usize) -> Result<Pasted>,
     /// One case from its numbers, in the judge's order and without a count.
     pub from_numbers: FromNumbers,
     #[cfg(feature = "check")]

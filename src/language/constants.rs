@@ -104,6 +104,16 @@ impl Constants {
         }
     }
 
+    /// Whether a parameter was set from outside to something other than what its own expression now gives.
+    pub fn is_overridden(&mut self, program: &Program, constant: usize) -> Result<bool> {
+        if self.given[constant] == Origin::Model {
+            return Ok(false);
+        }
+        let (declared, interpreter) = (&program.constants[constant], self.afresh()?);
+        let own = interpreter.value(&declared.value).map(|it| it.to_string());
+        Ok(own != Ok(interpreter.get(declared.symbol).to_string()))
+    }
+
     /// A broken requirement is the fault of what was given, if anything was.
     pub fn check_requirements(&mut self, program: &Program) -> Result<()> {
         for (condition, written) in &program.requirements {

@@ -49,7 +49,7 @@ const SYMBOLS: [&str; 24] = [
     "]", ",", ":",
 ];
 const TYPOGRAPHY: [(char, &str); 5] = [('→', "->"), ('≤', "<="), ('≥', ">="), ('≠', "!="), ('×', "*")];
-const HABITS: [(&str, &str); 10] = [
+const HABITS: [(&str, &str); 9] = [
     ("range(", "a..b"),
     ("else ->", "rest ->"),
     ("&&", "and"),
@@ -58,7 +58,6 @@ const HABITS: [(&str, &str); 10] = [
     ("**", "^"),
     ("=>", "->"),
     ("!", "not"),
-    (";", ","),
     ("{", ":"),
 ];
 
@@ -138,6 +137,7 @@ impl Lexer<'_> {
                 return (Some(Class::Number), number_length(rest.as_bytes()));
             }
             '/' if !self.mid_line && rest.starts_with("//") => (2, Some(Fault::WriteInstead("#"))),
+            ';' => (1, Some(Fault::Semicolon)),
             '\u{1b}' => (1, Some(Fault::ColourCode)),
             '"' | '“' => (first.len_utf8(), Some(Fault::Expected("}"))),
             _ => {

@@ -20,6 +20,7 @@ mod machine;
 mod parameters;
 mod parser;
 mod source;
+mod statement;
 mod syntax;
 #[cfg(test)]
 pub mod testing;
@@ -37,7 +38,7 @@ pub use interpreter::{Action, Interpreter};
 #[cfg(feature = "check")]
 pub use layout::{Field, Filled, Layout, Place};
 pub use machine::{Emitted, GaveUp, Machine, Routine, Taken};
-pub use parameters::{Parameter, declared_parameters, with_defaults};
+pub use parameters::{Parameter, declared_parameters, read_parameters, with_defaults};
 pub use parser::Vocabulary;
 pub use syntax::{Form, Goal, Measure, Operator};
 pub use typed::TypedModel;

@@ -1,8 +1,12 @@
-//! A model's `param` lines, found in its text alone: they are wanted while the rest is half typed.
+//! A model's parameters, without solving it. Its `param` lines are found even while the rest is half typed.
 
+use super::constants::Constants;
+use super::input::read_input;
 use super::lexer::{Class, Token, tokenize};
-use super::parser::declaring_keywords;
+use super::parser::{declaring_keywords, parse};
 use super::source::Source;
+use crate::error::Result;
+use crate::work::Budget;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -18,6 +22,21 @@ pub struct Parameter {
 pub fn declared_parameters(source: &str) -> Vec<Parameter> {
     let parameter = |(name, bytes): (String, Range<usize>)| Parameter { name, value: source[bytes].into() };
     defaults(source).into_iter().map(parameter).collect()
+}
+
+/// The values that stand for a judge's text. A parameter whose own formula gives its value, as `n = len(p)` does, needs none.
+pub fn read_parameters(source: &str, judge_text: &str) -> Result<Vec<Parameter>> {
+    let program = parse(source)?;
+    let mut constants = Constants::new(&program, &Budget::for_model(None));
+    read_input(&program, &mut constants, judge_text)?;
+    let mut values = Vec::new();
+    for constant in 0..program.constants.len() {
+        if constants.is_overridden(&program, constant)? {
+            let name = program.constant_name(constant).into();
+            values.extend(constants.written(&program, constant).map(|value| Parameter { name, value }));
+        }
+    }
+    Ok(values)
 }
 
 /// The same model, with these values written in place of the defaults.
@@ -78,6 +97,16 @@ mod tests {
     fn parameters_are_found_while_other_things_are_half_typed() {
         assert_eq!(listed("title \"open\nparam n = , p = [1, m = 5\nstate x = {\nparam k = 1,"), "n:;p:[1;m:5;k:1;");
         assert_eq!(listed("param = = =\nparam\nparam a = b = 1"), "a:;b:1;");
+    }
+
+    #[test]
+    fn judge_text_sets_only_what_no_formula_gives() {
+        let source = "param p = [1], n = len(p), k = 2, m = 2 * n\ninput n, p[n], k, m\nstate x = 0\nturns 1\nstep\n 1 -> stay\nshow a = E(x)";
+        let read = read_parameters(source, "3  4 5 6  2  7").unwrap();
+        assert_eq!(
+            read.iter().map(|it| format!("{}={}", it.name, it.value)).collect::<Vec<_>>(),
+            ["p=[4, 5, 6]", "m=7"]
+        );
     }
 
     #[test]

@@ -7,6 +7,7 @@ use super::input::read_input;
 use super::interpreter::{Interpreter, integers};
 use super::parameters::Parameter;
 use super::parser::parse;
+use super::statement::statement_of;
 use super::syntax::{ENDING, Expr, Program, Statement, Symbol};
 use super::types::{Facts, infer};
 use crate::error::{Cause, Fault, Result};
@@ -15,6 +16,7 @@ use crate::work::{Budget, MemoryReservation};
 
 /// A state is its variables, a list item by item, and then the ending that a transition named: its index plus 1, or 0.
 pub struct TypedModel {
+    pub statement: String,
     pub program: Program,
     pub variables: Vec<Variable>,
     pub start: Vec<i64>,
@@ -65,7 +67,16 @@ impl TypedModel {
         let mut memory = budget.memory();
         memory.add(interpreter.facts.iter().flat_map(|it| &it.constant).map(Datum::own_bytes).sum())?;
         let formulas = Formulas::new(&program, interpreter.clone(), budget).await?;
-        Ok(Self { program, variables, start, turns, formulas, constants, _memory: memory })
+        Ok(Self {
+            statement: statement_of(source),
+            program,
+            variables,
+            start,
+            turns,
+            formulas,
+            constants,
+            _memory: memory,
+        })
     }
 
     pub fn facts(&self, expr: &Expr) -> &Facts {

@@ -41,6 +41,7 @@ impl Declarations for Model {
         });
         Outline {
             title: program.title.clone(),
+            statement: typed.statement.clone(),
             parameters: typed.parameters(),
             names: program.variables.iter().map(|it| program.names[it.symbol].clone()).collect(),
             variables: variables.collect(),

@@ -20,6 +20,8 @@ pub struct Shown {
     decimal: String,
     /// With at least six significant digits, for a headline.
     precise: String,
+    /// With three significant digits, for a small cell.
+    brief: String,
     percent: String,
     size: f64,
     /// Exactly 0, as opposed to too small for a double, or a residue of 0.
@@ -49,6 +51,7 @@ impl Shown {
             shortened,
             decimal: decimal(x, USUAL_DIGITS),
             precise: decimal(x, 6),
+            brief: brief(x),
             percent: percent(x),
             size: float.size(),
             zero: x == 0.0,
@@ -77,6 +80,17 @@ fn decimal(x: f64, digits: usize) -> String {
             if exact { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
         }
     }
+}
+
+fn brief(x: f64) -> String {
+    let usual = decimal(x, USUAL_DIGITS);
+    let places = match x.abs() {
+        0.1..0.9995 => 3,
+        1.0..10.0 => 2,
+        10.0..1e12 => 1,
+        _ => return usual,
+    };
+    Some(format!("{x:.places$}")).filter(|it| it.len() < usual.len()).unwrap_or(usual)
 }
 
 /// Rounding never turns a possible thing into 0%, nor an uncertain one into 100%.

@@ -59,6 +59,8 @@ pub trait Declarations {
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     pub title: String,
+    /// The leading comment, a paragraph a line.
+    pub statement: String,
     /// With the values in use.
     pub parameters: Vec<Parameter>,
     /// The names of the state's variables. In `variables`, a list stands item by item.

@@ -1,5 +1,6 @@
 //! Text as people bring it: any encoding, any delimiter, any way to write a number. It knows no game.
 
+mod block;
 mod decode;
 mod lines;
 mod number;
@@ -9,6 +10,7 @@ mod tests;
 mod transcript;
 mod written;
 
+pub use block::{Block, Clipboard, Pasted};
 #[cfg(feature = "check")]
 pub use decode::plain;
 pub use decode::{decode, plain_char};

@@ -27,7 +27,7 @@ pub struct Column {
 }
 
 /// Maps a heading's words to a slot of the row, given the slots taken so far.
-type SlotOf<'f> = &'f dyn Fn(&[String], &[usize]) -> Option<usize>;
+pub type SlotOf<'f> = &'f dyn Fn(&[String], &[usize]) -> Option<usize>;
 
 /// The lines above the first row of numbers.
 pub struct Head<'a> {
@@ -179,7 +179,7 @@ impl Columns {
     }
 
     /// A line where fewer than two headings are known is no header.
-    fn from_header(header: &Line, first: &Line, slot_of: SlotOf) -> Result<Option<Self>> {
+    pub(super) fn from_header(header: &Line, first: &Line, slot_of: SlotOf) -> Result<Option<Self>> {
         let (mut roles, mut slots, mut unknown) = (Vec::new(), Vec::new(), None);
         for cell in header.filled().take(MOST_COLUMNS) {
             let words = words(cell.text);

@@ -3,7 +3,7 @@
 use crate::language::{Highlighted, Parameter, Vocabulary};
 use crate::numbers::Shown;
 use crate::query::capabilities::{Fight, Offer, Outline, StateFacts};
-use crate::read::Reading;
+use crate::read::{Pasted, Reading};
 use crate::solve::Stage;
 use js_sys::Float64Array;
 use serde::{Serialize, Serializer};
@@ -48,6 +48,8 @@ pub enum Answer {
     ShowProbability(Shown),
     DeclaredParameters(Vec<Parameter>),
     WithDefaults(String),
+    ReadParameters(Vec<Parameter>),
+    PlacePaste(Pasted),
     Tokens(Vec<Highlighted>),
     Vocabulary(Vocabulary),
 

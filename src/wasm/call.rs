@@ -32,6 +32,16 @@ pub enum Call {
         model: String,
         values: Vec<Parameter>,
     },
+    ReadParameters {
+        model: String,
+        text: String,
+    },
+    /// `column` is the field that has the cursor.
+    PlacePaste {
+        problem: String,
+        text: String,
+        column: usize,
+    },
     /// The tokens of one line of a model.
     Tokens(String),
     Vocabulary(()),
@@ -50,6 +60,10 @@ pub fn call(call: Ts<Call>) -> Thrown<Ts<Answer>> {
         Call::ShowProbability(probability) => Answer::ShowProbability(Shown::of_probability(probability)),
         Call::DeclaredParameters(model) => Answer::DeclaredParameters(language::declared_parameters(&model)),
         Call::WithDefaults { model, values } => Answer::WithDefaults(language::with_defaults(&model, &values)),
+        Call::ReadParameters { model, text } => Answer::ReadParameters(language::read_parameters(&model, &text)?),
+        Call::PlacePaste { problem, text, column } => {
+            Answer::PlacePaste((games::listing(&problem)?.place_paste)(&text, column)?)
+        }
         Call::Tokens(line) => Answer::Tokens(language::highlight(&line)),
         Call::Vocabulary(()) => Answer::Vocabulary(Vocabulary::default()),
     }))

@@ -40,6 +40,8 @@ struct Refused {
     turn: Option<u32>,
     field: Option<Field>,
     messages: Messages,
+    /// For the page's fields, which have no lines or columns.
+    unnumbered: Messages,
 }
 
 /// The place and the cause.
@@ -47,6 +49,12 @@ struct Refused {
 struct Messages {
     en: String,
     ko: String,
+}
+
+impl Messages {
+    fn of(error: &Error) -> Self {
+        Self { en: error.to_string(), ko: error.in_korean() }
+    }
 }
 
 impl From<Error> for JsValue {
@@ -61,7 +69,8 @@ impl From<Error> for JsValue {
             player: place.player,
             turn: place.turn,
             field: place.field,
-            messages: Messages { en: error.to_string(), ko: error.in_korean() },
+            messages: Messages::of(&error),
+            unnumbered: Messages::of(&error.clone().unnumbered()),
         };
         send(&refused).into()
     }

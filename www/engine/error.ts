@@ -32,8 +32,9 @@ export class InputError extends Error {
 
   // These two are static, so that they are no part of the errors that the API hands out.
 
-  static describe(error: InputError, language: Language): string {
-    const text = error.#thrown.messages[language];
+  /** Beside a field, a message is `unnumbered`: it cites no line or column. */
+  static describe(error: InputError, language: Language, unnumbered = false): string {
+    const text = ((unnumbered && error.#thrown.unnumbered) || error.#thrown.messages)[language];
     return `${text.charAt(0).toUpperCase()}${text.slice(1)}${text.endsWith("?") ? "" : "."}`;
   }
 

@@ -22,13 +22,13 @@ import type {
   Stop,
   Term,
 } from "./contract";
-import { guarded } from "./error";
+import { attempt, guarded, InputError } from "./error";
 import { finish, type Reply } from "./slices";
 
 /** What a run tells of its game, with none of its probabilities. */
 export type Facts = Pick<
   Run,
-  "about" | "outline" | "fight" | "band" | "place" | "asked" | "state" | "stateWith" | "stateIds"
+  "about" | "outline" | "fight" | "band" | "place" | "asked" | "state" | "stateWith" | "stateIds" | "sources"
 >;
 
 /** One game's timeline in wasm. It must be freed. A game refuses what it doesn't offer. */
@@ -83,6 +83,12 @@ export class Run {
 
   stateWith(values: string[]): number | undefined {
     return this.#get("stateWith", values);
+  }
+
+  /** The states that lead to this one on the first turn, whether or not they can occur then. */
+  sources(state: number): number[] {
+    const terms = attempt(() => finish(() => this.terms(Math.min(1, this.about.turns), state, "float")));
+    return terms instanceof InputError ? [] : terms.map(({ from }) => from);
   }
 
   offer(turn: number, state: number): Offer {

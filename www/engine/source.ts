@@ -1,6 +1,6 @@
 import * as wasm from "#wasm";
 import { call, slice } from "./ask";
-import type { Contents, Parameter, RunOptions, TextKind } from "./contract";
+import type { Contents, Parameter, Pasted, RunOptions, TextKind } from "./contract";
 import { guarded } from "./error";
 import { Run } from "./run";
 import { finish, pending, type Reply } from "./slices";
@@ -98,6 +98,16 @@ export function declaredParameters(model: string): Parameter[] {
 
 export function withDefaults(model: string, values: Parameter[]): string {
   return call("withDefaults", { model, values });
+}
+
+/** The values that stand for a judge's text, without those that the model's own formulas give. */
+export function readParameters(model: string, text: string): Parameter[] {
+  return call("readParameters", { model, text });
+}
+
+/** What a paste into a game's fields is. `column` is the field that has the cursor. */
+export function placePaste(problem: string, text: string, column: number): Pasted {
+  return call("placePaste", { problem, text, column });
 }
 
 export function randomWeights(turns: number, seed: number): string {

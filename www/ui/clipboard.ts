@@ -8,13 +8,21 @@ export class Copier {
 
   constructor(readonly redraw: () => void) {}
 
-  async copy(text: string): Promise<void> {
+  /** Safari copies only during a press, so a text that is still being made is promised to the clipboard at once. */
+  async copy(text: string | Promise<string>): Promise<void> {
     try {
-      await navigator.clipboard.writeText(text);
+      if (typeof text === "string") await navigator.clipboard.writeText(text);
+      else {
+        const blob = text.then((it) => new Blob([it], { type: "text/plain" }));
+        // Whoever makes the text reports its failure.
+        blob.catch(() => undefined);
+        await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+      }
       this.#show("copied");
       setTimeout(() => this.#outcome === "copied" && this.#show(undefined), 2000);
     } catch {
-      this.#show({ text });
+      const made = await Promise.resolve(text).catch(() => undefined);
+      if (made !== undefined) this.#show({ text: made });
     }
   }
 

@@ -4,12 +4,13 @@ import { html, type TemplateResult } from "lit/html.js";
 import type { UndoAction } from "../state/undoable";
 import type { Workspace } from "../state/workspace";
 import type { Words } from "../words";
+import { isComposing } from "./keys";
 import { difference } from "./text-edit";
 import { iconButton } from "./widgets";
 
 /** The browser's own undo can't see an example, a file or another field, so the input's fields use ours. */
 export function handleUndoKey(event: KeyboardEvent, dispatch: (action: UndoAction) => void): void {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.isComposing || event.defaultPrevented) return;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isComposing(event) || event.defaultPrevented) return;
   // In a Korean layout the key has another letter.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : { KeyZ: "z", KeyY: "y" }[event.code];
   if (letter !== "z" && !(letter === "y" && event.ctrlKey)) return;

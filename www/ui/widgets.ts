@@ -18,19 +18,23 @@ const ICONS = {
   copy: "M7 7h9v10H7zM4 13V3h9",
   undo: "M7 4L3 8l4 4M3 8h9a4 4 0 010 8H9",
   redo: "M13 4l4 4-4 4M17 8H8a4 4 0 000 8h3",
+  tiles: "M3 3h5.5v5.5H3zM11.5 3H17v5.5h-5.5zM3 11.5h5.5V17H3zM11.5 11.5H17V17h-5.5z",
   theme: "M10 3a7 7 0 100 14 7 7 0 000-14zM10 3v14M12 4v12M14 5v10",
 };
 
+export function icon(name: keyof typeof ICONS): TemplateResult {
+  return html`<svg viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]}/></svg>`;
+}
+
 /** A disabled button keeps the focus that it has, so a key can be held down to the end of a range. */
 export function iconButton(
-  icon: keyof typeof ICONS,
+  name: keyof typeof ICONS,
   label: string,
   press: () => void,
   disabled = false,
 ): TemplateResult {
-  return html`<button type="button" class="icon ${icon}" aria-label=${label} title=${label}
-    aria-disabled=${disabled} @click=${() => disabled || press()}>
-    <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[icon]}/></svg></button>`;
+  return html`<button type="button" class="icon ${name}" aria-label=${label} title=${label}
+    aria-disabled=${disabled} @click=${() => disabled || press()}>${icon(name)}</button>`;
 }
 
 /** A segmented switch, made of radio buttons. */

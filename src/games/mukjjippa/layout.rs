@@ -122,7 +122,7 @@ fn player_of(word: &str) -> Option<usize> {
 }
 
 /// The players in a line that stands over a header, such as `Player A,,,Player B,,`.
-fn players_named(line: &Line) -> Vec<usize> {
+pub fn players_named(line: &Line) -> Vec<usize> {
     line.filled().take(8).flat_map(|cell| words(cell.text)).filter_map(|word| player_of(&word)).collect()
 }
 
@@ -136,7 +136,7 @@ fn split_player(word: &str) -> Vec<&str> {
 }
 
 /// A heading that names no player is A's the first time and B's the second, unless `b_first`.
-fn slot_of(words: &[String], taken: &[usize], b_first: bool) -> Option<usize> {
+pub fn slot_of(words: &[String], taken: &[usize], b_first: bool) -> Option<usize> {
     let (mut hand, mut player) = (None, None);
     let words: Vec<&str> = words.iter().flat_map(|word| split_player(word)).collect();
     for (index, &word) in words.iter().enumerate() {

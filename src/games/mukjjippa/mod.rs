@@ -7,6 +7,7 @@ mod kernel;
 mod layout;
 #[cfg(feature = "check")]
 mod mistakes;
+mod paste;
 mod play;
 mod read;
 #[cfg(test)]
@@ -29,6 +30,7 @@ use std::rc::Rc;
 pub const LISTING: Listing = Listing {
     name: "mukjjippa",
     read: |text, _, keeps_transcript| Box::pin(read::from_text(text, keeps_transcript)),
+    place_paste: paste::place,
     from_numbers: |numbers, _| Ok(Rc::new(read::from_numbers(numbers)?)),
     #[cfg(feature = "check")]
     contest: contest::CONTEST,

@@ -6,6 +6,7 @@ mod cutoff;
 mod kernel;
 #[cfg(feature = "check")]
 mod mistakes;
+mod paste;
 mod play;
 mod read;
 mod ruin;
@@ -27,6 +28,7 @@ use std::rc::Rc;
 pub const LISTING: Listing = Listing {
     name: "vampiros",
     read: |text, options, keeps_transcript| Box::pin(read::from_text(text, options.sides, keeps_transcript)),
+    place_paste: paste::place,
     from_numbers: |numbers, options| Ok(Rc::new(read::from_numbers(numbers, options.sides)?)),
     #[cfg(feature = "check")]
     contest: contest::CONTEST,

@@ -138,7 +138,8 @@ impl Cases {
     }
 
     fn push(&mut self, line: &Line, cells: &[Cell]) -> Result<()> {
-        self.closed = cells.iter().all(|cell| cell.whole(0, 0).is_ok());
+        // Four zeros in the page's fields are a wrong case, which the page tells from the closing line by quotes.
+        self.closed = !line.is_typed_row(4) && cells.iter().all(|cell| cell.whole(0, 0).is_ok());
         if self.closed {
             return Ok(());
         }
@@ -158,7 +159,7 @@ impl Cases {
 }
 
 /// An HP heading that names no player is player 1's the first time and player 2's the second.
-fn slot_of(words: &[String], taken: &[usize]) -> Option<usize> {
+pub fn slot_of(words: &[String], taken: &[usize]) -> Option<usize> {
     let filler = ["player", "p", "플레이어", "의", "'", "s"];
     let words: Vec<&str> = words.iter().map(String::as_str).filter(|word| !filler.contains(word)).collect();
     let is_hp = |word: &str| ["ev", "hp", "health", "life", "체력", "생명력"].contains(&word);

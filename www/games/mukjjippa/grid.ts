@@ -3,16 +3,19 @@
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { InputError } from "../../engine/error";
+import { describe, type InputError } from "../../engine/error";
 import type { Fields, FieldsContext } from "../../scene/fields";
 import type { Input } from "../../state/figure";
-import { pastedText } from "../../ui/text-edit";
+import { isComposing } from "../../ui/keys";
+import { PasteNotice } from "../../ui/paste-notice";
 import { typed } from "../../ui/widgets";
-import { pastedRows } from "../cells";
 import { moreSettings } from "../options";
+import { handlePaste } from "../pasting";
 import { type Cell, Cursor, VISIBLE } from "./cursor";
+import { readingsOf } from "./pasted";
 import { type RowsAction, RowTools } from "./row-tools";
-import { MOST_TURNS, Sheet, type Side } from "./sheet";
+import { Sheet, type Side } from "./sheet";
+import { TurnCount } from "./turn-count";
 
 /** In em, as in the style sheet. */
 const ROW_HEIGHT = 3;
@@ -30,6 +33,8 @@ export class Grid implements Fields {
   #seeksError = false;
   readonly #cursor = new Cursor();
   readonly #tools = new RowTools();
+  readonly #count = new TurnCount();
+  readonly #notice = new PasteNotice();
   readonly #keepScroller = (element?: Element): void => {
     this.#cursor.scroller = element as HTMLElement | undefined;
   };
@@ -56,7 +61,13 @@ export class Grid implements Fields {
     dispatch(action);
   }
 
-  render(context: FieldsContext): TemplateResult {
+  describe(error: InputError, { words }: FieldsContext): string | undefined {
+    return this.#sheet && wrongCell(error) && describe(error, words.language, true);
+  }
+
+  render(context: FieldsContext, alert: TemplateResult): TemplateResult {
+    const { input, words, dispatch, redraw } = context;
+    const write = (action: RowsAction): void => this.#write(action, context);
     const sheet = this.#sheet;
     const wrong = wrongCell(context.error);
     if (sheet && wrong && this.#seeksError) this.#cursor.show(wrong.row);
@@ -64,10 +75,11 @@ export class Grid implements Fields {
     const toError = (cell: Cell): TemplateResult =>
       html`<p class="to-error"><button type="button" @click=${() => this.#cursor.moveTo(cell, context.redraw)}>
         ${context.words.mukjjippa.goToTurn(cell.row + 1)}</button></p>`;
-    return html`${sheet ? this.#table(sheet, context) : nothing}
-      ${context.alert}
+    return html`${sheet ? [this.#count.render(sheet, context, write), this.#table(sheet, context)] : nothing}
+      ${alert}
       ${sheet && wrong && !this.#cursor.isInSight(wrong.row) ? toError(wrong) : nothing}
-      ${sheet ? this.#tools.render(sheet, this.#cursor, context, (action) => this.#write(action, context)) : nothing}
+      ${this.#notice.render(input, words, () => dispatch({ type: "undo" }), redraw)}
+      ${sheet ? this.#tools.render(sheet, this.#cursor, words, write) : nothing}
       ${moreSettings(context, ["modulus"])}`;
   }
 
@@ -127,25 +139,21 @@ export class Grid implements Fields {
 
   #typed(value: string, sheet: Sheet, { row, column }: Cell, context: FieldsContext): void {
     this.#cursor.row = row;
-    const edit = { text: sheet.withCells(row, column, [[value]]) };
+    const edit = { text: sheet.withCells(row, [column], [[value]]) };
     this.#write({ type: "type", field: `cell ${row} ${column}`, edit }, context);
     this.#cursor.keepFocus();
   }
 
-  /** Rows from a spreadsheet land from this cell on. Anything else of several cells is a whole input. */
   #pasted(event: ClipboardEvent, sheet: Sheet, { row, column }: Cell, context: FieldsContext): void {
-    const text = pastedText(event);
-    const rows = pastedRows(text);
-    if (!rows) return;
-    event.preventDefault();
-    if (isBlock(rows, 6 - column) && row + rows.length <= MOST_TURNS) {
-      this.#write({ type: "replace", by: "paste", edit: { text: sheet.withCells(row, column, rows) } }, context);
+    const write = (text: string): void => {
+      this.#write({ type: "replace", by: "cells", edit: { text } }, context);
       this.#cursor.keepFocus();
-    } else context.dispatch({ type: "replace", by: "paste", edit: { text } });
+    };
+    handlePaste(event, column, context, this.#notice, (block) => readingsOf(block, sheet, row, write));
   }
 
   #pressed(event: KeyboardEvent, { row, column }: Cell, redraw: () => void): void {
-    if (event.isComposing) return;
+    if (isComposing(event)) return;
     if (event.key === "Escape") {
       event.preventDefault();
       this.#tools.focus();
@@ -169,11 +177,4 @@ function wrongCell(error: InputError | undefined): Cell | undefined {
   if (!error?.player || !error.turn) return undefined;
   const hand = Math.max(0, HANDS.indexOf(error.field ?? ""));
   return { row: error.turn - 1, column: 3 * PLAYERS.indexOf(error.player) + hand };
-}
-
-/** A rectangle that fits, with no header. Cells that hold a table's own delimiters are for the reader to split. */
-function isBlock(rows: string[][], room: number): boolean {
-  const [first = []] = rows;
-  const startsWithNumbers = first.every((cell) => /^[-+]?[\d.]*$|^[-+]?[\d.]+[,/e]?[-+]?[\d.]*%?$/i.test(cell));
-  return startsWithNumbers && first.length <= room && rows.every((row) => row.length === first.length);
 }

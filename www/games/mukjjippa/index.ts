@@ -11,6 +11,7 @@ import { explain } from "../../views/explain";
 import { flow } from "../../views/flow";
 import { game } from "../../views/game";
 import { simulation } from "../../views/simulation";
+import { statement } from "../../views/statement";
 import { table } from "../../views/table";
 import { timeline } from "../../views/timeline";
 import type { Words } from "../../words";
@@ -122,6 +123,7 @@ function present({ facts, words, transcript }: Presenting): Game {
   });
   return {
     title: say.name,
+    statement: say.rules,
     summary: () => summary(turns, words, transcript),
     bands,
     axis: inOrder([F1, F2, F3, F4, F5]),
@@ -147,6 +149,8 @@ function present({ facts, words, transcript }: Presenting): Game {
     sampleMoves: [F1, F2, F3].map((to) => [F1, to]),
     numbersRowsFromOne: true,
     featured: F4,
+    // The last row is read for its answer.
+    centre: (turn) => (turn === turns ? F4 : undefined),
     notation: NOTATION,
     shown: ({ shown }) =>
       shown.map((hand, side) => ({ text: `${"AB"[side]} ${say.hands[hand]}`, tone: side ? "b" : "a" })),
@@ -156,6 +160,7 @@ function present({ facts, words, transcript }: Presenting): Game {
 export const mukjjippa = {
   sample: { text: SAMPLE },
   views: {
+    statement,
     answer,
     flow,
     values: values(alongLine),
@@ -172,6 +177,7 @@ export const mukjjippa = {
   },
   explaining: ["explain", "hands"],
   usualViews: ["answer", "timeline", "bars", "diagram"],
+  opening: () => ({ views: ["answer", "flow"], by: [] }),
   present,
   createFields: () => new Grid(),
 } satisfies Problem;

@@ -41,14 +41,24 @@ export class Sheet {
     );
   }
 
-  /** Writes rows of cells from a row and a column of the six, and adds turns if they run past the last. */
-  withCells(row: number, column: number, block: string[][]): string {
+  /** Writes rows of cells from a row on, into some columns of the six, and adds turns if they run past the last. */
+  withCells(row: number, columns: number[], block: string[][]): string {
     const lines = (side: Side): string[] =>
       block.map((written, i) => {
         const cells = this.cells(side, Math.min(row + i, this.turns - 1));
-        return `${cells.map((cell, hand) => asCell(written[3 * side + hand - column] ?? cell)).join(" ")}\n`;
+        return `${cells.map((cell, hand) => asCell(written[columns.indexOf(3 * side + hand)] ?? cell)).join(" ")}\n`;
       });
     return this.#splice(row, Math.min(block.length, this.turns - row), block.length, (side) => lines(side).join(""));
+  }
+
+  /** Rows of six cells, and no others. */
+  replacedBy(block: string[][]): string {
+    const line = (cells: string[], side: Side): string =>
+      `${cells
+        .slice(3 * side, 3 * side + 3)
+        .map(asCell)
+        .join(" ")}\n`;
+    return this.#splice(0, this.turns, block.length, (side) => block.map((cells) => line(cells, side)).join(""));
   }
 
   withEvenRowAfter(row: number): string {

@@ -2,15 +2,17 @@
 
 import { live } from "lit/directives/live.js";
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit/html.js";
-import { caseOf } from "../../engine/error";
+import type { Block } from "../../engine/contract";
+import { caseOf, describe, type InputError } from "../../engine/error";
 import type { Fields, FieldsContext } from "../../scene/fields";
 import { type Edit, type Input, USUAL_SIDES } from "../../state/figure";
 import { clamp, wholeNumber } from "../../state/numbers";
 import { pips } from "../../ui/die";
-import { pastedText } from "../../ui/text-edit";
+import { PasteNotice, type Reading } from "../../ui/paste-notice";
 import { typed } from "../../ui/widgets";
-import { asCell, cellsOf, pastedRows } from "../cells";
+import { asCell, cellsOf } from "../cells";
 import { moreSettings } from "../options";
+import { handlePaste } from "../pasting";
 
 const NAMES = ["ev1", "ev2", "at", "d"] as const;
 type Name = (typeof NAMES)[number];
@@ -21,6 +23,11 @@ interface Shown {
   cells: string[];
   /** The field that the error is in, if it is in this case. */
   wrong?: Name;
+}
+
+/** Quotes tell four zeros from the line that closes an input. */
+function asCase(line: string): string {
+  return line.replace(/^([0.]+)((?: [0.]+){3})$/, '"$1"$2');
 }
 
 function dieFace(face: number): SVGTemplateResult[] {
@@ -36,6 +43,7 @@ export class FightFields implements Fields {
   readonly #ends = { ev1: 20, ev2: 20, d: 10 };
   /** Whether the last edit came from a slider. */
   #dragging = false;
+  readonly #notice = new PasteNotice();
 
   take({ text }: Input, transcript: () => string | undefined): boolean {
     if (text !== this.#text || !this.#cases) this.#cases = transcript()?.split("\n");
@@ -43,11 +51,20 @@ export class FightFields implements Fields {
     return this.#cases !== undefined;
   }
 
-  render(context: FieldsContext): TemplateResult {
-    const { input, words, error, alert, dispatch } = context;
+  #indexOnShow({ input, error }: FieldsContext): number {
+    return clamp(wholeNumber(input.case) ?? (error && caseOf(error)) ?? 1, 1, this.#cases?.length ?? 1) - 1;
+  }
+
+  describe(error: InputError, context: FieldsContext): string | undefined {
+    const isOnShow = this.#cases && caseOf(error) === this.#indexOnShow(context) + 1;
+    return isOnShow ? describe(error, context.words.language, true) : undefined;
+  }
+
+  render(context: FieldsContext, alert: TemplateResult): TemplateResult {
+    const { input, words, error, dispatch, redraw } = context;
     const cases = this.#cases ?? [];
     const wrongCase = error && caseOf(error);
-    const index = clamp(wholeNumber(input.case) ?? wrongCase ?? 1, 1, cases.length) - 1;
+    const index = this.#indexOnShow(context);
     const found = cellsOf(cases[index] ?? "");
     const wrong = wrongCase === index + 1 && this.#cases ? NAMES.find((name) => name === error?.field) : undefined;
     const shown = { index, cells: NAMES.map((_, i) => found[i] ?? ""), wrong };
@@ -55,19 +72,36 @@ export class FightFields implements Fields {
       html`<p class="to-error"><button type="button" @click=${() => dispatch({ type: "chooseCase", case: which })}>
         ${words.vampiros.goToCase(which)}</button></p>`;
     return html`${cases.length > 1 ? html`<p class="case">${words.vampiros.caseOf(index + 1, cases.length)}</p>` : nothing}
-      ${this.#cases ? html`<div class="fight">${NAMES.map((name) => this.#field(name, shown, context))}</div>` : nothing}
+      ${this.#cases ? html`<div class="fight">${NAMES.map((name) => this.#field(name, shown, context, alert))}</div>` : nothing}
       ${wrong ? nothing : alert}
       ${this.#cases && wrongCase && wrongCase !== index + 1 ? toError(wrongCase) : nothing}
+      ${this.#notice.render(input, words, () => dispatch({ type: "undo" }), redraw)}
       ${moreSettings(context, ["sides", "turns", "modulus"], error?.field === "at" ? "sides" : undefined)}`;
   }
 
   /** The case is pinned, so that the fields stay on it once it is no longer the wrong one. */
-  #edit({ index, cells }: Shown, name: Name, value: string): Edit {
-    const line = cells.with(NAMES.indexOf(name), value).map(asCell).join(" ");
-    const cases = (this.#cases ?? []).with(index, line);
+  #write(others: string[], index: number, cells: string[]): Edit {
+    const cases = others.with(index, cells.map(asCell).join(" "));
     this.#cases = cases;
-    this.#text = cases.join("\n");
+    this.#text = cases.map(asCase).join("\n");
     return { text: this.#text, case: cases.length > 1 ? String(index + 1) : undefined };
+  }
+
+  #edit({ index, cells }: Shown, name: Name, value: string): Edit {
+    return this.#write(this.#cases ?? [], index, cells.with(NAMES.indexOf(name), value));
+  }
+
+  /** Pasted cells go into the case on show. A whole fight could also be meant to stand alone. */
+  #readingsOf({ rows: [pasted = []], columns }: Block, shown: Shown, { dispatch }: FieldsContext): Reading[] {
+    const cases = this.#cases ?? [];
+    const cells = shown.cells.map((cell, i) => pasted[columns.indexOf(i)] ?? cell);
+    const values = columns.map((it) => `${NAMES[it]?.toUpperCase()} = ${cells[it]?.slice(0, 20)}`).join(", ");
+    const into = (others: string[], index: number): Reading => ({
+      told: (words) => words.pasted.fight(values, others.length > 1 ? index + 1 : undefined),
+      offer: (words) => (others.length > 1 ? words.pasted.keepCases : words.pasted.asInput),
+      apply: () => dispatch({ type: "replace", by: "cells", edit: this.#write(others, index, cells) }),
+    });
+    return [into(cases, shown.index), ...(cases.length > 1 && columns.length === 4 ? [into([""], 0)] : [])];
   }
 
   #sliderEnd(name: Exclude<Name, "at">, value: number | undefined): number {
@@ -78,8 +112,8 @@ export class FightFields implements Fields {
     return this.#ends[name];
   }
 
-  #field(name: Name, shown: Shown, context: FieldsContext): TemplateResult {
-    const { input, words, alert, dispatch } = context;
+  #field(name: Name, shown: Shown, context: FieldsContext, alert: TemplateResult): TemplateResult {
+    const { input, words, dispatch } = context;
     const say = words.vampiros;
     const text = shown.cells[NAMES.indexOf(name)] ?? "";
     const value = wholeNumber(text);
@@ -94,12 +128,10 @@ export class FightFields implements Fields {
           edit: this.#edit(shown, name, typed(event)),
         });
       };
-    const paste = (event: ClipboardEvent): void => {
-      const pasted = pastedText(event);
-      if (!pastedRows(pasted)) return;
-      event.preventDefault();
-      dispatch({ type: "replace", by: "paste", edit: { text: pasted } });
-    };
+    const paste = (event: ClipboardEvent): void =>
+      handlePaste(event, NAMES.indexOf(name), context, this.#notice, (block) =>
+        this.#readingsOf(block, shown, context),
+      );
     const die = (_: unknown, i: number): TemplateResult =>
       html`<button type="button" class="die side-${i < (value ?? 0) ? 0 : 1}" aria-label=${say.face(i + 1)}
         aria-pressed=${i + 1 === value} @click=${() => dispatch({ type: "edit", edit: this.#edit(shown, "at", String(i + 1)) })}>

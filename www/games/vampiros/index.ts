@@ -13,6 +13,7 @@ import { game } from "../../views/game";
 import { heat } from "../../views/heat";
 import { inLine } from "../../views/layers";
 import { simulation } from "../../views/simulation";
+import { statement } from "../../views/statement";
 import { table } from "../../views/table";
 import { timeline } from "../../views/timeline";
 import { count } from "../../words/count";
@@ -31,12 +32,16 @@ function hpOf({ ev1, ev2, a, d }: Fight, state: number): [number, number] {
 function headline(scene: Scene): Headline {
   const say = scene.words.vampiros;
   const judged = scene.numbers.judge("row");
+  const { percent, zero } = scene.numbers.result("answer", "float") ?? {};
+  // The judge rounds a tie as it must, but prints 0.0 for what can happen.
+  const isExtreme = (judged?.text === "0.0" && !zero) || (judged?.text === "100.0" && percent !== "100%");
+  const length = { label: say.length, text: scene.numbers.result("expectedTurns")?.text };
   return {
     label: say.wins,
     result: "answer",
-    figure: judged?.status === "ready" ? `${judged.text}%` : judged?.text,
+    figure: isExtreme ? percent : judged?.status === "ready" ? `${judged.text}%` : judged?.text,
     exactIsCheap: scene.about.states <= 60,
-    others: [{ label: say.length, text: scene.numbers.result("expectedTurns")?.text }],
+    others: isExtreme ? [length, { label: scene.words.judgeOutput, text: judged?.text }] : [length],
   };
 }
 
@@ -74,6 +79,7 @@ function present({ facts, words }: Presenting): Game {
   };
   return {
     title: say.name,
+    statement: say.rules,
     summary: () => say.summary(fight.ev1, fight.ev2, fight.at, fight.sides, fight.d),
     bands,
     axis,
@@ -124,6 +130,7 @@ function present({ facts, words }: Presenting): Game {
 export const vampiros = {
   sample: { text: "7 5 2 4" },
   views: {
+    statement,
     answer,
     flow,
     // The fight is one cycle, so there is no order to fill it in, and the control keeps the turns.
@@ -144,6 +151,7 @@ export const vampiros = {
   },
   explaining: ["explain"],
   usualViews: ["answer", "timeline", "bars", "heat"],
+  opening: () => ({ views: ["answer", "flow"], by: [] }),
   present,
   createFields: () => new FightFields(),
 } satisfies Problem;
