@@ -93,6 +93,6 @@ export function drawPicture(subject: Subject, { signal, onProgress }: Pacing = {
   return withOffscreen(subject, signal, (figure) => figure.draw(compose, {}, onProgress).then(pictureOf));
 }
 
-export function dataAddress({ svg: text }: Picture): string {
+export function dataAddress({ svg: text }: Pick<Picture, "svg">): string {
   return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
 }

@@ -3,6 +3,19 @@ import craps from "../../../examples/craps.dp";
 import die from "../../../examples/die.dp";
 import island from "../../../examples/island.dp";
 import knight from "../../../examples/knight.dp";
+import coinsKo from "../../../examples/ko/coins.dp";
+import crapsKo from "../../../examples/ko/craps.dp";
+import dieKo from "../../../examples/ko/die.dp";
+import islandKo from "../../../examples/ko/island.dp";
+import knightKo from "../../../examples/ko/knight.dp";
+import miceKo from "../../../examples/ko/mice.dp";
+import penneyKo from "../../../examples/ko/penney.dp";
+import roulettesKo from "../../../examples/ko/roulettes.dp";
+import sortKo from "../../../examples/ko/sort.dp";
+import sugorokuKo from "../../../examples/ko/sugoroku.dp";
+import sugoroku3Ko from "../../../examples/ko/sugoroku3.dp";
+import sushiKo from "../../../examples/ko/sushi.dp";
+import tennisKo from "../../../examples/ko/tennis.dp";
 import mice from "../../../examples/mice.dp";
 import penney from "../../../examples/penney.dp";
 import roulettes from "../../../examples/roulettes.dp";
@@ -11,46 +24,47 @@ import sugoroku from "../../../examples/sugoroku.dp";
 import sugoroku3 from "../../../examples/sugoroku3.dp";
 import sushi from "../../../examples/sushi.dp";
 import tennis from "../../../examples/tennis.dp";
-import type { Settings } from "../../state/settings";
+import type { Language } from "../../engine/error";
 import type { Example } from "../examples";
 
-const MODELS = { sugoroku, coins, knight, mice, island, craps, penney, tennis, sugoroku3, sushi, sort, die, roulettes };
+/** A problem in each language. Both versions have the same parameters, variables and results. */
+interface Entry extends Record<Language, string> {
+  name: Example["name"];
+  group: NonNullable<Example["group"]>;
+  /** Values that show its point better than the contest's sample, which are its defaults. */
+  input?: string;
+}
 
-const VALUES = "answer values";
+const ENTRIES: Entry[] = [
+  { name: "sugoroku", group: "forward", en: sugoroku, ko: sugorokuKo },
+  { name: "coins", group: "forward", en: coins, ko: coinsKo, input: "p=[0.3, 0.6, 0.8, 0.5, 0.4, 0.7, 0.6]" },
+  { name: "knight", group: "forward", en: knight, ko: knightKo, input: "n=8\nk=4\nrow=3\ncol=3" },
+  { name: "mice", group: "forward", en: mice, ko: miceKo, input: "w=2\nb=12" },
+  { name: "island", group: "forward", en: island, ko: islandKo },
+  { name: "craps", group: "cycles", en: craps, ko: crapsKo },
+  { name: "penney", group: "cycles", en: penney, ko: penneyKo },
+  { name: "tennis", group: "cycles", en: tennis, ko: tennisKo },
+  { name: "sugoroku3", group: "expectations", en: sugoroku3, ko: sugoroku3Ko },
+  { name: "sushi", group: "expectations", en: sushi, ko: sushiKo, input: "a=[2, 2, 2, 2]" },
+  { name: "sort", group: "expectations", en: sort, ko: sortKo },
+  { name: "die", group: "choices", en: die, ko: dieKo },
+  { name: "roulettes", group: "choices", en: roulettes, ko: roulettesKo },
+];
 
-/** By technique, with an input and a plot that show each model's point. */
-const OPENINGS: Record<NonNullable<Example["group"]>, Partial<Record<keyof typeof MODELS, Settings>>> = {
-  forward: {
-    sugoroku: { turn: "3" },
-    coins: { input: "p=[0.3, 0.6, 0.8, 0.5, 0.4, 0.7, 0.6]", turn: "7" },
-    knight: { input: "n=8\nk=4\nrow=3\ncol=3", turn: "2", views: "answer grid" },
-    mice: { input: "w=2\nb=12", turn: "3", by: "black" },
-    island: { turn: "3", by: "ending", views: "answer flow diagram" },
-  },
-  cycles: {
-    craps: { turn: "2" },
-    penney: { turn: "3", views: "answer flow diagram" },
-    tennis: { views: VALUES },
-  },
-  expectations: {
-    sugoroku3: { views: VALUES },
-    sushi: { input: "a=[2, 2, 2, 2]", views: VALUES },
-    sort: { views: VALUES },
-  },
-  choices: { die: { views: VALUES }, roulettes: { views: VALUES } },
-};
-
-export const GALLERY = Object.entries(OPENINGS).flatMap(([group, openings]) =>
-  Object.entries(openings).map(([name, opening]) => ({
-    name,
-    group,
-    settings: { model: MODELS[name as keyof typeof MODELS], input: "", ...opening },
-  })),
+export const GALLERY = ENTRIES.map(
+  ({ name, group, en, input = "" }): Example => ({ name, group, settings: { model: en, input } }),
 ) as [Example, ...Example[]];
+
+function entryOf(model: string | undefined): Entry | undefined {
+  return ENTRIES.find(({ en, ko }) => en === model || ko === model);
+}
+
+/** A gallery model in a language. Any other stays as it is. */
+export function translated(model: string | undefined, language: Language): string | undefined {
+  return entryOf(model)?.[language] ?? model;
+}
 
 /** The problem that a gallery model retells, as its comment links it. A user's own text is never linked. */
 export function sourceOf(model: string | undefined): string | undefined {
-  return Object.values(MODELS)
-    .find((it) => it === model)
-    ?.match(/https:\S+/)?.[0];
+  return entryOf(model)?.en.match(/https:\S+/)?.[0];
 }
