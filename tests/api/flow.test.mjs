@@ -74,3 +74,30 @@ for (const width of [330, 970]) {
     expect(faults).toEqual([]);
   });
 }
+
+const crossingsIn = ({ ribbons }) =>
+  ribbons.flatMap((a) => ribbons.filter((b) => a.leaves[0] < b.leaves[0] && a.arrives[0] > b.arrives[0])).length;
+
+test("a tree has no crossings, and each of its nodes is named", async () => {
+  // The numbers of the nodes interleave, so their own order would cross.
+  const tree = `let parent = [0, 1, 1, 3, 2, 3, 2, 5, 4, 5, 4, 6]
+state at = 1
+turns 3
+step
+  for child in 1..12:
+    if parent[child] == at: 1 / count(parent, at) -> at = child
+  rest -> stay
+show answer = P(at == 8)`;
+  const settings = { model: tree, turn: "3" };
+  expect((await columnsOf(settings)).map(crossingsIn)).toEqual([0, 0, 0, 0]);
+  const words = everyMark(await marksOf("flow", settings)).map(({ content }) => content);
+  const named = new Set(words.filter((it) => typeof it === "string").flatMap((it) => it.match(/\(\d+\)/g) ?? []));
+  expect(named.size).toBe(12);
+});
+
+test("stacked states stand in an order in which their ribbons don't cross, if there is one", async () => {
+  // A chain from 1 by 4, 2 and 5 to 3.
+  const chain =
+    "state a = 1, b = 0\nturns 6\nstep\n if a != 3: 1/2 -> a = (a + 2) % 5 + 1\n rest -> stay\nshow answer = P(a == 3)";
+  expect(Math.max(...(await columnsOf({ model: chain, turn: "6" })).map(crossingsIn))).toBe(0);
+});

@@ -1,5 +1,17 @@
 import { readFileSync } from "node:fs";
-import { button, DUEL, expect, expectAccessible, FIGHT, field, slider, test, view } from "./fixtures.mjs";
+import {
+  addView,
+  button,
+  DUEL,
+  expect,
+  expectAccessible,
+  FIGHT,
+  field,
+  openExample,
+  slider,
+  test,
+  view,
+} from "./fixtures.mjs";
 import { columnsIn, FIGHTS, faultsOfFight } from "./flow-shapes.mjs";
 import { faultsOfText } from "./legibility.mjs";
 
@@ -104,12 +116,40 @@ test.describe("at rest", () => {
   test("what is magnified, grouped or hidden is said to be", async ({ page, open }) => {
     await open(`${FIGHT}&turn=40&turns=60&views=flow`);
     await expect(flow(page)).toContainText(/Magnified to the .* in play after turn 3\d/);
-    await expect(flow(page)).toContainText(/\+[\d.e-]+ Player 1 has won, since turn 3\d/);
+    await expect(flow(page)).toContainText(/\+[\d.e-]+since turn 3\d/);
     await open("problem=vampiros&input=500+500+3+1&turn=3000&views=flow");
     await expect(flow(page)).toContainText(/\d+…\d+.*sums the states/);
     await open(`${FIGHT}&turn=2&reveal=2&views=flow`);
     expect(await columnsOf(page)).toHaveLength(3);
     await expect(flow(page)).toContainText("?");
+  });
+
+  test("no value lies across a ribbon or a node", async ({ page, show }) => {
+    const crossed = (element) => {
+      const boxes = (selector) =>
+        [...element.shadowRoot.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
+      const [labels, shapes] = [boxes(".values text"), boxes(".ribbon, .node")];
+      return [
+        labels.length > 1,
+        labels.filter((a) => shapes.some((b) => a.left < b.right && b.left - 8 < a.right)).length,
+      ];
+    };
+    const figures = [
+      { problem: "mukjjippa" },
+      { problem: "vampiros", input: "4 3 3 1" },
+      ...["penney", "craps", "island"].map((it) => ({ model: model(it) })),
+    ];
+    for (const [width, number, lang] of [
+      [360, "float", "en"],
+      [1000, "exact", "ko"],
+    ]) {
+      await page.setViewportSize({ width, height: 800 });
+      for (const figure of figures)
+        expect(await (await show({ ...figure, number, lang, turn: "4", views: "flow" })).evaluate(crossed)).toEqual([
+          true,
+          0,
+        ]);
+    }
   });
 
   test("dragging along the overview moves the window", async ({ page, open }) => {
@@ -135,9 +175,11 @@ test.describe("at rest", () => {
     await expect(flow(page).locator(".played circle")).toHaveCount(0);
   });
 
-  test("a move's chance is written on a ribbon from one state, and not on one from several", async ({ show }) => {
+  test("a transition's probability is written on a ribbon from one state, and not on one from several", async ({
+    show,
+  }) => {
     const drawing = async (attributes) => (await show({ turn: "3", views: "flow", ...attributes })).locator(".drawing");
-    await expect(await drawing({ model: model("penney") })).toContainText("×0.5");
+    await expect(await drawing({ model: model("penney") })).toContainText("×1/2");
     await expect(await drawing({ model: model("island"), by: "ending" })).not.toContainText("×");
   });
 
@@ -204,11 +246,11 @@ test("the bare page, a tab and an example open on the flow, and a link without v
   await open("problem=vampiros");
   expect(await shown()).toBe("answer timeline bars heat diagram ending table");
   await expect(field(page, "Player 1's HP")).toHaveValue("7");
-  await page.locator(".examples button").nth(3).click();
+  await openExample(page, 3);
   await expect.poll(shown).toBe("answer flow");
   await open();
   expect(await shown()).toBe("answer flow");
-  await button(page, "DP table").click();
-  await page.locator(".examples button").nth(3).click();
+  await addView(page, "Table");
+  await openExample(page, 3);
   await expect(page).toHaveURL(/views=answer\+flow\+table/);
 });

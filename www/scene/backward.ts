@@ -1,5 +1,6 @@
 // What the views of values need to know about a problem, and about the drawing in hand.
 import type { Offer, ResultKind } from "../engine/contract";
+import { termsListed } from "./focus";
 import type { Scene } from "./scene";
 import type { Equation } from "./value";
 
@@ -43,7 +44,6 @@ export interface Fill {
   answerStep: number;
 }
 
-const MOST_TERMS = 12;
 const MOST_NAMED = 6;
 
 export function resultOf({ game, display }: Scene): Result {
@@ -71,7 +71,7 @@ export function symbolOf(scene: Scene, turn: number, state: number): string {
 export function equationOf(scene: Scene, turn: number, state: number): Equation | undefined {
   const { about, states, numbers } = scene;
   if (states.isFinished(state) || (about.finite && turn >= about.turns)) return undefined;
-  return numbers.equation(resultOf(scene).name, turn, state, MOST_TERMS);
+  return numbers.equation(resultOf(scene).name, turn, state, termsListed(scene));
 }
 
 /** A state's actions, if it has several. */

@@ -14,6 +14,8 @@ export interface Clock {
   at(position: number): Moment;
   /** What a step forward from `shown` does, if there is anything left to reveal. */
   reveal?: FigureAction;
+  /** What takes the last such step back. */
+  conceal?: FigureAction;
 }
 
 export function clockOf({ fill, turn, reach, about, numbers: { revealed } }: Scene): Clock {
@@ -25,6 +27,7 @@ export function clockOf({ fill, turn, reach, about, numbers: { revealed } }: Sce
       shown: Math.min(reach.to, revealed),
       at: (position) => ({ turn: nearestTurn(position, reach, revealed) }),
       reveal: revealed < reach.to ? next : turn === about.turns ? { type: "revealAll" } : undefined,
+      conceal: turn === revealed && turn > reach.from ? { type: "revealRow", turn: turn - 1 } : undefined,
     };
   }
   const { steps, done, shown, answerStep } = fill;
@@ -32,11 +35,13 @@ export function clockOf({ fill, turn, reach, about, numbers: { revealed } }: Sce
     turn: about.finite ? steps - step : turn,
     fill: step < steps ? step : undefined,
   });
+  const revealUpTo = (step: number): FigureAction => ({ type: "revealStep", turn: moment(step).turn, fill: step });
   return {
     now: done,
     reach: { from: 0, to: steps },
     shown,
     at: (position) => moment(clamp(position, 0, shown)),
-    reveal: shown + 1 < answerStep ? { type: "revealRow", ...moment(shown + 1) } : { type: "revealAll" },
+    reveal: shown + 1 < answerStep ? revealUpTo(shown + 1) : { type: "revealAll" },
+    conceal: revealed < Infinity && done === shown && done > 0 ? revealUpTo(done - 1) : undefined,
   };
 }

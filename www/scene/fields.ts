@@ -2,6 +2,7 @@
 import type { TemplateResult } from "lit/html.js";
 import type { InputError } from "../engine/error";
 import type { FigureAction, Input } from "../state/figure";
+import type { UndoAction } from "../state/undoable";
 import type { Words } from "../words";
 import type { Scene } from "./scene";
 
@@ -11,9 +12,7 @@ export interface FieldsContext {
   /** Absent while the input is wrong or still being read. */
   scene?: Scene;
   error?: InputError;
-  /** The error's message, for the fields to put in its place. */
-  alert: TemplateResult;
-  dispatch(action: FigureAction): void;
+  dispatch(action: FigureAction | UndoAction): void;
   redraw(): void;
 }
 
@@ -24,5 +23,8 @@ export interface Fields {
    * judge's order, if it has been read and has rows and cells.
    */
   take(input: Input, transcript: () => string | undefined): boolean;
-  render(context: FieldsContext): TemplateResult;
+  /** An error's message without its line, if it is in a field on show. */
+  describe(error: InputError, context: FieldsContext): string | undefined;
+  /** `alert` is the error's message, for the fields to put in its place. */
+  render(context: FieldsContext, alert: TemplateResult): TemplateResult;
 }

@@ -23,6 +23,11 @@ export function sourcesOf(scene: Scene): Inflow[] {
   return sources;
 }
 
+/** How many terms an explanation lists. */
+export function termsListed({ display }: Scene): number {
+  return display.terms ?? 12;
+}
+
 /** Every mark of a drawing asks, and a model's cell may have thousands of terms. */
 const sourcesByScene = new WeakMap<Scene, Inflow[]>();
 

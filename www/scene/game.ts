@@ -12,6 +12,14 @@ import type { View } from "./view";
 /** The views that the page counts on, whatever the problem. */
 type RequiredView = "answer" | "flow" | "values" | "timeline" | "bars" | "diagram" | "table" | "explain";
 
+/** The settings that show an input well. */
+export interface Opening {
+  views: string[];
+  by: string[];
+  /** Absent where no turn is better than another. */
+  turn?: number;
+}
+
 export interface Problem {
   /** What is shown when no input is given. */
   sample: Pick<Input, "text" | "model">;
@@ -23,6 +31,7 @@ export interface Problem {
   explaining: string[];
   /** The width of the inputs beside the plots, where the usual is too narrow. */
   inputsWidth?: number;
+  opening(facts: Facts): Opening;
   present(context: Presenting): Game;
   createFields(): Fields;
 }
@@ -68,6 +77,8 @@ export interface Axis {
   grouping: Grouping;
   /** From the top of the picture down. */
   sections: Section[];
+  /** Whether the places in play form a tree, in which each branch comes before the next. */
+  isTree?: boolean;
   /** Whether the places form a line, whose later places are drawn higher. */
   isLine: boolean;
   title: string;
@@ -106,7 +117,8 @@ export interface Headline {
   figure: string | undefined;
   /** Whether the exact value is cheap enough to show unasked. */
   exactIsCheap: boolean;
-  others: { label: string; text: string | undefined }[];
+  /** `whole` is a text that is too long to stand in the line. */
+  others: { label: string; text: string | undefined; whole?: string }[];
 }
 
 /** Results that go by one name and an index. */
@@ -127,6 +139,8 @@ export interface Notation {
 /** One input of a problem, in one language. */
 export interface Game {
   title: string;
+  /** The problem in words, a paragraph a line. */
+  statement: string;
   summary(): string;
   bands: Band[];
   axis: Axis;
@@ -152,7 +166,7 @@ export interface Game {
   /** The state to explain when none is selected. */
   featured: number;
   /** Where the mass is expected on a turn, for a view that has room for only some states. */
-  centre?(turn: number): number;
+  centre?(turn: number): number | undefined;
   /** Whether sources that can't occur on the turn are left out of an explanation. */
   sparse?: boolean;
   /** How to read a state's name, where that isn't plain. */

@@ -1,11 +1,19 @@
 // Which views a figure shows, and how they share its width.
 import type { Facts } from "../engine/run";
+import { fillsValues } from "../state/figure";
 import type { Problem } from "./game";
 import type { View } from "./view";
 
 export const GAP = 28;
 /** Views under this width are laid out as for a phone. */
 export const NARROW = 520;
+
+/** The views that are words above the pictures. */
+export const HEADINGS = ["statement", "answer"];
+
+export function picturesAmong(views: string[]): string[] {
+  return views.filter((name) => !HEADINGS.includes(name));
+}
 
 export interface Lineup {
   /** The views asked for. */
@@ -45,23 +53,24 @@ export function lineupOf(
     ? ["explain"]
     : problem.explaining;
   const drawable = asked.filter((name) => !idle.includes(name));
-  const timed = drawable.filter((name) => name !== "explain" && !problem.views[name]?.timeless);
   return {
     asked,
     idle,
     drawable,
-    fills: timed.length > 0 && timed.every((name) => problem.views[name]?.fills),
+    fills: fillsValues(problem.views, drawable),
     opened: opens ? explaining.filter((name) => !asked.includes(name)) : [],
   };
 }
 
-/** Puts views in rows: two halves side by side where there is room, anything else alone. */
-export function arrange(problem: Problem, names: string[], width: number): Panel[][] {
+/** Puts views in rows: two halves side by side where there is room, anything else alone. With `pairs`, two pictures are halves. */
+export function arrange(problem: Problem, names: string[], width: number, pairs = false): Panel[][] {
   const rows: Panel[][] = [];
+  const pair = pairs && picturesAmong(names).length === 2 ? picturesAmong(names) : [];
+  const isHalf = (name: string): boolean => pair.includes(name) || problem.views[name]?.half === true;
   for (const name of names.filter((it) => Object.hasOwn(problem.views, it))) {
     const view = problem.views[name] as View;
     const [partner, ...others] = rows.at(-1) ?? [];
-    if (width >= 660 && view.half && partner?.view.half && others.length === 0) {
+    if (width >= 660 && partner && isHalf(name) && isHalf(partner.name) && others.length === 0) {
       partner.width = Math.floor((width - GAP) / 2);
       rows.at(-1)?.push({ name, view, width: partner.width });
     } else rows.push([{ name, view, width }]);

@@ -32,6 +32,8 @@ export interface Mark {
   morph?: { values: number[]; draw(values: number[]): Mark };
   /** For a group: where most of its keys are new, its children ease from the earlier ones in order. */
   inOrder?: boolean;
+  /** For a group that is empty while it is out of sight: its children slide in and out with it, and need not fade. */
+  slides?: boolean;
   /** A function tells what is at a point of the drawing. */
   target?: Target | ((...at: Point) => Target | undefined);
   /** Set in a motion, on what is fading out. */

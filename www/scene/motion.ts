@@ -18,9 +18,16 @@ function fading(mark: Mark, from: number, to: number): Tween<Mark> {
 }
 
 /** A number is never shown out of date, so text goes at once while its shapes fade. They outlast one motion at most. */
-function leaving(mark: Mark): Tween<Mark>[] {
-  const shapes = mark.leaving ? [] : keeping([mark], ({ tag, screenOnly }) => tag !== "text" && !screenOnly);
-  return shapes.map((it) => fading({ ...it, leaving: true }, 1, 0));
+function leaving(marks: Mark[]): Mark[] {
+  const shapes = keeping(marks, (it) => !it.leaving && it.tag !== "text" && !it.screenOnly);
+  return shapes.map((it) => ({ ...it, leaving: true }));
+}
+
+function childFrames(from: Mark, to: Mark): Frames[] {
+  const [before, after] = [childrenOf(from), childrenOf(to)];
+  if (to.slides && before.length === 0) return after;
+  if (to.slides && after.length === 0) return leaving(before);
+  return matched(before, after, to.inOrder);
 }
 
 function morphing(from: number[], to: Mark, { values, draw }: NonNullable<Mark["morph"]>): Frames {
@@ -39,13 +46,14 @@ function easing(from: Mark, to: Mark): Frames {
     if (before === value || before === undefined || value === undefined) return [];
     return [[name, interpolate(before, value as string)] as const];
   });
-  const children = matched(childrenOf(from), childrenOf(to), to.inOrder);
+  const children = childFrames(from, to);
   const still = children.every((it) => typeof it !== "function");
   if (still && changes.length === 0) return to;
+  const content = still && Array.isArray(to.content) ? (children as Mark[]) : to.content;
   return (share) => {
     const attributes: Attributes = { ...to.attributes };
     for (const [name, between] of changes) attributes[name] = between(share);
-    return { ...to, attributes, content: still ? to.content : children.map((it) => at(it, share)) };
+    return { ...to, attributes, content: still ? content : children.map((it) => at(it, share)) };
   };
 }
 
@@ -59,7 +67,7 @@ function matched(from: Mark[], to: Mark[], inOrder = false): Frames[] {
     earlier.delete(mark.key);
     return before ? easing(before, mark) : fading(mark, 0, 1);
   });
-  return [...[...earlier.values()].flatMap(leaving), ...staying];
+  return [...leaving([...earlier.values()]).map((it) => fading(it, 1, 0)), ...staying];
 }
 
 export function tween(from: Mark[], to: Mark[]): Tween<Mark[]> {

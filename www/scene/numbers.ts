@@ -17,6 +17,7 @@ import { attempt, InputError } from "../engine/error";
 import { chanceOf, isOneState, resultNamed } from "../engine/quantity";
 import type { Run } from "../engine/run";
 import { done, finish, mapReply, pending, type Reply } from "../engine/slices";
+import type { Revealed } from "../state/figure";
 import type { Answers } from "./answers";
 import type { Stage as Reading } from "./loader";
 import { type Equation, HIDDEN, type Inflow, NONE, type Product, REFUSED, ready, standIn, type Value } from "./value";
@@ -31,6 +32,13 @@ export interface Series {
 
 export type Printed = Pick<Value, "text" | "status">;
 
+/** A ribbon's fractions take the exact rows up to its turn, which are worked out unasked only this far. */
+const CHEAP_TURNS = 40;
+
+function isShortFraction({ status, text }: Value): boolean {
+  return status === "ready" && text.length <= 7;
+}
+
 /** The last row that a quantity tells of. A result tells of them all, from any state. */
 function lastRowOf(quantity: Quantity): number {
   if (quantity.of === "percentage") return lastRowOf(quantity.quantity);
@@ -44,15 +52,16 @@ export class Numbers {
   readonly refusals: InputError[] = [];
   /** The last row that may be seen. While it is finite, the answer is hidden too. */
   readonly revealed: number;
-  /** Whether what is revealed counts the steps in which the values are filled in. */
-  fills = false;
+  /** The last step of the values that may be seen. */
+  readonly revealedSteps: number;
   readonly #answers: Answers;
   readonly #work: Work;
   readonly #number: NumberSystem;
   readonly #reading?: Reading;
 
-  constructor(answers: Answers, work: Work, number: NumberSystem, reveal: number | undefined, reading?: Reading) {
-    this.revealed = reveal ?? Infinity;
+  constructor(answers: Answers, work: Work, number: NumberSystem, reveal: Revealed | undefined, reading?: Reading) {
+    this.revealed = reveal?.rows ?? Infinity;
+    this.revealedSteps = reveal?.steps ?? Infinity;
     this.#answers = answers;
     this.#work = work;
     this.#number = number;
@@ -95,7 +104,7 @@ export class Numbers {
   /** While the answer is hidden, so is its own step and every later one. */
   showsStep(step: number): boolean {
     if (!this.hidden) return true;
-    return step <= (this.fills ? this.revealed : 0) && step < this.stage(0, this.#answers.run.about.start).step;
+    return step <= this.revealedSteps && step < this.stage(0, this.#answers.run.about.start).step;
   }
 
   /** When a state's value can be computed. */
@@ -109,22 +118,28 @@ export class Numbers {
       .state;
   }
 
-  /** A move's chance is part of the input. It is a fraction where that is short, as editorials write it. */
+  /** A transition's probability is part of the input. It is a fraction where that is short, as editorials write it. */
   equation(result: string, turn: number, state: number, most: number): Equation | undefined {
     const inSystem = (number: NumberSystem): Equation | undefined => {
       const call = (run: Run, system: NumberSystem) => done(run.equation(result, turn, state, most, system));
       return unlessRefused(
-        this.#askIn(number, `equation ${result} ${turn} ${state}`, call, ({ reward, terms, count, leaves }, mark) => ({
-          reward: mark(reward),
-          terms: terms.map((term) => ({ ...term, chance: mark(term.chance) })),
-          count,
-          leaves: mark(leaves),
-        })),
+        this.#askIn(
+          number,
+          `equation ${result} ${turn} ${state} ${most}`,
+          call,
+          ({ reward, terms, count, leaves }, mark) => ({
+            reward: mark(reward),
+            terms: terms.map((term) => ({ ...term, chance: mark(term.chance) })),
+            count,
+            leaves: mark(leaves),
+            number,
+          }),
+        ),
       );
     };
     const exact = inSystem("exact");
     const parts = exact ? [exact.reward, exact.leaves, ...exact.terms.map(({ chance }) => chance)] : [];
-    return parts.every(({ text }) => text.length <= 7) ? exact : inSystem(this.#number);
+    return parts.every(isShortFraction) ? exact : inSystem(this.#number);
   }
 
   offer(turn: number, state: number): Offer | undefined {
@@ -210,17 +225,23 @@ export class Numbers {
     return unlessRefused(this.#ask("row", `flows ${turn} ${JSON.stringify(lanes)}`, (run) => run.flows(turn, lanes)));
   }
 
-  ribbon(turn: number, from: Places, to: Places): Product | undefined {
+  ribbon(turn: number, from: Places, to: Places, number = this.#number): Product | undefined {
     if (turn > this.revealed) return undefined;
     const call = (run: Run, system: NumberSystem): Reply<Ribbon> => run.ribbon(turn, from, to, system);
     const key = `ribbon ${turn} ${JSON.stringify([from, to])}`;
     return unlessRefused(
-      this.#askIn(this.#number, key, call, ({ sources, factors, flow }, mark) => ({
+      this.#askIn(number, key, call, ({ sources, factors, flow }, mark) => ({
         sources,
         factors: factors.map(mark),
         flow: mark(flow),
       })),
     );
+  }
+
+  /** The probability of the transition that a ribbon stands for, as an equation would write it. */
+  transition(turn: number, from: Places, to: Places): Value | undefined {
+    const exact = turn <= CHEAP_TURNS ? this.ribbon(turn, from, to, "exact")?.factors[1] : undefined;
+    return exact && isShortFraction(exact) ? exact : this.ribbon(turn, from, to)?.factors[1];
   }
 
   /** The state among `places` with the most mass. The row is on show, so this doesn't wait long. */
@@ -293,6 +314,8 @@ export class Numbers {
   ): U | InputError | undefined {
     const floats = this.#ask("row", `float ${key}`, (run) => call(run, "float"));
     const asked = number === "float" ? floats : this.#ask("digits", `${number} ${key}`, (run) => call(run, number));
+    // The reader has not asked for this system, and needn't hear that it is refused.
+    if (number !== "float" && number !== this.#number && asked && this.refusals.at(-1) === asked) this.refusals.pop();
     if (asked !== undefined && !(asked instanceof InputError)) return convert(asked, ready);
     if (floats !== undefined && !(floats instanceof InputError)) return convert(floats, standIn);
     return asked instanceof InputError ? asked : undefined;

@@ -85,7 +85,6 @@ export function sceneOf(
   const isBackward = lineup.drawable.includes("values") && !(display.explainsChance && selected !== undefined);
   const explained =
     selected ?? (lineup.asked.includes("explain") ? (isBackward ? about.start : game.featured) : undefined);
-  numbers.fills = lineup.fills;
   return {
     // Values are filled in from the last turn, so what is revealed doesn't bound the turn then.
     ...turnsOf(about, display, lineup.fills ? Infinity : numbers.revealed),
@@ -118,7 +117,7 @@ export function sceneOf(
 function fillOf({ finite, turns, start }: Description, display: Display, numbers: Numbers): Fill {
   const steps = finite ? turns : numbers.stage(0, numbers.stateOfStep(2 ** 32 - 1) ?? start).step;
   const answerStep = numbers.stage(0, start).step;
-  const shown = numbers.hidden ? clamp(answerStep - 1, 0, numbers.revealed) : steps;
+  const shown = numbers.hidden ? clamp(answerStep - 1, 0, numbers.revealedSteps) : steps;
   return { steps, shown, answerStep, done: Math.min(display.fill ?? steps, shown) };
 }
 

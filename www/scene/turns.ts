@@ -25,9 +25,14 @@ export function turnsOf(about: Description, display: Display, revealed: number):
   const restricted =
     asked && asked.from < about.turns ? { from: asked.from, to: Math.min(asked.to, about.turns) } : undefined;
   const reach = restricted ?? { from: 0, to: about.turns };
-  const turn = nearestTurn(display.turn, reach, revealed);
+  const turn = nearestTurn(display.wantedTurn ?? display.turn, reach, revealed);
   const usualRange = restricted ?? { from: 0, to: eventfulTurns(about, turn) };
   return { turn, reach, usualRange, range: zoom ? within(panned(zoom, turn), reach) : usualRange };
+}
+
+/** Whether an edit has shortened the timeline or given it its length back, so that the state should take the turn on show. */
+export function isUnsettled({ turn, wantedTurn, extent }: Display, onShow: number): boolean {
+  return turn !== onShow && (wantedTurn !== undefined || turn > Math.max(extent, onShow));
 }
 
 /** The zoom that scales the span in sight around the current turn; none if that gives the usual span. */

@@ -1,8 +1,10 @@
-import type { Ribbon, Shown, Term } from "../engine/contract";
+import type { NumberSystem, Ribbon, Shown, Term } from "../engine/contract";
 
 export interface Value extends Shown {
-  /** A stand-in is a decimal in the place of a fraction or a residue that is not ready, or was refused. */
+  /** A stand-in is a decimal in the place of a fraction or a residue that is not ready, was refused or is too long. */
   status: "ready" | "standIn" | "hidden" | "refused" | "none";
+  /** The ends of a fraction that is too long. */
+  digits?: string;
 }
 
 /** One source of a cell. */
@@ -22,6 +24,8 @@ export interface Equation {
   count: number;
   /** The chance of leaving the state. */
   leaves: Value;
+  /** The system that the probabilities are written in. */
+  number: NumberSystem;
 }
 
 function withheld(status: Value["status"], sign: string): Value {
@@ -30,6 +34,7 @@ function withheld(status: Value["status"], sign: string): Value {
     text: sign,
     decimal: sign,
     precise: sign,
+    brief: sign,
     percent: sign,
     size: Number.NaN,
     shortened: false,
@@ -43,7 +48,9 @@ export const REFUSED = withheld("refused", "—");
 /** For a state that has no value. */
 export const NONE = withheld("none", "—");
 
+/** The ends of a long fraction say nothing of its size, so its decimal stands in. */
 export function ready(shown: Shown): Value {
+  if (shown.shortened) return { ...standIn(shown), digits: shown.text };
   return { ...shown, status: "ready" };
 }
 

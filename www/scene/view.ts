@@ -2,6 +2,7 @@ import type { TemplateResult } from "lit/html.js";
 import type { Quantity } from "../engine/contract";
 import type { Facts } from "../engine/run";
 import type { Choices, FigureAction } from "../state/figure";
+import type { UndoAction } from "../state/undoable";
 import type { Marks, Target } from "./marks";
 import type { Scene } from "./scene";
 
@@ -40,7 +41,7 @@ export type ClientPoint = Pick<MouseEvent, "clientX" | "clientY">;
 
 /** What the reader can do to a figure. */
 export interface Actions {
-  dispatch(action: FigureAction): void;
+  dispatch(action: FigureAction | UndoAction): void;
   choose(choices: Partial<Choices>): void;
   /** Goes to the nearest turn that can be reached. */
   seek(turn: number): void;
@@ -49,6 +50,8 @@ export interface Actions {
   /** Goes to a cell, and explains its chance, or its value. */
   select(turn: number, state: number, backward?: boolean): void;
   point(target: Target | undefined, at?: ClientPoint): void;
+  /** Whether a pointer that is down is meant to drag, and not to scroll. */
+  drags(): boolean;
   /** Copies every digit of a value. */
   copy(quantity: Quantity): void;
   sequence: Sequence;

@@ -12,31 +12,58 @@ import { legend } from "./legend";
 import { resultBars } from "./result-bars";
 import { measure, shortened, text } from "./text";
 
-/** The answer in the chosen number system. In decimals, a short fraction says more than digits do. */
-function precisely(scene: Scene, { result, exactIsCheap, figure }: Headline): { value?: Value; phrase: string } {
-  const { numbers, number, about } = scene;
-  const exact = number === "float" && exactIsCheap ? numbers.result(result, "exact") : undefined;
-  const isShort = exact?.status === "ready" && !exact.shortened;
-  const value = isShort ? exact : numbers.result(result);
-  if (!value || value.status === "hidden" || value.status === "refused") return { phrase: "" };
-  const isDecimal = value.status === "standIn" || (number === "float" && !isShort);
-  if ((isDecimal ? value.precise : value.text) === figure) return { value, phrase: "" };
-  if (isDecimal) return { value, phrase: value.tiny ? value.decimal : `≈ ${value.decimal}` };
-  return { value, phrase: number === "mod" ? `≡ ${value.text} (mod ${about.modulus})` : `= ${value.text}` };
+/** Whether a decimal or a percentage is this fraction to the last digit. */
+function isExactly(figure: string, fraction: string): boolean {
+  const [, whole, places = "", percent] = /^(-?\d+)(?:\.(\d+))?(%?)$/.exec(figure) ?? [];
+  const [over = "", under = "1"] = fraction.split("/");
+  const scale = 10n ** BigInt(places.length + (percent ? 2 : 0));
+  return whole !== undefined && BigInt(whole + places) * BigInt(under) === BigInt(over) * scale;
+}
+
+interface Stated {
+  /** Before a figure that is rounded. `=` follows only one that is not. */
+  sign: string;
+  value?: Value;
+  /** After the figure: the answer in the chosen number system. In decimals, a short fraction says more than digits do. */
+  phrase: string;
+}
+
+function stated({ numbers, number, about }: Scene, { result, exactIsCheap, figure = "" }: Headline): Stated {
+  const fraction = number === "exact" || exactIsCheap ? numbers.result(result, "exact") : undefined;
+  const exact = fraction?.status === "ready" ? fraction : undefined;
+  const value = (number !== "mod" && exact) || numbers.result(result);
+  const isExact = value?.zero || (exact && isExactly(figure, exact.text));
+  const sign = /^-?\d/.test(figure) && !isExact ? "≈" : "";
+  if (!value || value.status === "hidden" || value.status === "refused") return { sign, phrase: "" };
+  if (value.status === "ready" && number === "mod")
+    return { sign, value, phrase: `≡ ${value.text} (mod ${about.modulus})` };
+  const written = value.digits ?? (value === exact ? value.text : undefined);
+  if (written) return { sign, value, phrase: written === figure ? "" : `${isExact ? "= " : ""}${written}` };
+  return {
+    sign,
+    value,
+    phrase: value.precise === figure ? "" : value.tiny || sign ? value.decimal : `≈ ${value.decimal}`,
+  };
+}
+
+function other({ label, text: written, whole }: Headline["others"][number]): TemplateResult {
+  const line = html`${label} <b>${written ?? "…"}</b>`;
+  if (whole === undefined) return html`<span>${line}</span> `;
+  return html`<details><summary>${line}</summary><textarea readonly rows="4" aria-label=${label} .value=${whole}></textarea></details>`;
 }
 
 function asHtml(scene: Scene, { copy }: Actions): TemplateResult {
   const headline = scene.game.headline(scene);
-  const { value, phrase } = precisely(scene, headline);
+  const { sign, value, phrase } = stated(scene, headline);
   const copyWhole = (): void => copy(resultNamed(headline.result));
   // Beside an error, a remark on the earlier input would be read as one on this.
   const others = scene.stale ? [] : headline.others;
   return html`<div class="answer" role="status">
     <p class="headline">
-      <span>${headline.label}</span> <strong>${headline.figure ?? "…"}</strong> <span class="precise">${phrase}</span>
+      <span>${headline.label}${sign && ` ${sign}`}</span> <strong>${headline.figure ?? "…"}</strong> <span class="precise">${phrase}</span>
       ${value?.shortened ? iconButton("copy", scene.words.copyWhole, copyWhole) : nothing}
     </p>
-    <p class="others">${others.map((other) => html`<span>${other.label} <b>${other.text ?? "…"}</b></span> `)}</p>
+    <div class="others">${others.map(other)}</div>
   </div>`;
 }
 
@@ -44,8 +71,8 @@ function draw(scene: Scene, width: number): Drawing {
   const { palette } = scene;
   const headline = scene.game.headline(scene);
   const { figure = "" } = headline;
-  const { phrase } = precisely(scene, headline);
-  const label = shortened(headline.label, width / 2, 15);
+  const { sign, phrase } = stated(scene, headline);
+  const label = `${shortened(headline.label, width / 2, 15)} ${sign}`.trim();
   const figureAt = measure(label, 15) + 10;
   const phraseAt = figureAt + measure(figure, 26, true) + 10;
   const wraps = phraseAt + measure(phrase, 15) > width;
@@ -54,7 +81,7 @@ function draw(scene: Scene, width: number): Drawing {
   const lists = resultBars(scene, width);
   return {
     height: others.bottom + lists.height,
-    alt: `${headline.label} ${figure} ${phrase}. ${lists.alt}`.trim(),
+    alt: `${[headline.label, sign, figure, phrase].filter(Boolean).join(" ")}. ${lists.alt}`.trim(),
     marks: [
       text(0, 19, label, { fill: palette.ink, size: 15 }),
       text(figureAt, 15, figure, { fill: palette.aText, size: 26, bold: true }),

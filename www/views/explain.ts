@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Quantity } from "../engine/contract";
-import { resultOf, valueTurn } from "../scene/backward";
-import { cellOf, sourcesOf } from "../scene/focus";
+import { equationOf, resultOf, valueTurn } from "../scene/backward";
+import { cellOf, sourcesOf, termsListed } from "../scene/focus";
 import type { Scene } from "../scene/scene";
 import type { Inflow } from "../scene/value";
 import type { Actions, Drawing, View } from "../scene/view";
@@ -14,7 +14,8 @@ import { paragraph } from "./text";
 import { spokenTiles, type Tile, tiled } from "./tiles";
 import { modulusNote, relation } from "./value-text";
 
-const MOST_TERMS = 12;
+/** How many more terms a press lists. */
+const MORE_TERMS = 200;
 
 function tileOf(scene: Scene, state: number, { from, before, chance }: Inflow, index: number): Tile {
   const { game, turn, words } = scene;
@@ -34,7 +35,7 @@ function remarkOn(scene: Scene, terms: number): string {
   const say = scene.words.explain;
   if (scene.turn === 0) return say.given;
   if (terms === 0) return say.noSource;
-  const more = terms > MOST_TERMS ? `+ ${say.more(terms - MOST_TERMS)}` : "";
+  const more = terms > termsListed(scene) ? `+ ${say.more(terms - termsListed(scene))}` : "";
   return `${more}${modulusNote(scene)}`.trim();
 }
 
@@ -57,7 +58,7 @@ function draw(scene: Scene, width: number): Drawing {
     numbers: scene.numbers.value(cellOf(scene, turn, state))?.text ?? "…",
     meaning: scene.states.nameOf(state),
   };
-  const tiles = [own, ...sources.slice(0, MOST_TERMS).map((term, i) => tileOf(scene, state, term, i))];
+  const tiles = [own, ...sources.slice(0, termsListed(scene)).map((term, i) => tileOf(scene, state, term, i))];
   const { marks, buttons, bottom } = tiled(tiles, lines.length * 24 + 8, width, palette);
   const remark = remarkOn(scene, sources.length);
   const note = paragraph(remark, 0, bottom + 4, width, { fill: palette.muted });
@@ -69,13 +70,24 @@ function draw(scene: Scene, width: number): Drawing {
   };
 }
 
-function tools(scene: Scene, { copy }: Actions): TemplateResult {
+function termsOf(scene: Scene): number {
+  const { examined, numbers } = scene;
+  if (examined === undefined) return sourcesOf(scene).length;
+  const { name, kind } = resultOf(scene);
+  const isTold = kind !== "formula" && numbers.valueAt(name, valueTurn(scene), examined)?.status !== "hidden";
+  return (isTold && equationOf(scene, valueTurn(scene), examined)?.count) || 0;
+}
+
+function tools(scene: Scene, { copy, choose }: Actions): TemplateResult {
   const { examined: state } = scene;
   const cell: Quantity =
     state === undefined
       ? cellOf(scene, scene.turn, scene.selected ?? scene.game.featured)
       : { of: "value", result: resultOf(scene).name, turn: valueTurn(scene), state };
-  return html`${scene.numbers.value(cell)?.shortened ? iconButton("copy", scene.words.copyWhole, () => copy(cell)) : nothing}`;
+  const listed = termsListed(scene);
+  const more = Math.min(termsOf(scene) - listed, MORE_TERMS);
+  const listMore = html`<button type="button" @click=${() => choose({ terms: listed + more })}>${scene.words.explain.listMore(more)}</button>`;
+  return html`${more > 0 ? listMore : nothing}${scene.numbers.value(cell)?.shortened ? iconButton("copy", scene.words.copyWhole, () => copy(cell)) : nothing}`;
 }
 
 export const explain: View = {

@@ -72,10 +72,7 @@ function topDown(layers: number[][], width: number): Plan {
 }
 
 export function layered(scene: Scene, width: number): Plan {
-  const { about, numbers } = scene;
-  const sources = range(about.states).map((state) =>
-    numbers.terms(Math.min(1, about.turns), state).map(({ from }) => from),
-  );
+  const sources = scene.keep("sources", () => range(scene.about.states).map((state) => scene.facts.sources(state)));
   if (sources.every((froms, state) => froms.every((from) => Math.abs(from - state) <= 1))) return inLine(scene, width);
   const layers = layersOf(scene, sources);
   const down = topDown(layers, width);

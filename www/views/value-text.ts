@@ -10,6 +10,17 @@ export function fitted(shown: Shown | undefined, width: number, bold = false): s
   return measure(shown.text, SIZE, bold) <= width || shown.text === shown.decimal ? shown.text : `≈${shown.decimal}`;
 }
 
+/** The same for a cell, which gives up digits before it gives up its place. */
+export function squeezed(shown: Shown | undefined, width: number): string {
+  const usual = fitted(shown, width, true);
+  return shown && measure(usual, SIZE, true) > width ? briefly(shown) : usual;
+}
+
+/** The shortest form that tells a value's size. */
+export function briefly({ text, decimal, brief }: Shown): string {
+  return text === decimal ? brief : text.length <= brief.length + 1 ? text : `≈${brief}`;
+}
+
 /** How large a value is, if that can be plotted. */
 export function sizeOf(shown: Shown | undefined): number | undefined {
   return Number.isFinite(shown?.size) ? shown?.size : undefined;

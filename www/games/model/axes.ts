@@ -4,6 +4,7 @@ import { BY_BAND, BY_STATE } from "../../engine/quantity";
 import type { Facts } from "../../engine/run";
 import type { Axis, Band, Section, StateLabel } from "../../scene/game";
 import { count } from "../../words/count";
+import { isTree, stackedOrder } from "./order";
 
 function inPlay(bands: Band[]): Band {
   return bands.find(({ finished }) => !finished) as Band;
@@ -58,17 +59,16 @@ export function byEnding(bands: Band[], title: string): Axis {
   };
 }
 
-export function byState(states: number, bands: Band[], label: (state: number) => StateLabel): Axis {
-  const sections = range(states)
-    .sort((a, b) => label(a).band - label(b).band || b - a)
-    .map((from): Section => {
-      const band = bands[label(from).band];
-      return { from, to: from + 1, ending: band?.finished ? band : undefined };
-    });
+export function byState(facts: Facts, bands: Band[], label: (state: number) => StateLabel): Axis {
+  const sections = stackedOrder(facts).map((from): Section => {
+    const band = bands[label(from).band];
+    return { from, to: from + 1, ending: band?.finished ? band : undefined };
+  });
   return {
     grouping: BY_STATE,
     sections,
     isLine: false,
+    isTree: isTree(facts),
     title: "",
     label: (state) => {
       const { name, detail, isNamed } = label(state);

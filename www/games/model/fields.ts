@@ -3,6 +3,7 @@
 import { live } from "lit/directives/live.js";
 import { html, noChange, nothing, type TemplateResult } from "lit/html.js";
 import type { Parameter } from "../../engine/contract";
+import { describe, type InputError } from "../../engine/error";
 import { declaredParameters } from "../../engine/source";
 import type { Fields, FieldsContext } from "../../scene/fields";
 import { type Input, isJudgeText } from "../../state/figure";
@@ -10,16 +11,15 @@ import { TextBox } from "../../ui/text-box";
 import { type TextEdit, textAction } from "../../ui/text-edit";
 import { typed } from "../../ui/widgets";
 import { moreSettings } from "../options";
-import { onOneLine, type SetValue, textOf, valuesIn } from "./parameters";
-
-/** Judge text that sets longer values than this has no fields. */
-const LONGEST_VALUE = 2000;
+import { onOneLine, type SetValue, textOf, valuesIn, valuesRead } from "./parameters";
 
 export class ParameterFields implements Fields {
   #input?: Input;
   #defaults: Parameter[] = [];
   /** Absent unless each has a field. */
   #values?: SetValue[];
+  /** What judge text has set, so that a field can take over from it. */
+  #read?: SetValue[];
   /** As of the last model that could be read. */
   #finite = true;
   readonly #box = new TextBox();
@@ -37,6 +37,8 @@ export class ParameterFields implements Fields {
       const names = new Set(values?.map(({ name }) => name));
       const known = [...names].every((name) => this.#defaults.some((it) => it.name === name));
       this.#values = known && names.size === values?.length ? values : undefined;
+      const read = isJudgeText(input.text) ? valuesRead(input.model ?? "", input.text) : undefined;
+      this.#read = read?.map((it) => ({ ...it, line: 0 }));
     }
     return this.#values !== undefined || this.#isInBox(input);
   }
@@ -60,18 +62,16 @@ export class ParameterFields implements Fields {
     </details>`;
   }
 
-  /** What judge text has set, so that a field can take over from it. */
-  #read({ scene }: FieldsContext): SetValue[] | undefined {
-    const read = scene?.facts.outline.parameters.map(({ name, value }) => ({ name, value: onOneLine(value), line: 0 }));
-    const set = read?.filter(({ value }, i) => value !== this.#defaults[i]?.value);
-    return set?.every(({ value }) => value.length <= LONGEST_VALUE) ? set : undefined;
+  describe(error: InputError, { input, words }: FieldsContext): string | undefined {
+    const isInField = error.field === "params" && !this.#isInBox(input);
+    const wrong = isInField ? this.#values?.find(({ line }) => line === error.line) : undefined;
+    return wrong && `${wrong.name}: ${describe(error, words.language, true)}`;
   }
 
-  render(context: FieldsContext): TemplateResult {
-    const { scene, error, alert, words, dispatch } = context;
+  render(context: FieldsContext, alert: TemplateResult): TemplateResult {
+    const { scene, error, words, dispatch } = context;
     if (scene) this.#finite = scene.about.finite;
-    const isInBox = this.#isInBox(context.input);
-    const shown = isInBox ? this.#read(context) : this.#values;
+    const shown = isJudgeText(context.input.text) ? this.#read : this.#values;
     const values = shown ?? [];
     const wrongLine = error?.field === "params" ? (error.line ?? 1) : undefined;
     const field = ({ name, value: usual }: Parameter): TemplateResult => {

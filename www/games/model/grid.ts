@@ -57,7 +57,7 @@ function draw(scene: Scene, width: number, room = Infinity): Drawing {
   const bottom = TOP + rows.labels.length * down;
   const x = (column: number): number => left + column * across;
   const y = (row: number): number => bottom - (row + 1) * down;
-  const labelled = across >= measure("< 0.1%", SMALL) + 2 && down >= 18;
+  const labelled = across >= measure("00.0%", SMALL) + 2 && down >= 18;
   const cells = rows.labels.flatMap((_, row) =>
     columns.labels.map((_, column) => ({ row, column, places: onePlace(grouping, row * GRID + column) })),
   );
@@ -67,7 +67,8 @@ function draw(scene: Scene, width: number, room = Infinity): Drawing {
   const board = cells.map(({ row, column, places }, i): Marks => {
     const chance = chances[places.from] ?? 0;
     const square = (fill: string): Mark => box(x(column) + 0.75, y(row) + 0.75, across - 1.5, down - 1.5, fill, 2);
-    const label = chance > 0 && labelled && scene.numbers.chance(turn, places, "float")?.percent;
+    const percent = chance > 0 && labelled && scene.numbers.chance(turn, places, "float")?.percent;
+    const label = percent && measure(percent, SMALL) < across && percent;
     const sign = allAsked ? "" : asked.signs[i];
     return [
       square(palette.panel),

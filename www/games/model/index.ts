@@ -18,18 +18,19 @@ import { game } from "../../views/game";
 import { heat } from "../../views/heat";
 import { layered } from "../../views/layers";
 import { simulation } from "../../views/simulation";
+import { statement } from "../../views/statement";
 import { table } from "../../views/table";
 import { timeline } from "../../views/timeline";
 import { byEnding, byState, byVariable } from "./axes";
 import { board, boardTools, lineOf } from "./boards";
 import { ParameterFields } from "./fields";
 import { grid } from "./grid";
+import { opening } from "./opening";
+import { canStack } from "./order";
 import { bandsOf, plotted } from "./outline";
 import { headline, listsOf, resultsOf } from "./results";
 
 const MOST_NODES = 40;
-/** With several variables and no more states than this, the flow has a node for each. */
-const MOST_STACKED = 10;
 
 const LONGEST_LABEL = 24;
 
@@ -59,24 +60,25 @@ function nameInFormula(facts: Facts, state: number, { name, detail }: StateLabel
   );
 }
 
-function canStack({ about, outline }: Facts): boolean {
-  return outline.variables.length > 1 && about.states <= MOST_STACKED;
-}
-
 function present({ facts, words, display }: Presenting): Game {
   const { outline, about } = facts;
   const bands = bandsOf(outline, words);
   const state = (it: number): StateLabel => stateOf(facts, bands, it);
   const [index = 0] = plotted(outline, display);
   const line = lineOf(facts);
-  const isByEnding = display.by[0] === "ending" && outline.variables[index]?.name !== "ending";
+  const isByEnding =
+    display.by[0] === "ending" && outline.endings.length > 0 && outline.variables[index]?.name !== "ending";
   return {
     title: outline.title || words.model.untitled,
+    statement: outline.statement,
     summary: () =>
       outline.parameters.map(({ name, value }) => `${name} = ${truncated(value.replace(/\s+/g, " "), 48)}`).join(", "),
     bands,
     axis: isByEnding ? byEnding(bands, words.model.ending) : byVariable(facts, bands, index),
-    flowAxis: canStack(facts) && display.by.length === 0 ? byState(about.states, bands, state) : undefined,
+    flowAxis:
+      canStack(facts) && !isByEnding && !outline.variables.some(({ name }) => display.by.includes(name))
+        ? byState(facts, bands, state)
+        : undefined,
     state,
     headline,
     lists: listsOf(outline),
@@ -121,6 +123,7 @@ function withEndings(view: View): View {
 export const model = {
   sample: { model: sample, text: "" },
   views: {
+    statement: { ...statement, applies: ({ outline }) => outline.statement !== "" },
     answer,
     flow: { ...flow, tools: (scene, actions) => byPicker(scene, actions, true) },
     values: values(board, boardTools),
@@ -144,6 +147,7 @@ export const model = {
   usualViews: ["answer", "timeline", "bars", "heat"],
   explaining: ["explain"],
   inputsWidth: 460,
+  opening,
   present,
   createFields: () => new ParameterFields(),
 } satisfies Problem;

@@ -1,6 +1,13 @@
 // The values that are set for a model's parameters. The input's text holds them, as `name=value` on a line each.
 import type { Parameter } from "../../engine/contract";
-import { declaredParameters } from "../../engine/source";
+import { attempt, InputError } from "../../engine/error";
+import { declaredParameters, readParameters } from "../../engine/source";
+import { isJudgeText } from "../../state/figure";
+import type { DormantValue } from "../../state/workspace";
+
+/** Judge text that sets longer values than this has no fields. */
+const LONGEST_VALUE = 2000;
+const LONGEST_JUDGE_TEXT = 100_000;
 
 /** A value, and the line of the text that it starts on. */
 export interface SetValue extends Parameter {
@@ -37,12 +44,33 @@ function defaultsOf(model: string): Map<string, string> {
   return new Map(declaredParameters(model).map(({ name, value }) => [name, value]));
 }
 
-/** The text to go with an edited model. A set value would hide an edit to its own default, and so gives way. */
-export function afterEditing(before: string, after: string, text: string): string {
-  const values = text ? valuesIn(text) : undefined;
-  if (!values) return text;
-  const old = defaultsOf(before);
-  const now = defaultsOf(after);
-  const kept = values.filter(({ name }) => old.get(name) === now.get(name));
-  return kept.length === values.length ? text : textOf(kept);
+/** The values that a judge's text sets, if it can be read and they are short enough for fields. */
+export function valuesRead(model: string, text: string): Parameter[] | undefined {
+  const read = text.length <= LONGEST_JUDGE_TEXT ? attempt(() => readParameters(model, text)) : undefined;
+  return read instanceof InputError || read?.some(({ value }) => value.length > LONGEST_VALUE) ? undefined : read;
+}
+
+interface Values {
+  text: string;
+  dormant: DormantValue[];
+}
+
+/**
+ * The values to go with an edited model. A set value would hide an edit to its own default, and would be refused
+ * without its declaration. So it lies dormant while that reads otherwise.
+ */
+export function valuesAfterEditing(before: string, after: string, { text, dormant }: Values): Values {
+  if (text === "" && dormant.length === 0) return { text, dormant };
+  const [old, now] = [defaultsOf(before), defaultsOf(after)];
+  const editsDefault = [...now].some(([name, value]) => (old.get(name) ?? value) !== value);
+  const values = isJudgeText(text) ? editsDefault && valuesRead(before, text) : valuesIn(text);
+  if (!values) return { text, dormant };
+  const all = [
+    ...values.map(({ name, value }) => ({ name, value, declared: old.get(name) })),
+    ...dormant.filter(({ name }) => !values.some((it) => it.name === name)),
+  ];
+  const isDormant = (it: (typeof all)[number]): it is DormantValue =>
+    it.declared !== undefined && it.declared !== now.get(it.name);
+  const awake = textOf(all.filter((it) => !isDormant(it)));
+  return { text: awake === textOf(values) ? text : awake, dormant: all.filter(isDormant) };
 }

@@ -57,14 +57,15 @@ export function resultsOf(outline: Outline): Backward["results"] {
 export function headline({ facts: { outline }, numbers, words, about, input, game }: Scene): Headline {
   const [{ name: result, label, kind }] = game.backward.results;
   const shown = numbers.result(result, "float");
-  const others = outline.results
+  const others: Headline["others"] = outline.results
     .filter(({ name, index }) => name !== result && index === undefined)
     .map(({ name, caption }) => ({ label: caption || name, text: numbers.result(name)?.text }));
   if (outline.mayNeverEnd) others.push({ label: words.model.never, text: numbers.value({ of: "neverEnding" })?.text });
   if (outline.hasOutput && isJudgeText(input.text)) {
-    const output = numbers.judge("digits")?.text.replaceAll("\n", " ⏎ ");
-    const text = output && output.length > LONGEST_OUTPUT ? `${output.slice(0, LONGEST_OUTPUT)}…` : output;
-    others.push({ label: words.judgeOutput, text });
+    const output = numbers.judge("digits")?.text;
+    const text = output?.slice(0, LONGEST_OUTPUT).replaceAll("\n", " ⏎ ");
+    const isLong = output !== undefined && output.length > LONGEST_OUTPUT;
+    others.push({ label: words.judgeOutput, text: isLong ? `${text}…` : text, whole: isLong ? output : undefined });
   }
   return {
     label,

@@ -10,12 +10,12 @@ import {
   type BoardLayout,
   type Cell,
   cellHeight,
-  cellWidth,
   centreOf,
   GAP,
   hasTurns,
   painter,
   placesAround,
+  widthToFit,
 } from "./cells";
 
 const MOST_CARDS = 48;
@@ -52,12 +52,13 @@ export const cards: BoardLayout = (scene, entries, width, room) => {
   const byTurn = hasTurns(scene, entries);
   const all = cardsOf(scene, byTurn);
   const nameOf = ({ state }: Cell): string => game.backward.key(state);
-  const needed = cellWidth(entries, all, all.map(nameOf));
-  const columns = Math.max(1, Math.floor((width - 4) / needed));
   const levels = groups(all, ({ turn, state }) => (byTurn ? turn : -numbers.stage(0, state).step)).sort(
     (a, b) => a[0] - b[0],
   );
-  const fullest = Math.min(columns, Math.max(...levels.map(([, level]) => level.length)));
+  const most = Math.max(...levels.map(([, level]) => level.length));
+  const needed = widthToFit(entries, all, all.map(nameOf), most, width - 4);
+  const columns = Math.max(1, Math.floor((width - 4) / needed));
+  const fullest = Math.min(columns, most);
   const across = Math.min(Math.max(WIDEST, needed), (width - 4) / fullest);
   const rows: Card[][] = [];
   /** The rows that go on with the level of the row above. */

@@ -12,7 +12,7 @@ import type { Value } from "../../scene/value";
 import { clamp } from "../../state/numbers";
 import { box, group, keyed, outline, roleFrame } from "../ink";
 import { SIZE, SMALL, shortened, text, widest } from "../text";
-import { fitted, sizeOf } from "../value-text";
+import { briefly, sizeOf, squeezed } from "../value-text";
 
 export interface Cell {
   turn: number;
@@ -74,7 +74,7 @@ export function placesAround(count: number, most: number, centre: number): numbe
 }
 
 /** A width that holds the numbers of some cells: a fraction unless it is long, and a decimal always. */
-export function cellWidth(entries: Entries, cells: Cell[], names: string[] = []): number {
+function cellWidth(entries: Entries, cells: Cell[], names: string[]): number {
   const values = cells.flatMap((cell) => entries.at(cell) ?? []);
   const whole = widest(
     values.map(({ text: written }) => written),
@@ -84,6 +84,14 @@ export function cellWidth(entries: Entries, cells: Cell[], names: string[] = [])
   const decimals = values.map(({ decimal, text: written }) => (written === decimal ? decimal : `≈${decimal}`));
   const least = widest(decimals, SIZE, true);
   return Math.ceil(Math.max(whole <= 100 ? whole : least, Math.min(widest(names, SMALL), 100), 34)) + 8 + GAP;
+}
+
+/** The usual width, or less if `count` cells then fit in `room` with numbers that still show their size. */
+export function widthToFit(entries: Entries, cells: Cell[], names: string[], count: number, room: number): number {
+  const usual = cellWidth(entries, cells, names);
+  const numbers = cells.flatMap((cell) => entries.at(cell) ?? []).map(briefly);
+  const least = Math.ceil(Math.max(widest(numbers, SIZE, true), widest(names, SMALL) + 2, 28)) + 3 + GAP;
+  return count * least <= room ? Math.min(usual, Math.floor(room / count)) : usual;
 }
 
 export function cellHeight({ game }: Scene, { areValues }: Entries, named: boolean): number {
@@ -120,9 +128,9 @@ function bestLabel({ names, best, tied }: Offer, width: number): string {
   const variable = names[best]?.match(/^[^=]*= /)?.[0] ?? "";
   const isShared = names.every((name) => name.startsWith(variable));
   const brief = (action: number): string => names[action]?.slice(isShared ? variable.length : 0) ?? "";
-  const whole = [tied.map((action) => names[action]).join(" · "), tied.map(brief).join("|")]
-    .map((label) => `▸ ${label}`)
-    .find((label) => widest([label], SMALL) <= width);
+  const briefs = tied.map(brief).join("|");
+  const forms = [`▸ ${tied.map((action) => names[action]).join(" · ")}`, `▸ ${briefs}`, briefs];
+  const whole = forms.find((label) => widest([label], SMALL) <= width);
   const others = tied.length > 1 ? ` (+${tied.length - 1})` : "";
   return whole ?? shortened(`▸ ${brief(best)}`, width - widest([others], SMALL), SMALL) + others;
 }
@@ -155,7 +163,7 @@ export function painter(
     const middle = x + width / 2;
     const small = (at: number, content: string, fill: string): Marks =>
       text(middle, at, shortened(content, width - 4, SMALL), { fill, size: SMALL, anchor: "middle" });
-    const number = shortened(filled ? fitted(value, width - 4, true) : "", width - 2, SIZE, true);
+    const number = shortened(filled ? squeezed(value, width - 4) : "", width - 2, SIZE, true);
     const numberAt = y + (name === undefined ? 13 : 27);
     const isAnswer = entries.areValues && state === about.start && turn === 0;
     const tint = group({ opacity: shade(size ?? 0).toFixed(2) }, box(x, y, width, height, palette.a, 4));

@@ -52,12 +52,15 @@ function linesOf(scene: Scene, state: number, equation: Equation, value: Value):
   const { text: leaves } = equation.leaves;
   const known = side(equation, others, number, " × ");
   const solved = loops ? `(${known}) / ${leaves.includes("/") ? `(${leaves})` : leaves}` : known;
-  const first = `${own} = ${side(equation, equation.terms, symbol)}`;
+  const factors = [equation.reward, ...equation.terms.map(({ chance }) => chance)];
+  const isRounded = equation.number === "float" || factors.some(({ status }) => status === "standIn");
+  const equals = isRounded ? "≈" : equation.number === "mod" ? "≡" : "=";
+  const first = `${own} ${equals} ${side(equation, equation.terms, symbol)}`;
   if (equation.leaves.zero && !about.finite) return [first];
   const sign = value.status === "hidden" ? "=" : relation(scene, value);
   return [
     first,
-    ...(loops ? [`${leaves}·${own} = ${side(equation, others, symbol)}`] : []),
+    ...(loops ? [`${leaves}·${own} ${equals} ${side(equation, others, symbol)}`] : []),
     `${[own, ...new Set([solved, value.text])].join(` ${sign} `)}${modulusNote(scene)}`,
   ];
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { resultOf } from "../../scene/backward";
+import { NARROW } from "../../scene/lineup";
 import { solid } from "../../scene/palette";
 import type { Scene } from "../../scene/scene";
 import type { Actions, Drawing, View } from "../../scene/view";
@@ -81,9 +82,11 @@ export function values(layout: BoardLayout, tools?: View["tools"]): View {
   return {
     leads: true,
     fills: true,
-    // Where there is little room, the picker names the result.
+    // Where there is little room, the picker or the headline names the result.
     title: (scene, width) =>
-      scene.words.values.title(width < 660 && scene.game.backward.results.length > 1 ? "" : resultOf(scene).label),
+      scene.words.values.title(
+        width < (scene.game.backward.results.length > 1 ? 660 : NARROW) ? "" : resultOf(scene).label,
+      ),
     draw: (scene, width, room) => draw(scene, valueEntries(scene), layout, width, room),
     tools: (scene, actions) => html`${resultPicker(scene, actions)}${tools?.(scene, actions)}`,
   };

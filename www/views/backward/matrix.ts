@@ -11,16 +11,18 @@ import {
   type Board,
   type Cell,
   cellHeight,
-  cellWidth,
   centreOf,
   type Entries,
   GAP,
   painter,
   placesAround,
   WIDEST_CELL,
+  widthToFit,
 } from "./cells";
 
 const MOST_ROWS = 12;
+/** So few rows are all shown, whatever the room. */
+const FEW_ROWS = 5;
 
 export interface Side extends Pick<Line, "title" | "count" | "tick"> {
   /** The place to keep in sight. */
@@ -50,16 +52,20 @@ export function matrix(scene: Scene, entries: Entries, plan: Matrix, width: numb
   const { rows, columns, cellAt, nameOf, detailOf, origin = 0, shadedWith = [] } = plan;
   const top = (columns.title ? 16 : 0) + (detailOf ? 34 : 20);
   const down = cellHeight(scene, entries, nameOf !== undefined);
-  const inRows = placesAround(rows.count, clamp(Math.floor((room - top) / down), 3, MOST_ROWS), rows.centre);
+  const inRows = placesAround(
+    rows.count,
+    clamp(Math.floor((room - top) / down), rows.count <= FEW_ROWS ? FEW_ROWS : 3, MOST_ROWS),
+    rows.centre,
+  );
   const cellsOf = (places: number[]): Cell[] =>
     inRows.flatMap((row) => places.flatMap((column) => cellAt(row, column) ?? []));
   const left = Math.min(
     Math.max(widest(inRows.map(rows.tick), SMALL, true), widest([rows.title], SMALL)) + 12,
     width / 4,
   );
-  const candidates = placesAround(columns.count, Math.floor((width - left) / 46), columns.centre);
+  const candidates = placesAround(columns.count, Math.floor((width - left) / 35), columns.centre);
   const names = [...candidates.map(columns.tick), ...cellsOf(candidates).map(({ state }) => nameOf?.(state) ?? "")];
-  const needed = cellWidth(entries, cellsOf(candidates), names);
+  const needed = widthToFit(entries, cellsOf(candidates), names, columns.count, width - left);
   const inColumns = placesAround(columns.count, Math.floor((width - left) / needed), columns.centre);
   const across = Math.min(WIDEST_CELL, (width - left) / inColumns.length);
   const right = left + across * inColumns.length - GAP;

@@ -14,7 +14,6 @@ import {
   type Board,
   type Cell,
   cellHeight,
-  cellWidth,
   centreOf,
   type Entries,
   GAP,
@@ -23,6 +22,7 @@ import {
   placesAround,
   targetOf,
   WIDEST_CELL,
+  widthToFit,
 } from "./cells";
 
 const MOST_POINTS = 121;
@@ -98,7 +98,7 @@ export function strip(scene: Scene, entries: Entries, line: Line, width: number,
   // A line without a title has states with names of their own.
   const nameOf = ({ place, state }: Sample): string => (line.title ? line.tick(place) : scene.states.nameOf(state));
   const names = samples.map(nameOf);
-  const needed = cellWidth(entries, samples, names);
+  const needed = widthToFit(entries, samples, names, line.count, width - left);
   const isAligned = line.count * needed <= width - left;
   const columns = isAligned ? line.count : Math.max(1, Math.floor((width - 2) / needed));
   const across = isAligned ? Math.min(WIDEST_CELL, (width - left) / columns) : (width - 2) / columns;

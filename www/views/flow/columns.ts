@@ -5,7 +5,7 @@ import { isPointed } from "../../scene/focus";
 import type { Mark, Marks, Target } from "../../scene/marks";
 import { colourOf, nodeColour, solid, type Tone } from "../../scene/palette";
 import { endOfGame, playedDot, turnsOfGame } from "../game";
-import { cell, group, keyed, morphing, outline, shape, shifted } from "../ink";
+import { box, cell, group, keyed, morphing, outline, shape, shifted } from "../ink";
 import { laneIndexOf } from "../lanes";
 import type { Ribbon } from "./layout";
 import { bend, laneAt, moveOf, type Plot } from "./plot";
@@ -16,6 +16,7 @@ type Column = Plot["columns"][number];
 /** Anything possible is drawn at least this thick, by a stroke. */
 const HAIRLINE = 0.6;
 const OPACITY = { past: 0.5, coming: 0.2, lit: 0.85, unlit: 0.12 };
+const COMING_NODE = 0.35;
 
 /** How strong the current turn's ribbons are. An ending's colour is solid, and what it only keeps stays behind. */
 function strengthOf(plot: Plot, { from, to }: Ribbon): number {
@@ -99,7 +100,7 @@ function drawCarried(plot: Plot, turn: number, ribbons: Ribbon[]): Mark {
   const { scene, step, node } = plot;
   const first = ribbons[0] as Ribbon;
   const tone = toneOf(plot, first);
-  const look = { fill: colourOf(scene.palette, tone), opacity: 0.92 * strengthOf(plot, first) };
+  const look = { fill: colourOf(scene.palette, tone), "fill-opacity": fine(0.92 * strengthOf(plot, first)) };
   const rider = { class: "moving", fill: nodeColour(scene.palette, tone) };
   const key = `carried ${ribbons.map(({ from, to }) => `${from}>${to}`)}`;
   const ends = ribbons.flatMap(({ leaves, arrives, thickness }) => [leaves, arrives, Math.max(thickness, HAIRLINE)]);
@@ -130,7 +131,7 @@ function drawNode(plot: Plot, column: Column, index: number, lit: boolean | unde
   const height = layout.scale(size);
   const isCurrent = turn === scene.turn;
   const fill = nodeColour(palette, tone);
-  const opacity = lit === false ? 0.25 : isCurrent || lit ? 1 : turn < scene.turn ? 0.8 : 0.35;
+  const opacity = lit === false ? 0.25 : isCurrent || lit ? 1 : turn < scene.turn ? 0.8 : COMING_NODE;
   const target: Target = {
     name: `${turn} ${key}`,
     places,
@@ -139,7 +140,7 @@ function drawNode(plot: Plot, column: Column, index: number, lit: boolean | unde
     at: isCurrent ? [x(turn) + node / 2, top + height / 2] : undefined,
     tip: (now) => nodeTip(plot, turn, index, now),
   };
-  const stroke = height < 1.5 ? { stroke: fill, "stroke-width": 1.2 } : {};
+  const stroke = height < 1.5 ? { stroke: fill, "stroke-width": 1.2, "stroke-opacity": opacity } : {};
   const bar: Mark = {
     tag: "rect",
     attributes: {
@@ -148,7 +149,8 @@ function drawNode(plot: Plot, column: Column, index: number, lit: boolean | unde
       width: node,
       height: fine(Math.max(height, 0.01)),
       fill,
-      opacity,
+      // `opacity` would make each node a layer of its own to paint.
+      "fill-opacity": opacity,
       ...stroke,
     },
   };
@@ -159,6 +161,17 @@ function drawNode(plot: Plot, column: Column, index: number, lit: boolean | unde
     size > 0 && { ...keyed(`node ${key}`, bar), target },
     framed && keyed(`frame ${key}`, group({ class: isSelected ? "selected" : undefined }, keyed("frame", frame))),
   ];
+}
+
+/** The current column's nodes again, beyond its labels, where the next turn's ribbons leave. */
+function drawResumed(plot: Plot, column: Column): Mark {
+  const { scene, layout, step, node } = plot;
+  const bars = column.sizes.map((size, lane) => {
+    const fill = nodeColour(scene.palette, laneAt(plot, lane).tone);
+    const height = Math.max(layout.scale(size), HAIRLINE);
+    return size > 0 && box(-step, layout.top(column, lane), node, height, fill);
+  });
+  return keyed("resumed", group({ opacity: COMING_NODE }, bars));
 }
 
 /** By turn, the middle of the played game's node, and whether the game was already over. */
@@ -196,11 +209,12 @@ function playedPath({ scene, lanes, columns, layout, window }: Plot): Path {
   return path;
 }
 
-/** `more` adds to a column, whether or not it has numbers yet. */
+/** `more` goes under a column, whether or not it has numbers yet. */
 export function drawColumns(plot: Plot, more: (turn: number) => Marks): Mark {
   const { scene, window, columns, x } = plot;
   const lit = litLanes(plot);
   const path = playedPath(plot);
+  const current = columns[scene.turn - window.from];
   const draw = (column: Column): Marks => {
     const { turn, ribbons, sizes } = column;
     const isLit = (lane: number): boolean | undefined => lit && (lit.get(turn)?.has(lane) ?? false);
@@ -211,16 +225,15 @@ export function drawColumns(plot: Plot, more: (turn: number) => Marks): Mark {
       looks.map(([, alike]) => drawCarried(plot, turn, alike)),
       ribbons.map((ribbon) => drawRibbon(plot, turn, ribbon, isLit(ribbon.to))),
       sizes.map((_, lane) => drawNode(plot, column, lane, isLit(lane))),
+      turn === scene.turn + 1 && current && drawResumed(plot, current),
       drawPlayed(plot, turn, path),
     ];
   };
   // Empty columns on each side are where the next ones slide in from. Later ones lie under earlier ones' nodes.
   const marks = range(window.to + window.page, window.from - window.page - 1, -1).map((turn) => {
     const column = columns[turn - window.from];
-    return keyed(
-      turn,
-      shifted(x(turn), 0, column && draw(column), turn >= window.from && turn <= window.to && more(turn)),
-    );
+    const content = [turn >= window.from && turn <= window.to && more(turn), column && draw(column)];
+    return { ...keyed(turn, shifted(x(turn), 0, content)), slides: true };
   });
   return { ...keyed("columns", group({}, marks)), inOrder: true };
 }

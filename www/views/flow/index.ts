@@ -1,10 +1,9 @@
 // The flow of probability: a column a turn, a node a state, and a ribbon for each term of the recurrence.
 
-import { max, sum } from "d3-array";
-import { scaleLinear } from "d3-scale";
+import { least, max, range, sum } from "d3-array";
 import type { Axis } from "../../scene/game";
 import { NARROW } from "../../scene/lineup";
-import type { Mark, Marks } from "../../scene/marks";
+import type { Mark } from "../../scene/marks";
 import type { Scene } from "../../scene/scene";
 import type { Drawing, View } from "../../scene/view";
 import { clamp } from "../../state/numbers";
@@ -16,8 +15,18 @@ import { joinRemarks } from "../remarks";
 import { measure, paragraph, SIZE, SMALL, shortened, text, widest } from "../text";
 import { percentOrDecimal } from "../value-text";
 import { drawColumns } from "./columns";
-import { eventLabels, laneAxis, nameOf, nodeLabels, SPACE, turnLabel } from "./labels";
-import { inLanes, NAMED_GAP, ribbonsOf, stacked } from "./layout";
+import {
+  branchNames,
+  eventLabels,
+  laneLines,
+  laneTicks,
+  NAME_LINE,
+  nameOf,
+  nodeLabels,
+  SPACE,
+  turnLabel,
+} from "./labels";
+import { asTree, inLanes, NAMED_GAP, nodesIn, ribbonsOf, stacked } from "./layout";
 import { columnsOf, isCrowded, lanesOf } from "./mass";
 import { OVERVIEW_HEIGHT, overview } from "./overview";
 import type { Plot } from "./plot";
@@ -32,6 +41,15 @@ function axisOf({ game }: Scene): Axis {
   return game.flowAxis ?? game.axis;
 }
 
+/** With one ending on each side of a line, their names stand outside their values, and the labels need less room. */
+function hasNamesApart({ sections }: Axis, isLine: boolean): boolean {
+  return (
+    isLine &&
+    sections.filter(({ ending }) => ending).length <= 2 &&
+    !(sections.at(-1)?.ending && sections.at(-2)?.ending)
+  );
+}
+
 /** It depends on no turn, so that the columns stay where they are. */
 function spacingOf(scene: Scene, axis: Axis, isLine: boolean, width: number): Spacing {
   const isNarrow = width < NARROW;
@@ -39,17 +57,19 @@ function spacingOf(scene: Scene, axis: Axis, isLine: boolean, width: number): Sp
     laneOf(axis, isLine ? { ...section, whole: section.ending?.label } : section, section.from, section.to),
   );
   const names = ends.map((lane) => nameOf(lane, isLine, isNarrow));
-  const figure = { float: "< 0.1%", exact: isNarrow ? "≈0.0000" : "0000000/00000000", mod: "000000000" }[scene.number];
-  const label = measure(figure, SIZE, true) + widest(names) + (scene.game.asked ? 16 : 0) + 3 * SPACE;
+  const figure = { float: "< 0.1%", exact: isNarrow ? "≈00.0%" : "0000000/00000000", mod: "000000000" }[scene.number];
+  const [value, name] = [measure(figure, SIZE, true), widest(names) + (scene.game.asked ? 16 : 0)];
+  const label = (hasNamesApart(axis, isLine) ? Math.max(value + 16, name) : value + name) + 4 * SPACE;
+  const gutter = Math.min(label, width * (isNarrow ? 0.48 : 0.3));
   const inPlay = axis.sections.find(({ ending }) => !ending);
   const ticks = isLine && inPlay ? [axis.tick(inPlay.from), axis.tick(inPlay.to - 1)] : [];
   const left = isLine ? (isCrowded(axis) ? 2.3 : 1) * widest(ticks, SMALL) + 20 : 10;
   const isLattice = isLine && !isCrowded(axis) && axis.grouping.by === "state";
   return {
-    room: width - Math.min(left, width * 0.3),
-    gutter: Math.min(label + (isNarrow ? 0 : 14), width * (isNarrow ? 0.47 : 0.3)),
-    step: isLattice ? (isNarrow ? 42 : 58) : isNarrow ? 68 : 96,
-    leastStep: isLattice ? 34 : 52,
+    room: width - gutter - Math.min(left, width * 0.3),
+    gutter,
+    step: isLattice ? (isNarrow ? 36 : 54) : isNarrow ? 54 : 88,
+    leastStep: isLattice ? 30 : 48,
   };
 }
 
@@ -77,7 +97,7 @@ function altOf({ scene, lanes, columns, window }: Plot): string {
 }
 
 function draw(scene: Scene, width: number, room = Infinity): Drawing {
-  const { palette, words, range, turn } = scene;
+  const { palette, words, turn } = scene;
   const axis = axisOf(scene);
   const isNarrow = width < NARROW;
   const isLine = axis.isLine && axis.sections.some(({ ending }) => !ending);
@@ -88,17 +108,18 @@ function draw(scene: Scene, width: number, room = Infinity): Drawing {
     spacing,
     sum(axis.sections, ({ from, to, ending }) => (ending ? 0 : to - from)),
   );
-  const named = axis.sections.filter(({ ending }) => ending || !isLine).length;
   const usualHeight = clamp(width * 0.5, 350, 500);
   const lanes = lanesOf(scene, axis, window);
   const mass = lanes && columnsOf(scene, axis, lanes, window);
   if (!lanes || !mass) return { height: Math.min(room, usualHeight), marks: [], alt: words.working, waiting: true };
 
+  const fullest = max(mass, ({ sizes }) => nodesIn(sizes)) ?? 1;
+  const named = axis.isTree ? fullest : axis.sections.filter(({ ending }) => ending || !isLine).length;
   const asked = askedSigns(scene, boundsOf(axis, lanes));
   const keys = [...moveKeys(scene), ...asked.keys, ...(window.magnified ? endingKeys(scene) : [])];
   const remark = remarksOn(scene, axis, lanes, window);
   const hasKey = room >= LEAST_FOR_KEY;
-  const hasOverview = hasKey && (window.from > range.from || window.to < range.to);
+  const hasOverview = hasKey && (window.from > scene.range.from || window.to < scene.range.to);
   const footer = (top: number): { marks: Mark[]; bottom: number } => {
     const key = legend(hasKey ? keys : [], 0, top + (hasOverview ? OVERVIEW_HEIGHT : 0), width, palette);
     const note = paragraph(remark, 0, key.bottom, width, { fill: palette.muted, size: SMALL });
@@ -115,26 +136,28 @@ function draw(scene: Scene, width: number, room = Infinity): Drawing {
   const ticks = lanes.filter(({ section }) => !section.ending).map(({ tick }) => tick);
   const left = isLine ? clamp(widest(ticks, SMALL) + 10, 24, width * 0.3) : 3;
   const node = isNarrow ? 6 : 8;
-  const right = width - (window.hasGutter ? gutter : 3);
-  const x = scaleLinear([window.from, Math.max(window.to, window.from + 1)], [left + 2, right - node]);
-  const layout = isLine ? inLanes(lanes, mass, top, bottom) : stacked(lanes, top, bottom);
+  const isApart = hasNamesApart(axis, isLine);
+  const step = (width - gutter - node - left - 5) / Math.max(1, window.to - window.from);
+  const x = (at: number): number => left + 2 + (at - window.from) * step + (at > turn ? gutter : 0);
+  const layout = isLine
+    ? inLanes(lanes, mass, top, bottom - (isApart && lanes.at(-1)?.section.ending ? NAME_LINE : 0))
+    : axis.isTree
+      ? asTree(fullest, top, bottom)
+      : stacked(lanes, top, bottom);
   const columns = mass.map((column, i) => ({ ...column, ribbons: ribbonsOf(layout, mass[i - 1] ?? column, column) }));
-  const step = x(window.from + 1) - x(window.from);
   const plot: Plot = { scene, window, lanes, signs: asked.signs, columns, layout, x, step, node };
 
   const labels = new Labels(width);
   const names = lanes.map((lane) => nameOf(lane, isLine, isNarrow));
-  const labelsAt = (at: number): Marks =>
-    nodeLabels(plot, at, names, Math.min(width - x(at) - node - SPACE, 1.6 * gutter), labels);
+  const values = nodeLabels(plot, names, gutter - node - SPACE, labels, isApart);
   const title =
     isLine && labels.place(text(0, 8, shortened(axis.title, width / 2, SMALL), { fill: palette.muted, size: SMALL }));
-  const values = [labelsAt(turn), turn < window.to && window.hasGutter && !window.magnified && labelsAt(window.to)];
   const turnsAt = bottom + 6 + TURN_AXIS / 2;
   const seeking = area(left, 0, width - left, bottom + 6 + TURN_AXIS, (at) => {
-    const nearest = clamp(Math.round(x.invert(at)), window.from, window.to);
-    return { turn: nearest, tip: () => "" };
+    const isInGap = at > x(turn) && at < x(turn) + gutter;
+    const nearest = least(range(window.from, window.to + 1), (it) => Math.abs(x(it) - at));
+    return { turn: isInGap ? turn : nearest, tip: () => "" };
   });
-  const hiddenAt = Math.max(scene.numbers.revealed + 1, Math.ceil(x.invert(x(turn) + gutter + 20)));
   const unknown = text(0, (top + bottom) / 2, "?", { fill: palette.edge, size: 22, anchor: "end" });
   // A column that slides away passes under the axis, not over it.
   const view = { x: left - 3, width: width - left + 3, height: bottom + below };
@@ -142,18 +165,25 @@ function draw(scene: Scene, width: number, room = Infinity): Drawing {
     tag: "svg",
     key: "plot",
     attributes: { ...view, role: "none", viewBox: `${view.x} 0 ${view.width} ${view.height}` },
-    content: [drawColumns(plot, (at) => [turnLabel(plot, at, turnsAt, left - 3, width), at === hiddenAt && unknown])],
+    content: [
+      drawColumns(plot, (at) => [
+        at > window.from && laneLines(plot),
+        turnLabel(plot, at, turnsAt, left - 3, width),
+        at === scene.numbers.revealed + 1 && unknown,
+      ]),
+    ],
   };
   return {
     height: bottom + below,
     alt: [altOf(plot), spokenKeys(keys), remark].filter(Boolean).join(" "),
     marks: [
       seeking,
-      laneAxis(plot, left, right, labels),
+      laneTicks(plot, left, labels),
       clipped,
       title,
       eventLabels(plot, labels),
       values,
+      axis.isTree && branchNames(plot, labels),
       hasOverview && overview(scene, window, bottom + TURN_AXIS + 10, width),
       footer(bottom + TURN_AXIS + 6).marks,
     ],

@@ -10,6 +10,8 @@ import type { Column, Term } from "./mass";
 export const NAMED_GAP = 15;
 /** The share of the distance between two lanes that their nodes may fill. */
 const FILL = 0.9;
+/** The share of a tree's height that all its mass takes. */
+const TREE_SHARE = 0.45;
 
 export interface Layout {
   scale: Scale;
@@ -31,6 +33,24 @@ export function stacked(lanes: Lane[], top: number, bottom: number): Layout {
   const gap = clamp((0.26 * (bottom - top)) / (lanes.length - 1), NAMED_GAP, 24);
   const scale = scaleLinear([0, bottom - top - gap * (lanes.length - 1)]);
   return { scale, top: ({ sizes }, lane) => top + scale(sum(sizes.slice(0, lane))) + lane * gap };
+}
+
+/** A column holds only the nodes that can occur, evenly spaced, so that branches part. `most` is how many the fullest has. */
+export function asTree(most: number, top: number, bottom: number): Layout {
+  const height = bottom - top;
+  const scale = scaleLinear([0, Math.min(TREE_SHARE * height, height - NAMED_GAP * most)]);
+  return {
+    scale,
+    top({ sizes }, lane): number {
+      const gap = (height - scale(sum(sizes))) / nodesIn(sizes);
+      const above = sizes.slice(0, lane);
+      return top + scale(sum(above)) + (nodesIn(above) + 0.5) * gap;
+    },
+  };
+}
+
+export function nodesIn(sizes: number[]): number {
+  return sizes.filter((size) => size > 0).length;
 }
 
 /** How many lanes tall a chance of 1 can be, with no two nodes touching. `first` and `last` are the lanes in play. */

@@ -4,7 +4,6 @@ import { chanceOf, isOneState } from "../../engine/quantity";
 import type { Move } from "../../scene/game";
 import type { Scene } from "../../scene/scene";
 import type { Lane } from "../lanes";
-import type { Scale } from "../scales";
 import type { Layout, Ribbon } from "./layout";
 import type { Column } from "./mass";
 import type { Window } from "./window";
@@ -17,8 +16,8 @@ export interface Plot {
   signs: string[];
   columns: (Column & { ribbons: Ribbon[] })[];
   layout: Layout;
-  /** The left edge of a turn's nodes. */
-  x: Scale;
+  /** The left edge of a turn's nodes. The turns to come stand beyond the gap that holds the current one's labels. */
+  x(turn: number): number;
   /** The distance between columns, and the width of a node. */
   step: number;
   node: number;

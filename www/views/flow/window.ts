@@ -20,15 +20,13 @@ export interface Window {
   page: number;
   /** Whether what had finished by `from` is left out, so that the mass then in play fills the picture. */
   magnified: boolean;
-  /** Whether the last column leaves room for its labels, since the current turn may come that far. */
-  hasGutter: boolean;
 }
 
 /** In pixels. */
 export interface Spacing {
   /** What the columns share. */
   room: number;
-  /** What the current column needs on its right, for its labels. */
+  /** The gap that opens after the current column, for its labels. */
   gutter: number;
   /** The usual distance between columns, and the least at which a run is still shown whole. */
   step: number;
@@ -36,10 +34,10 @@ export interface Spacing {
 }
 
 /** `lanes` is how many the mass in play is spread over. */
-export function windowOf(scene: Scene, { room, gutter, step, leastStep }: Spacing, lanes: number): Window {
+export function windowOf(scene: Scene, { room, step, leastStep }: Spacing, lanes: number): Window {
   const { turn, range, reach, numbers, about } = scene;
   const span = range.to - range.from;
-  const fits = span <= Math.min(MOST_TURNS, (room - gutter) / leastStep);
+  const fits = span <= Math.min(MOST_TURNS, room / leastStep);
   const inPlay = (at: number): number => numbers.inPlay(at)?.size ?? 0;
   const previous = Math.max(turn - 1, reach.from);
   const mass = scene.states.canFinish ? inPlay(previous) : 1;
@@ -47,15 +45,14 @@ export function windowOf(scene: Scene, { room, gutter, step, leastStep }: Spacin
   const isAnswer = fits && about.finite && turn === about.turns;
   const magnified =
     mass < (fits ? THIN_IN_WHOLE_RUN : clamp(THIN_LANE * lanes, 0.04, THIN_AT_MOST)) && mass > LEAST_MASS && !isAnswer;
-  if (fits && !magnified) return { ...range, page: 1, magnified, hasGutter: true };
+  if (fits && !magnified) return { ...range, page: 1, magnified };
   const count = clamp(Math.floor(room / step), 2, MOST_TURNS);
-  const beforeGutter = clamp(Math.floor(((room - gutter) / room) * count), 1, count);
   // The picture holds still while the mass crosses it. Playback in strides would land all over it, and stays central.
   const isPaged = paceOf(scene).stride === 1;
-  const back = Math.min(Math.ceil(isPaged ? beforeGutter / 3 : count / 2), beforeGutter);
-  const page = isPaged ? beforeGutter - back + 1 : 1;
+  const back = Math.ceil(count / (isPaged ? 3 : 2));
+  const page = isPaged ? Math.max(2, count - back) : 1;
   const pages = Math.max(0, Math.floor((turn - back - reach.from) / page));
-  let from = Math.max(reach.from, Math.min(reach.from + pages * page, reach.to - beforeGutter));
+  let from = Math.max(reach.from, Math.min(reach.from + pages * page, reach.to - count));
   while (magnified && from < previous && inPlay(from) > MOST_DECAY * mass) from++;
-  return { from, to: Math.min(reach.to, from + count), page, magnified, hasGutter: from + count > reach.to };
+  return { from, to: Math.min(reach.to, from + count), page, magnified };
 }
