@@ -18,17 +18,24 @@ export function stepForward(scene: Scene, { wind, dispatch }: Actions, stride = 
   else if (reveal) dispatch(reveal);
 }
 
+/** A clicker's step back, which hides again what its last step forward revealed. */
+export function takeBack(scene: Scene, { wind, dispatch }: Actions): void {
+  const { now, conceal } = clockOf(scene);
+  if (conceal) dispatch(conceal);
+  else wind(now - 1);
+}
+
 function revealButtons(scene: Scene, { dispatch }: Actions): TemplateResult {
   const say = scene.words.controls;
   const { reveal } = clockOf(scene);
   const next = scene.fill ? say.revealStep : say.revealRow;
   return html`<p class="reveal">
-    ${reveal?.type === "revealRow" ? html`<button type="button" @click=${() => dispatch(reveal)}>${next}</button>` : nothing}
+    ${reveal && reveal.type !== "revealAll" ? html`<button type="button" @click=${() => dispatch(reveal)}>${next}</button>` : nothing}
     <button type="button" @click=${() => dispatch({ type: "revealAll" })}>${say.revealAll}</button>
   </p>`;
 }
 
-function positionBox(scene: Scene, { wind }: Actions): TemplateResult {
+function positionBox(scene: Scene, { wind }: Actions, player: Player): TemplateResult {
   const { now, reach, shown } = clockOf(scene);
   const say = scene.words.controls;
   const unit = scene.fill ? say.steps : say;
@@ -39,7 +46,8 @@ function positionBox(scene: Scene, { wind }: Actions): TemplateResult {
     wind(reached);
   };
   return html`<span class="position"><span>${unit.before}</span>
-    <input inputmode="numeric" aria-label=${say.goTo} .style=${`width:${Math.max(2, String(reach.to).length)}ch`} .value=${String(now)} @change=${go}>
+    <input inputmode="numeric" aria-label=${say.goTo} .style=${`width:${Math.max(2, String(reach.to).length)}ch`} .value=${String(now)} @change=${go}
+      @focus=${() => player.playing && player.toggle()}>
     ${unit.after(reach.to)}</span>`;
 }
 
@@ -60,7 +68,7 @@ export function controls(scene: Scene, actions: Actions, player: Player): Templa
     <input class="scrubber" type="range" aria-label=${fill ? say.steps.name : words.turn}
       aria-valuetext=${(fill ? say.steps : say).position(now, reach.to)} aria-valuenow=${now} min=${reach.from} max=${reach.to}
       .value=${live(String(now))} @input=${(event: Event) => wind(Number(typed(event)))}>
-    ${positionBox(scene, actions)}
+    ${positionBox(scene, actions, player)}
   </div>`;
 }
 
@@ -73,10 +81,11 @@ export function readout(scene: Scene, actions: Actions, player: Player, width: n
   };
   const inPlay = (): TemplateResult =>
     html`${width < NARROW ? words.inPlay : `${words.stillInPlay(turn)}:`} <b>${numbers.inPlay(turn)?.percent ?? "…"}</b>`;
-  const hint = width < NARROW ? "" : `${words.values.fills} ${numbers.hidden ? "" : words.values.hint}`;
+  const hint = `${width < 1.6 * NARROW ? "" : words.values.fills} ${numbers.hidden ? "" : words.values.hint}`;
   return html`<div class="readout">
     <p class="in-play">${scene.fill ? hint : scene.states.canFinish ? inPlay() : nothing}</p>
     ${numbers.hidden ? revealButtons(scene, actions) : nothing}
+    <slot name="tools"></slot>
     <select aria-label=${say.speed} title=${say.speed} @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${speed}×</option>`)}
     </select>

@@ -11,7 +11,7 @@ import { Loader, type Stage } from "../scene/loader";
 import type { Target } from "../scene/marks";
 import { paint } from "../scene/palette";
 import { type Scene, sceneOf, summaryOf } from "../scene/scene";
-import { nearestTurn } from "../scene/turns";
+import { isUnsettled, nearestTurn } from "../scene/turns";
 import type { Actions, ClientPoint } from "../scene/view";
 import { Work } from "../scene/work";
 import { type FigureAction, type FigureState, sameInput, type Theme } from "../state/figure";
@@ -22,7 +22,7 @@ import { Copier } from "../ui/clipboard";
 import { handleUndoKey, undoButtons } from "../ui/undo";
 import { WORDS, type Words } from "../words";
 import { reducedMotion } from "./animation";
-import { Inputs } from "./inputs";
+import { alertOf, Inputs } from "./inputs";
 import { Keys } from "./keys";
 import { columnsFor } from "./layout";
 import { panels } from "./panels";
@@ -31,6 +31,7 @@ import { Player } from "./player";
 import { PlaygroundLink } from "./playground-link";
 import { searchStatus } from "./search";
 import { TimedSequence } from "./sequence";
+import { Swipe } from "./swipe";
 import { Tooltip } from "./tooltip";
 
 /** What a figure is given by the element that holds it. */
@@ -70,6 +71,10 @@ export class Figure {
   side?: number;
   /** Whether inputs that have no room beside the picture go below it, while it stays in sight. */
   pins = false;
+  /** Whether two pictures stand side by side where there is room. */
+  pairs = false;
+  /** Whether an explanation stands beside the picture, in a window too low to have it underneath. */
+  explainsBeside = false;
   /** Whether the page has a box for the input's text. */
   textBoxIsOutside = false;
   /** The history for the buttons under the fields, unless the page has buttons of its own. */
@@ -107,6 +112,7 @@ export class Figure {
     this.#host = host;
     this.#state = state;
     this.#tooltip = new Tooltip(root);
+    const swipe = new Swipe(root);
     this.#actions = {
       dispatch,
       choose,
@@ -124,6 +130,7 @@ export class Figure {
         requestAnimationFrame(() => uncoverSelection(root, panel));
       },
       point: (target, event) => this.#point(target, event),
+      drags: () => swipe.drags,
       copy: (quantity) => this.#copy(quantity),
       sequence: new TimedSequence(choose),
       paging: { columns: 0 },
@@ -265,13 +272,11 @@ export class Figure {
     void this.#keepWorking(++this.#drawings);
   }
 
-  /** An edit may have shortened the timeline, and the state should then hold the turn that is on show. */
   #settleTurn(): void {
     const scene = this.#freshScene;
     const { display, input } = this.#state;
     if (!scene || scene.display !== display || !sameInput(scene.input, input)) return;
-    if (display.turn > display.extent && display.turn > scene.turn)
-      this.#host.dispatch({ type: "seek", turn: scene.turn });
+    if (isUnsettled(display, scene.turn)) this.#host.dispatch({ type: "settleTurn", turn: scene.turn });
   }
 
   /** Draws again when something is ready, and now and then meanwhile, for the partial picture. */
@@ -293,7 +298,9 @@ export class Figure {
     const drawn = loader.answers;
     loader.update(state, this.#work);
     // A tip speaks of the drawing that it was found in.
-    const otherNumbers = loader.answers !== drawn || this.scene?.numbers.revealed !== (state.reveal ?? Infinity);
+    const { revealed, revealedSteps } = this.scene?.numbers ?? {};
+    const { rows = Infinity, steps = Infinity } = state.reveal ?? {};
+    const otherNumbers = loader.answers !== drawn || revealed !== rows || revealedSteps !== steps;
     if (otherNumbers || !loader.fresh) this.#tooltip.point(undefined);
     const around = { language, theme, pointer: this.#tooltip.target };
     this.scene = problem && sceneOf(problem, state, loader, this.#work, around);
@@ -309,12 +316,14 @@ export class Figure {
     const { error } = this.#loader;
     const edited = editable ? problem : undefined;
     const columns = columnsFor(root, this.scale, edited, this.side, this.pins);
-    const views = scene && panels(scene, columns.viewsWidth, this.room, this.#actions, this.player);
-    const cause = error && describe(error, language);
-    const { isCancelled } = this.#loader;
-    const alert = html`${cause && !isCancelled ? html`<p role="alert">${cause}</p>` : nothing}`;
-    const search = searchStatus(this.#loader, words, cause, this.#actions.redraw);
-    const inputs = edited ? this.#fields(edited, words, alert, search) : html`${alert}${search}`;
+    const isSplit = this.explainsBeside && Boolean(scene?.lineup.opened.length);
+    const space = { width: columns.viewsWidth, room: this.room, pairs: this.pairs, isSplit };
+    const views = scene && panels(scene, space, this.#actions, this.player);
+    const message = error && describe(error, language);
+    const search = searchStatus(this.#loader, words, message, this.#actions.redraw);
+    const { inputs, cause } = edited
+      ? this.#fields(edited, words, search)
+      : { inputs: html`${alertOf(error, message)}${search}`, cause: message };
     const tip = this.#tooltip.render(scene);
     const { busy, progress } = this.#work;
     // Fields show the input, and the playground's tab names a game.
@@ -322,7 +331,7 @@ export class Figure {
     const summary =
       titled && html`<p class="summary"><b>${scene.game.title}</b> ${editable ? nothing : summaryOf(scene)}</p>`;
     const settings = { ...writeSettings(this.#state), lang: language };
-    return html`<div class="layout ${columns.classes}">
+    return html`<div class="layout ${columns.classes} ${isSplit ? "split" : ""}">
         <slot name="card"></slot>
         ${inputs}
         <div class="views" aria-busy=${busy}>
@@ -337,18 +346,20 @@ export class Figure {
       ${tip}`;
   }
 
-  #fields(problem: Problem, words: Words, alert: TemplateResult, search: TemplateResult): TemplateResult {
+  #fields(problem: Problem, words: Words, search: TemplateResult): { inputs: TemplateResult; cause?: string } {
     if (this.#inputs?.problem !== problem) this.#inputs = new Inputs(problem);
     const { error, stage } = this.#loader;
     const { dispatch, redraw } = this.#actions;
     const { history } = this;
-    const context = { input: this.#state.input, words, alert, error, scene: this.#freshScene, dispatch, redraw };
-    return html`<div class="inputs" tabindex="-1" role="group" aria-label=${words.inputs}>
+    const context = { input: this.#state.input, words, error, scene: this.#freshScene, dispatch, redraw };
+    const { fields, cause } = this.#inputs.render(context, stage, this.textBoxIsOutside);
+    const inputs = html`<div class="inputs" tabindex="-1" role="group" aria-label=${words.inputs}>
       <slot name="above-fields"></slot>
-      ${this.#inputs.render(context, stage, this.textBoxIsOutside)}
+      ${fields}
       ${search}
       ${history?.past.length || history?.future.length ? undoButtons(history, words, this.#host.dispatch) : nothing}
       <slot name="below-fields"></slot>
     </div>`;
+    return { inputs, cause };
   }
 }

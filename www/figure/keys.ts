@@ -2,7 +2,8 @@ import { clockOf } from "../scene/clock";
 import type { Scene } from "../scene/scene";
 import { zoomed } from "../scene/turns";
 import type { Actions } from "../scene/view";
-import { stepForward } from "./controls";
+import { isComposing } from "../ui/keys";
+import { stepForward, takeBack } from "./controls";
 import type { Player } from "./player";
 
 export class Keys {
@@ -20,12 +21,24 @@ export class Keys {
     this.#clicked = button && new WeakRef(button);
   }
 
+  /** A presentation's clicker, whose keys are PageDown and PageUp. */
+  click({ key, repeat }: KeyboardEvent, scene: Scene): void {
+    if (key === "PageUp") takeBack(scene, this.actions);
+    else this.#forward(scene, 1, repeat);
+  }
+
+  /** A key that is held down stops at what is hidden. */
+  #forward(scene: Scene, stride: number, isHeld: boolean): void {
+    if (isHeld) this.actions.wind(clockOf(scene).now + stride);
+    else stepForward(scene, this.actions, stride);
+  }
+
   /** Acts on a key, unless it belongs to the control that has the focus. */
   handle(event: KeyboardEvent, scene: Scene): void {
     const { actions } = this;
     const target = event.composedPath()[0] as Element;
     if (event.key === "Tab") this.#clicked = undefined;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return;
     const clicked = target === this.#clicked?.deref();
     if (!clicked && target.matches("input:not(.scrubber), select, textarea, pre, dialog *")) return;
     const play = (): void => {
@@ -36,8 +49,7 @@ export class Keys {
     const { now, reach } = clockOf(scene);
     const keys: Record<string, (() => void) | undefined> = {
       ArrowLeft: () => actions.wind(now - stride),
-      // A key that is held down stops at what is hidden.
-      ArrowRight: () => (event.repeat ? actions.wind(now + stride) : stepForward(scene, actions, stride)),
+      ArrowRight: () => this.#forward(scene, stride, event.repeat),
       Home: () => actions.wind(reach.from),
       End: () => actions.wind(reach.to),
       Escape: scene.lineup.opened.length > 0 ? () => actions.dispatch({ type: "deselect" }) : undefined,

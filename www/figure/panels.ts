@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { describe } from "../engine/error";
-import { arrange, type Panel } from "../scene/lineup";
+import { arrange, GAP, HEADINGS, type Panel } from "../scene/lineup";
 import { absences, type Scene } from "../scene/scene";
 import type { Actions } from "../scene/view";
 import { iconButton } from "../ui/widgets";
@@ -40,35 +40,43 @@ function noticeOf({ problem, lineup, display, words, language, tooLarge, numbers
   return refusal && describe(refusal, language);
 }
 
-/**
- * The turn control follows a leading view, or else stands before the first view that it drives. `room` is the
- * height that the leading view should keep to.
- */
-export function panels(
-  scene: Scene,
-  width: number,
-  room: number | undefined,
-  actions: Actions,
-  player: Player,
-): TemplateResult {
+/** What the views have to share. */
+interface Space {
+  width: number;
+  /** The height that the leading view should keep to. */
+  room?: number;
+  /** Whether two pictures stand side by side, and whether the views and an explanation do. */
+  pairs: boolean;
+  isSplit: boolean;
+}
+
+/** The page's switches stand above the first picture. The turn control follows a leading view, or else stands before the first view that it drives. */
+export function panels(scene: Scene, space: Space, actions: Actions, player: Player): TemplateResult {
   const { problem, lineup } = scene;
-  const rows = arrange(problem, lineup.drawable, width);
+  const width = space.isSplit ? Math.floor((space.width - GAP) / 2) : space.width;
+  const all = arrange(problem, lineup.drawable, width, space.pairs);
+  const pictured = all.findIndex((row) => row.some(({ name }) => !HEADINGS.includes(name)));
+  const headings = pictured < 0 ? all : all.slice(0, pictured);
+  const rows = all.slice(headings.length);
   const driven = rows.findIndex((row) => row.some(({ view }) => !view.timeless));
   const before = driven < 0 ? rows.length : driven;
-  const leader = rows[driven]?.find(({ view }) => view.leads);
-  if (leader) leader.room = room;
+  const leaders = rows[driven]?.filter(({ view }) => view.leads) ?? [];
+  for (const leader of leaders) leader.room = space.room;
+  const isLed = leaders.length > 0;
   const draw = (row: Panel[]): TemplateResult => rowOf(row, scene, actions, player);
+  const headed = headings.map(draw);
   const drawn = rows.map(draw);
-  const after = drawn.slice(before + (leader ? 1 : 0));
-  const lead = html`<div class="lead ${leader ? "pictured" : ""} ${after.length === 0 ? "last" : ""}">
-      ${leader ? drawn[driven] : nothing}${controls(scene, actions, player)}
+  const after = drawn.slice(before + (isLed ? 1 : 0));
+  const lead = html`<div class="lead ${isLed ? "pictured" : ""} ${after.length === 0 ? "last" : ""}">
+      ${isLed ? drawn[driven] : nothing}${controls(scene, actions, player)}
     </div>
     ${readout(scene, actions, player, width)}`;
   // An input that is too large for a timeline still has its answer in every number system.
   const lacksTimeline = lineup.asked.some((name) => lineup.idle.includes(name) && !problem.views[name]?.timeless);
-  const instead = lacksTimeline ? html`<div class="readout">${numberSwitch(scene, actions)}</div>` : nothing;
+  const hasNumbers = lacksTimeline || rows.length > 0;
+  const instead = html`<div class="readout"><slot name="tools"></slot>${hasNumbers ? numberSwitch(scene, actions) : nothing}</div>`;
   const opened = drawer(arrange(problem, lineup.opened, width).map(draw), scene, actions);
   const notice = scene.stale ? undefined : noticeOf(scene);
   return html`${notice ? html`<p class="notice" role="alert">${notice}</p>` : nothing}
-    ${drawn.slice(0, before)}${driven < 0 ? instead : lead}<slot name="switches"></slot>${after}${absences(scene).map((reason) => html`<p class="note">${reason}</p>`)}${opened}`;
+    ${headed}<slot name="switches"></slot>${drawn.slice(0, before)}${driven < 0 ? instead : lead}${after}${absences(scene).map((reason) => html`<p class="note">${reason}</p>`)}${opened}`;
 }

@@ -48,10 +48,13 @@ function overlay(buttons: NonNullable<Drawing["buttons"]>, actions: Actions): Te
     const style = Object.entries({ left: x, top: y, ...size })
       .map(([name, value]) => `${name}:${value / 14}em`)
       .join(";");
-    const select = (event: Event): void => {
+    const select = (event: MouseEvent): void => {
       // This button may not outlast the next drawing, and the focus should stay nearby.
-      (event.target as Element).closest<HTMLElement>(".picture")?.focus({ preventScroll: true });
+      const picture = (event.target as Element).closest<HTMLElement>(".picture");
+      picture?.focus({ preventScroll: true });
       actions.select(turn, state, backward);
+      // A key's press counts no clicks. The next tile is then where it goes on from.
+      if (event.detail === 0) queueMicrotask(() => picture?.querySelector("button")?.focus());
     };
     return html`<button type="button" aria-label=${label} title=${label} .style=${style} @click=${select}></button>`;
   });
@@ -88,11 +91,17 @@ export function picture(
   const { input, turn, numbers, palette, words, display } = scene;
   const marks = flatten(nested);
   const setting = [name, input.problem, width, palette.paper, display.result].join();
-  const occasion: Occasion = { input, turn: scene.fill?.done ?? turn, revealed: numbers.revealed, setting, duration };
+  const occasion: Occasion = {
+    input,
+    turn: scene.fill?.done ?? turn,
+    revealed: numbers.revealed + numbers.revealedSteps,
+    setting,
+    duration,
+  };
   const move = (event: PointerEvent): void => {
     const target = targetAt(event, width);
     actions.point(target, event);
-    const drags = event.buttons === 1 && (event.pointerType === "mouse" || event.movementX);
+    const drags = event.buttons === 1 && actions.drags();
     if (drags && target?.scrubs && target.turn !== undefined) actions.seek(target.turn);
   };
   const unpoint = (): void => actions.point(undefined);

@@ -1,5 +1,7 @@
 // Keeps what the reader is working on clear of the parts of a figure that stay in sight over it.
 
+import { max } from "d3-array";
+
 /** A little air between the two. */
 const MARGIN = 12;
 
@@ -9,27 +11,35 @@ export function measurePinned(root: HTMLElement): void {
   const drawer = root.querySelector<HTMLElement>(".drawer");
   if (drawer)
     root.querySelector<HTMLElement>(".controls")?.style.setProperty("--drawer-height", `${heightOf(drawer)}px`);
-  const lead = root.querySelector<HTMLElement>(".below .pictured");
-  if (!lead) return;
-  const top = heightOf(root.querySelector(".headline")) - heightOf(lead.querySelector(".heading"));
-  lead.style.setProperty("--pinned-top", `${top}px`);
+  const below = root.querySelector<HTMLElement>(".below");
+  const set = (name: string, part: string): void => {
+    const height = `${heightOf(root.querySelector(part))}px`;
+    // Setting this again has every style within computed afresh.
+    if (below?.style.getPropertyValue(name) !== height) below?.style.setProperty(name, height);
+  };
+  if (!below) return;
+  set("--headline-height", ".headline");
+  set("--title-height", ".pictured .heading");
+}
+
+/** The foot of what stays in sight at the top of the window. */
+function pinnedFoot(root: ParentNode): number | undefined {
+  const pinned = [...root.querySelectorAll(".below .pictured, .below .headline")];
+  const stuck = pinned.filter((it) => getComputedStyle(it).position === "sticky");
+  return max(stuck, (it) => it.getBoundingClientRect().bottom);
 }
 
 /** Scrolls the field that has the focus out from under the picture. */
 export function uncoverField(root: HTMLElement): void {
-  const lead = root.querySelector(".below .pictured");
   const field = root.querySelector(".inputs input:focus") ?? root.ownerDocument.querySelector("prob-dp input:focus");
-  if (!lead || !field || getComputedStyle(lead).position !== "sticky") return;
+  if (!field || field.matches('[type="range"]:not(:focus-visible)') || pinnedFoot(root) === undefined) return;
   field.scrollIntoView({ block: "nearest" });
-  const covered = lead.getBoundingClientRect().bottom + MARGIN - field.getBoundingClientRect().top;
-  if (covered > MARGIN) scrollBy(0, -covered);
+  uncoverCaret(root, field.getBoundingClientRect().top);
 }
 
 /** The same for an editor, which can be taller than the room that is left. `top` is the highest point that must show. */
 export function uncoverCaret(root: ParentNode, top: number): void {
-  const lead = root.querySelector(".below .pictured");
-  if (!lead || getComputedStyle(lead).position !== "sticky") return;
-  const covered = lead.getBoundingClientRect().bottom + MARGIN - top;
+  const covered = (pinnedFoot(root) ?? -Infinity) + MARGIN - top;
   if (covered > MARGIN) scrollBy(0, -covered);
 }
 
@@ -38,6 +48,10 @@ export function uncoverSelection(root: HTMLElement, panel: Element | undefined):
   const drawer = root.querySelector(".drawer");
   const cell = panel?.querySelector('.selected, td [aria-pressed="true"]');
   if (!drawer || !cell || drawer.contains(cell)) return;
+  if (root.querySelector(".split")) {
+    cell.closest(".panel")?.scrollIntoView({ block: "nearest" });
+    return;
+  }
   const { top } = drawer.getBoundingClientRect();
   const controls = root.querySelector(".controls")?.getBoundingClientRect();
   const coverTop = controls && controls.bottom > top - 1 ? controls.top : top;

@@ -24,7 +24,7 @@ export function sameParams(a: Params, b: Params): boolean {
   return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
 }
 
-function query(params: Params): string {
+export function writePairs(params: Params): string {
   const pairs = Object.entries(params).flatMap(([name, value]) =>
     value === undefined || (name === "input" && value === "" && params.model) ? [] : [[name, value]],
   );
@@ -34,7 +34,7 @@ function query(params: Params): string {
 /** The fragment for these parameters, without its `#`, or `undefined` if they are too long for a link. */
 export async function writeLink(params: Params): Promise<string | undefined> {
   if (Object.values(params).some((value) => value && value.length > MOST_TO_COMPRESS)) return undefined;
-  let text = query(params);
+  let text = writePairs(params);
   if (text.length > MOST_PLAIN) {
     const packed = new Uint8Array(
       await new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer(),
@@ -69,8 +69,8 @@ async function unpacked(base64: string): Promise<string> {
   }
 }
 
-/** Stricter than URLSearchParams, which would pass a cut-off escape as text. */
-function pairsOf(text: string): Params {
+/** Stricter than URLSearchParams, which would pass a cut-off escape as text. Damaged pairs give none. */
+export function readPairs(text: string): Params | undefined {
   const decoded = (part: string): string => decodeURIComponent(part.replaceAll("+", " "));
   try {
     const pairs = text
@@ -83,8 +83,14 @@ function pairsOf(text: string): Params {
       });
     return Object.fromEntries(pairs);
   } catch {
-    throw new LinkError("damaged");
+    return undefined;
   }
+}
+
+function pairsOf(text: string): Params {
+  const pairs = readPairs(text);
+  if (!pairs) throw new LinkError("damaged");
+  return pairs;
 }
 
 /** The parameters in a fragment. Throws a `LinkError`, and nothing else. */

@@ -6,28 +6,32 @@ import { bindingOf } from "../figure/element";
 import type { Findings } from "../figure/figure";
 import type { ProblemName } from "../games";
 import { paint, prefersDark, themeOf } from "../scene/palette";
-import type { FigureState } from "../state/figure";
+import type { Scene } from "../scene/scene";
+import { type FigureState, sameInput } from "../state/figure";
 import { isUndoAction } from "../state/undoable";
 import { Copier } from "../ui/clipboard";
 import { handleUndoKey, undoButtons } from "../ui/undo";
-import { languageOf, WORDS } from "../words";
+import { WORDS } from "../words";
 import { CaseList } from "./cases";
 import { CheckCard } from "./check";
-import { examples, footer, header, rangeChip, rules, viewChips } from "./chrome";
+import { allTurnsButton, examples, footer, header, rules } from "./chrome";
 import { type Context, isGame } from "./context";
 import { History } from "./history";
 import { InputFiles } from "./input-files";
 import { LessonCard } from "./lesson";
-import { AutomaticViews } from "./model/automatic-views";
 import { ModelEditor } from "./model/editor";
 import { modelFiles } from "./model/files";
 import { ModelHelp } from "./model/help";
+import { GalleryPicker } from "./model/picker";
 import { PasteBox } from "./paste";
 import { handlePresentingKey, hideButton, presentButton } from "./present";
 import { Screen } from "./screen";
 import { ShareDialog } from "./share";
-import { figureOf, type PageState, topLayer } from "./state/page";
+import { derive } from "./state/derived";
+import { pageLanguage } from "./state/language";
+import { figureOf, hasDialog, type PageState, topLayer } from "./state/page";
 import type { PageAction } from "./state/reduce";
+import { viewSwitcher } from "./switcher";
 import { NOTICE_TIME, undoNotice } from "./undo-notice";
 import { PAGE_WORDS } from "./words";
 
@@ -61,7 +65,7 @@ export class App {
   readonly #lesson = new LessonCard();
   readonly #check = new CheckCard();
   readonly #share = new ShareDialog(() => this.#redraw());
-  readonly #automaticViews = new AutomaticViews();
+  readonly #gallery = new GalleryPicker();
   readonly #help = new ModelHelp();
   /** Made when its tab first shows. */
   #editor?: ModelEditor;
@@ -77,7 +81,7 @@ export class App {
     figure.onDrawn = (findings): void => {
       this.#findings = findings;
       this.#fillSlots(this.#context(), findings);
-      this.#automaticViews.follow(this.#context(), findings.scene);
+      if (findings.scene) this.#derive(findings.scene);
       if (findings.scene && !this.#printing && this.#screen.needsAnother(this.#history.state)) this.#redraw();
     };
     // The figure's own listeners come between these two: they finish the drawing, and then give the screen its width back.
@@ -92,11 +96,15 @@ export class App {
     addEventListener("pointerdown", (event) => figure.keys.notePress(event));
     addEventListener("keydown", (event) => {
       const context = this.#context();
-      if (context.state.preview) return;
+      if (hasDialog(context.state)) return;
       handleUndoKey(event, context.dispatch);
       this.#lesson.handleKey(event, context);
       figure.handleKey(event);
-      handlePresentingKey(event, context);
+      handlePresentingKey(
+        event,
+        context,
+        () => this.#findings?.scene && figure.keys.click(event, this.#findings.scene),
+      );
     });
     document.addEventListener("fullscreenchange", () => {
       if (!document.fullscreenElement) this.#history.dispatch({ type: "present", present: undefined });
@@ -106,8 +114,15 @@ export class App {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      if (!this.#history.state.preview) void this.#files.open(file, this.#context());
+      if (!hasDialog(this.#history.state)) void this.#files.open(file, this.#context());
     });
+  }
+
+  /** The next drawing follows before the browser paints this one. */
+  #derive(scene: Scene): void {
+    const { now } = topLayer(this.#history.state).workspace;
+    const draft = sameInput(scene.input, now.input) ? derive(now, scene) : now;
+    if (draft !== now) this.#history.dispatch({ type: "derive", draft });
   }
 
   #setPrinting(on: boolean): void {
@@ -124,7 +139,7 @@ export class App {
       if (action?.type !== "figure") this.#binding.figure.player.pause();
       if (state.lesson && state.lesson.step !== before.lesson?.step) scrollTo({ top: 0 });
     }
-    if (state.preview && !before.preview) this.#binding.figure.player.pause();
+    if (hasDialog(state) && !hasDialog(before)) this.#binding.figure.player.pause();
     if (state.undoNotice && (state.steps !== before.steps || state.undoNotice !== before.undoNotice)) {
       clearTimeout(this.#noticeTimer);
       this.#noticeTimer = setTimeout(() => this.#history.dispatch({ type: "dismissUndo" }), NOTICE_TIME);
@@ -133,7 +148,7 @@ export class App {
 
   #context(): Context {
     const { state } = this.#history;
-    const language = languageOf(state.lang ?? navigator.language);
+    const language = pageLanguage(state);
     const figure = withViews(figureOf(state), pageViews(state.tab, state.present !== undefined));
     return {
       state,
@@ -183,7 +198,7 @@ export class App {
           ${state.linkNotice ? html`<p class="notice" role="alert">${say.link[state.linkNotice]}</p>` : nothing}
           ${this.#element}${this.#copier.render(words)}${undoNotice(context)}
         </main>
-        ${footer(context)}${this.#share.render(context, this.#findings?.scene)}`,
+        ${footer(context)}${this.#gallery.dialog(context)}${this.#share.render(context, this.#findings?.scene)}`,
       document.body,
     );
     figure.draw();
@@ -199,22 +214,21 @@ export class App {
       ? this.#paste.render(game, findings, openFile)
       : modelFiles(context, openFile, context.problem === "model" ? scene?.facts.outline : undefined);
     if (context.problem === "model") this.#editor ??= new ModelEditor(context);
+    const idle = this.#binding.figure.scene?.lineup.idle;
     const hiding = state.present ? nothing : hideButton(context, () => scene);
     render(
       html`<div slot="card">${this.#lesson.render(context)}${isLoaded() ? this.#check.render(context) : nothing}</div>
         <div slot="above-fields">
-          ${rules(context)}
+          ${context.problem === "model" ? this.#gallery.button(context) : nothing}${rules(context)}
           <div class="bring">${bringing}${undoButtons(topLayer(state).workspace, context.words, context.dispatch)}</div>
           ${this.#files.alert(context)}
           ${context.problem === "model" ? this.#editor?.render(context, error) : nothing}
         </div>
         <div slot="below-fields">
-          ${game ? this.#cases.render(game, findings) : this.#help.render(context)}
-          ${examples(context, this.#roomy.matches && !state.present)}
+          ${game ? [this.#cases.render(game, findings), examples(game, this.#roomy.matches && !state.present)] : this.#help.render(context)}
         </div>
-        <div slot="switches">
-          ${viewChips(context, figure, context.act, this.#binding.figure.scene?.lineup.idle, [rangeChip(context), hiding])}
-        </div>`,
+        ${state.lesson ? nothing : html`<div slot="switches">${viewSwitcher(context, figure, context.act, idle)}</div>`}
+        <div slot="tools">${allTurnsButton(context)}${hiding}</div>`,
       this.#element,
     );
   }

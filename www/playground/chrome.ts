@@ -1,12 +1,10 @@
 // The parts of the page that hold no state of their own.
-import { groups } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { PROBLEMS, type ProblemName, type ViewName } from "../games";
+import type { ProblemName } from "../games";
 import { themeOf } from "../scene/palette";
-import type { FigureAction, FigureState } from "../state/figure";
 import { iconButton } from "../ui/widgets";
 import type { Context } from "./context";
-import { EXAMPLES, type Example } from "./examples";
+import { EXAMPLES, type Example, isOnShow } from "./examples";
 import { sourceOf } from "./model/gallery";
 
 const BOJ = { mukjjippa: 32469, vampiros: 13686 };
@@ -28,57 +26,30 @@ export function header({ state, problem, language, words, say, dispatch }: Conte
   </header>`;
 }
 
-export function rules({ problem, say }: Context): TemplateResult {
-  return html`<p class="rules">${say.rules[problem]}</p>`;
+export function rules({ problem, words }: Context): TemplateResult {
+  return html`<p class="rules">${words[problem].rules}</p>`;
 }
 
-export function examples({ state, problem, figure, say, dispatch }: Context, open: boolean): TemplateResult {
-  const { text, sides, model } = figure.input;
-  const flat = (it = ""): string => it.slice(0, 5000).replace(/\s/g, " ");
-  // A caption may state an answer, or one that a later step of a lesson asks for.
+/** A caption may state an answer, or one that a later step of a lesson asks for. */
+export function exampleButton({ name, settings }: Example, context: Context, picture?: unknown): TemplateResult {
+  const { state, figure, say, dispatch } = context;
+  const [title, caption] = say.examples[name];
   const captioned = figure.reveal === undefined && !state.lesson;
-  const item = ({ name, settings }: Example): TemplateResult => {
-    const [title, caption] = say.examples[name];
-    const current = flat(settings.input) === flat(text) && settings.sides === sides && settings.model === model;
-    return html`<li><button type="button" aria-pressed=${current} @click=${() => dispatch({ type: "openExample", settings })}>
-      <span>${title}</span> ${captioned ? html`<small>${caption}</small>` : nothing}
-    </button></li>`;
-  };
+  return html`<li><button type="button" aria-pressed=${isOnShow(settings, figure.input)}
+    @click=${() => dispatch({ type: "openExample", settings })}>
+    ${picture}<span>${title}</span> ${captioned ? html`<small>${caption}</small>` : nothing}
+  </button></li>`;
+}
+
+export function examples(context: Context, open: boolean): TemplateResult {
   return html`<details .open=${open}>
-    <summary>${say.examplesTitle}</summary>
-    ${groups(EXAMPLES[problem], ({ group }) => group).map(
-      ([group, members]) => html`${group && html`<p class="technique">${say.techniques[group]}</p>`}
-        <ul class="list examples">${members.map(item)}</ul>`,
-    )}
+    <summary>${context.say.examplesTitle}</summary>
+    <ul class="list examples">${EXAMPLES[context.problem].map((it) => exampleButton(it, context))}</ul>
   </details>`;
 }
 
-/** A switch for each view of a figure. Those that are on keep the problem's own order. A projector has room for one at a time. */
-export function viewChips(
-  { state, problem, say }: Context,
-  { display: { views: shown } }: FigureState,
-  act: (action: FigureAction) => void,
-  idle: string[] = [],
-  extra: unknown = nothing,
-): TemplateResult {
-  const all = Object.keys(PROBLEMS[problem].views);
-  const toggle = (name: string): void => {
-    const swaps = state.present !== undefined && name !== "answer" && !shown.includes(name);
-    const kept = swaps ? shown.filter((it) => it === "answer") : shown;
-    const views = all.filter((it) => kept.includes(it) !== (it === name));
-    act({ type: "choose", choices: { views: views.length > 0 ? views : ["answer"] } });
-  };
-  const chip = (name: string): TemplateResult =>
-    html`<button type="button" aria-pressed=${shown.includes(name)} @click=${() => toggle(name)}>${say.viewNames[name as ViewName]}</button>`;
-  // A lesson chooses its own views, and needs the height.
-  const offered = state.lesson && !state.preview ? [] : all.filter((name) => !idle.includes(name));
-  return html`<div class="chips" role="group" aria-label=${say.views}>
-    ${offered.map(chip)}${extra}
-  </div>`;
-}
-
 /** The way out of a link's `range`. */
-export function rangeChip({ state, figure, say, act }: Context): TemplateResult | typeof nothing {
+export function allTurnsButton({ state, figure, say, act }: Context): TemplateResult | typeof nothing {
   if (!figure.display.range || state.lesson) return nothing;
   return html`<button type="button" @click=${() => act({ type: "reachAll" })}>${say.allTurns}</button>`;
 }

@@ -1,8 +1,9 @@
 import sugoroku from "../../examples/sugoroku.dp";
-import type { ProblemName } from "../games";
+import { PROBLEMS, type ProblemName } from "../games";
 import { SAMPLE } from "../games/mukjjippa/sample";
+import type { Input } from "../state/figure";
 import type { Samples, Settings } from "../state/settings";
-import { GALLERY } from "./model/gallery";
+import { GALLERY, translated } from "./model/gallery";
 import type { PageWords } from "./words";
 
 export interface Example {
@@ -21,8 +22,8 @@ function times(turns: number, row: string): string[] {
 }
 
 export const OPENING_VIEWS = "answer flow";
-export const VALUE_VIEWS = "answer values";
 
+/** They stand until the page has derived the example's own. */
 function withOpeningViews(examples: [Example, ...Example[]]): [Example, ...Example[]] {
   const withViews = (example: Example): Example => ({
     ...example,
@@ -61,12 +62,15 @@ export const UNSTATED: Record<ProblemName, Settings> = {
 };
 
 export const SAMPLES: Samples = Object.fromEntries(
-  Object.entries(UNSTATED).map(([problem, { input = "", model }]) => [problem, { sample: { text: input, model } }]),
+  Object.entries(UNSTATED).map(([problem, { input = "", model }]) => [
+    problem,
+    { sample: { text: input, model }, views: PROBLEMS[problem as ProblemName].views },
+  ]),
 );
 
-/** Whether the reader has chosen these views, so that an example should leave them. */
-export function areOwnViews(problem: ProblemName, views: string[]): boolean {
-  return views.length > 0 && !EXAMPLES[problem].some(({ settings }) => settings.views === views.join(" "));
+export function isOnShow(settings: Settings, { text, sides, model }: Input): boolean {
+  const flat = (it = ""): string => it.slice(0, 5000).replace(/\s/g, " ");
+  return flat(settings.input) === flat(text) && settings.sides === sides && settings.model === translated(model, "en");
 }
 
 export function isProblem(name: string): name is ProblemName {

@@ -5,12 +5,15 @@ import type { FigureAction } from "../state/figure";
 import { charactersIn, latestThatFit } from "../state/workspace";
 import { fragmentFor, readAddress } from "./address";
 import { newId, type Saved, Session } from "./session";
-import { FIRST_STATE, type PageState } from "./state/page";
+import { inPageLanguage } from "./state/language";
+import { FIRST_STATE, hasDialog, type PageState } from "./state/page";
 import { type PageAction, reducePage } from "./state/reduce";
 import { openLink, type Place, paramsOf, placeOf } from "./state/travel";
 
-/** Browsers ignore the history after one or two hundred quick calls. */
-const DELAY = 250;
+/** Safari refuses more than a hundred writes in 30 seconds. */
+const DELAY = 400;
+/** After a write that was refused all the same. */
+const RETRY_DELAY = 5000;
 /** A write costs a slow processor a frame or two, which shows while the picture moves. */
 const PLAYING_DELAY = 4000;
 
@@ -21,6 +24,8 @@ export class History {
   readonly #session = new Session();
   #places = new Map<string, Place>();
   #entry = "";
+  /** Whether the browser is on an entry that a dialog added, so that Back would close it. It has the id of the one before. */
+  #onDialogEntry = false;
   /** What the address stands for now. */
   #written: Params = {};
   #pending?: { timer: ReturnType<typeof setTimeout>; delay: number };
@@ -31,10 +36,12 @@ export class History {
 
   async start(): Promise<void> {
     const saved = await this.#session.load();
-    this.state = saved ? { ...saved.state, undoNotice: undefined } : FIRST_STATE;
+    const state = { ...(saved?.state ?? FIRST_STATE), undoNotice: undefined, browserLang: navigator.language };
+    this.state = inPageLanguage(state, false);
+    this.#onDialogEntry = history.state?.dialog === true;
     this.#places = new Map(saved?.places);
     this.#entry = saved?.entry ?? "";
-    addEventListener("popstate", () => void this.#arrive(history.state?.entry));
+    addEventListener("popstate", () => this.#travelled());
     addEventListener("pagehide", () => this.#session.saveNow(this.#saved()));
     // Chromium can lose an entry's id on a reload that comes soon after it was written.
     const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -48,10 +55,25 @@ export class History {
     if (this.state === before) return;
     if (this.state.steps !== before.steps) {
       this.#entry = newId();
-      this.#mark("pushState");
+      const method = this.#onDialogEntry ? "replaceState" : "pushState";
+      this.#onDialogEntry = false;
+      this.#mark(method);
+    } else if (hasDialog(this.state) && !this.#onDialogEntry) {
+      this.#onDialogEntry = true;
+      this.#onDialogEntry = this.#mark("pushState");
     }
     this.#remember(action.type === "figure" ? action.action.type : undefined);
     this.changed(action, before);
+  }
+
+  #travelled(): void {
+    const entry: string | undefined = history.state?.entry;
+    const leavesDialog = this.#onDialogEntry && entry === this.#entry;
+    this.#onDialogEntry = history.state?.dialog === true;
+    // A dialog that was closed by hand has left an entry that stands for nothing.
+    if (leavesDialog && !hasDialog(this.state)) history.back();
+    else if (leavesDialog) this.dispatch({ type: "closeDialog" });
+    void this.#arrive(entry);
   }
 
   /** The page has been loaded, or the browser has moved to another entry. */
@@ -74,11 +96,13 @@ export class History {
     this.changed(action, before);
   }
 
-  #mark(method: "pushState" | "replaceState", fragment?: string): void {
+  /** Tells whether the browser took it. A sandboxed frame has no history to write, and the page works without it. */
+  #mark(method: "pushState" | "replaceState", fragment?: string): boolean {
     try {
-      history[method]({ entry: this.#entry }, "", fragment);
+      history[method]({ entry: this.#entry, dialog: this.#onDialogEntry }, "", fragment);
+      return true;
     } catch {
-      // A sandboxed frame has no history to write, and the page works without it.
+      return false;
     }
   }
 
@@ -89,6 +113,10 @@ export class History {
     this.#places = new Map(latestThatFit(places, ([, place]) => charactersIn(place.draft)));
     const delay = cause === "advance" ? PLAYING_DELAY : DELAY;
     if (cause === "type" || delay < (this.#pending?.delay ?? 0)) this.#cancelWrite();
+    this.#writeAfter(delay);
+  }
+
+  #writeAfter(delay: number): void {
     this.#pending ??= { timer: setTimeout(() => void this.#write(), delay), delay };
   }
 
@@ -109,8 +137,8 @@ export class History {
     const mine = ++this.#latest;
     const { fragment, notice } = await fragmentFor(params);
     if (mine !== this.#latest) return;
-    this.#mark("replaceState", fragment);
-    this.#written = params;
+    if (this.#mark("replaceState", fragment)) this.#written = params;
+    else this.#writeAfter(RETRY_DELAY);
     this.dispatch({ type: "notify", notice });
   }
 }

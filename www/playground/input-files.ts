@@ -1,11 +1,21 @@
-import type { nothing, TemplateResult } from "lit/html.js";
+import { html, type TemplateResult } from "lit/html.js";
+import { PasteNotice } from "../ui/paste-notice";
 import type { Context } from "./context";
 import { type FileFailure, fileAlert, readFile } from "./files";
+import { PAGE_WORDS } from "./words";
+
+/** A model declares something. A file of numbers, or of `name=value`, is a model's input. */
+function isModel(name: string, text: string): boolean {
+  return (
+    name.endsWith(".dp") || /^[ \t]*(state|step|param|show|title)\b(?![ \t]*[=,;])/m.test(text) || !/\d/.test(text)
+  );
+}
 
 /** Opens a file as the input or the model. One that can't be read leaves it as it is. */
 export class InputFiles {
   #failure?: FileFailure;
   #reading?: File;
+  readonly #notice = new PasteNotice();
 
   /** The input has changed or been left since, and that wins. */
   forget(): void {
@@ -20,7 +30,12 @@ export class InputFiles {
     this.forget();
     if (outcome.status === "read") {
       const { text } = outcome;
-      act({ type: "replace", by: "file", edit: problem === "model" ? { model: text, text: "" } : { text } });
+      if (problem !== "model") act({ type: "replace", by: "file", edit: { text } });
+      else if (isModel(file.name, text)) act({ type: "replace", by: "file", edit: { model: text } });
+      else {
+        const apply = (): void => act({ type: "replace", by: "cells", edit: { text } });
+        this.#notice.follow([{ told: ({ language }) => PAGE_WORDS[language].files.asInput(file.name), apply }]);
+      }
     } else {
       this.#failure = outcome.failure;
       requestAnimationFrame(() => document.querySelector(".file-alert")?.scrollIntoView({ block: "nearest" }));
@@ -28,8 +43,9 @@ export class InputFiles {
     redraw();
   }
 
-  alert(context: Context): TemplateResult | typeof nothing {
-    const { files } = context.say;
-    return fileAlert(this.#failure, context.problem === "model" ? files.saveAsText : files.saveAsTable, context);
+  alert(context: Context): TemplateResult {
+    const { problem, figure, words, say, dispatch, redraw } = context;
+    return html`${fileAlert(this.#failure, problem === "model" ? say.files.saveAsText : say.files.saveAsTable, context)}
+      ${this.#notice.render(figure.input, words, () => dispatch({ type: "undo" }), redraw)}`;
   }
 }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Scene } from "../scene/scene";
 import { clamp } from "../state/numbers";
+import { isComposing } from "../ui/keys";
 import type { Context } from "./context";
 
 function setPresenting({ dispatch, focusFigure }: Context, on: boolean): void {
@@ -44,19 +45,17 @@ export function hideButton({ figure, say, act, focusFigure }: Context, scene: ()
 }
 
 /** Escape leaves a field, or else the presentation. With no lesson to page through, a clicker's keys step through the turns. */
-export function handlePresentingKey(event: KeyboardEvent, context: Context): void {
-  if (!context.state.present || event.defaultPrevented) return;
+export function handlePresentingKey(
+  event: KeyboardEvent,
+  context: Context,
+  click: (event: KeyboardEvent) => void,
+): void {
+  if (!context.state.present || event.defaultPrevented || isComposing(event)) return;
   const [target] = event.composedPath();
   const field = target instanceof HTMLElement && target.matches("input:not([type]), textarea") ? target : undefined;
   if (event.key === "Escape" && field) field.blur();
   else if (event.key === "Escape") setPresenting(context, false);
-  const key = new Map([
-    ["PageDown", "ArrowRight"],
-    ["PageUp", "ArrowLeft"],
-  ]).get(event.key);
-  if (!key) return;
+  if (event.key !== "PageDown" && event.key !== "PageUp") return;
   event.preventDefault();
-  document.body.dispatchEvent(
-    new KeyboardEvent("keydown", { key, repeat: event.repeat, bubbles: true, cancelable: true }),
-  );
+  click(event);
 }

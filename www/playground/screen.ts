@@ -17,6 +17,10 @@ const PICTURE_SHARE = 0.44;
 /** A phone's address bar comes and goes by less than this, and its keyboard by more. */
 const BAR = 120;
 const FOOT = 8;
+/** A picture gives up more of its height to an explanation. */
+const UNDER_EXPLANATION = { room: 170 };
+/** In a window this low and wide, as a phone's on its side, an explanation has no room under the picture. */
+const LANDSCAPE = { height: 480, width: 560 };
 
 /** How much to enlarge everything. A very wide window gets a little of that even outside a presentation. */
 function scaleFor({ present, lesson }: PageState): number {
@@ -73,6 +77,8 @@ export class Screen {
     this.#fit.begin([subject, innerWidth, this.#height], scale, room);
     const inputs = present?.inputs ? (PROBLEMS[problem].inputsWidth ?? USUAL_INPUTS) : undefined;
     this.figure.side = lesson ? (hasCode(state) && innerWidth >= 1240 ? CARD_WITH_CODE : CARD) : inputs;
+    this.figure.pairs = !lesson;
+    this.figure.explainsBeside = !lesson && innerHeight <= LANDSCAPE.height && innerWidth >= LANDSCAPE.width;
     document.body.style.fontSize = `${14 * this.figure.scale}px`;
     followPan();
   }
@@ -80,17 +86,21 @@ export class Screen {
   prepareForPaper(): void {
     this.#fit.begin(["paper"], 1);
     this.figure.side = undefined;
+    this.figure.pairs = false;
+    this.figure.explainsBeside = false;
     document.body.style.fontSize = "";
   }
 
-  /** After a drawing. A lesson's step and a presentation fit whole, and otherwise all down to the switches does. */
+  /** After a drawing. A lesson's step and a presentation fit whole, and otherwise all down to the number system does, or on a phone to the turn control. */
   needsAnother({ present, lesson, check }: PageState): boolean {
     if (check) return false;
-    if (innerWidth <= PHONE) return this.#fit.shrink(this.#covered);
+    if (this.figure.explainsBeside) return false;
+    const belowFold = lesson ? 0 : scrollY + this.#bounds(".readout").top - this.#height;
+    if (innerWidth <= PHONE) return this.#fit.shrink(belowFold) || this.#fit.shrink(this.#covered);
     const whole = present !== undefined || lesson !== undefined;
-    const bottom = this.#bottomOf(whole ? ".drawn > :not(.drawer), .chips, .lesson" : ".readout, .chips");
-    const least = whole ? { scale: 1 } : {};
-    return this.#fit.shrink(bottom + FOOT - innerHeight, least) || this.#fit.shrink(this.#covered);
+    const bottom = this.#bottomOf(whole ? ".drawn > :not(.drawer), .lesson" : ".readout");
+    const least = whole ? { scale: lesson ? 1 : 0.9 } : {};
+    return this.#fit.shrink(bottom + FOOT - innerHeight, least) || this.#fit.shrink(this.#covered, UNDER_EXPLANATION);
   }
 
   #bounds(selector: string): Pick<DOMRect, "top" | "bottom"> {

@@ -12,7 +12,7 @@ export interface Saved {
   places: [string, Place][];
 }
 
-const ITEM = "probdp session 1";
+const ITEM = "probdp session 2";
 /** Session storage holds a few megabytes in all, so a longer text goes to IndexedDB. */
 const MOST_INLINE = 10_000;
 /** IndexedDB outlives the tab. A text's key starts with its time, and a later visit deletes those this old. */

@@ -38,6 +38,8 @@ export interface Choices {
   slice?: string[];
   seed?: number;
   games?: number;
+  /** How many terms an explanation lists, where the reader has asked for more. */
+  terms?: number;
   precision?: number;
 }
 
@@ -52,6 +54,8 @@ export interface Moment {
 export interface Display extends Choices, Moment {
   /** A turn that the timeline must hold, because a link or an example asked for it. An edit forgets it. */
   extent: number;
+  /** The turn to go back to, while an edit leaves the timeline too short for it. */
+  wantedTurn?: number;
   /** The turns that can be reached. */
   range?: Range;
   /** The turns in sight. It never changes what can be reached. */
@@ -68,18 +72,28 @@ export interface Display extends Choices, Moment {
 
 export type Theme = "light" | "dark";
 
+/** How much may be seen while the answer is hidden. */
+export interface Revealed {
+  /** The last row of the distribution. */
+  rows: number;
+  /** The last of the steps in which the values are filled in. */
+  steps: number;
+}
+
+export const NOTHING_REVEALED: Revealed = { rows: 0, steps: 0 };
+
 export interface FigureState {
   input: Input;
   display: Display;
-  /** The last row that may be seen. While there is one, the answer is hidden too. */
-  reveal?: number;
+  /** Present while the answer is hidden. */
+  reveal?: Revealed;
   lang?: string;
   theme?: Theme;
   editable: boolean;
 }
 
-/** What put a whole text in the place of another. */
-export type Replacement = "paste" | "file" | "rows";
+/** What put a whole text in the place of another. `cells` is a paste or a file that has a notice of its own. */
+export type Replacement = "paste" | "cells" | "file" | "rows";
 
 export type FigureAction =
   /** A keystroke. Those in a row in one field are one step to undo, unless one `startsOver` by typing over a selection. */
@@ -91,6 +105,8 @@ export type FigureAction =
   | ({ type: "seek" } & Moment)
   /** Playback has moved on, and goes on. */
   | ({ type: "advance" } & Moment)
+  /** The timeline has changed under the turn, and this is the one on show. */
+  | { type: "settleTurn"; turn: number }
   | { type: "select"; turn: number; state: number; backward?: boolean }
   | { type: "deselect" }
   | { type: "zoom"; zoom?: Range }
@@ -98,7 +114,8 @@ export type FigureAction =
   | { type: "choose"; choices: Partial<Choices> }
   /** Hides the answer and the rows after `turn`, and goes to that row. */
   | { type: "hideAfter"; turn: number }
-  | ({ type: "revealRow" } & Moment)
+  | { type: "revealRow"; turn: number }
+  | { type: "revealStep"; turn: number; fill: number }
   | { type: "revealAll" };
 
 export function sameInput(a: Input, b: Input): boolean {
@@ -113,9 +130,15 @@ export function isJudgeText(text: string): boolean {
   return /^\s*[^#\s]/m.test(start) && !/^\s*(?!sep=)[^\s=＝",]+\s*[=＝](?!")/m.test(start);
 }
 
-/** Another input's rows have not been revealed. */
-export function revealAfterReplacing(reveal: number | undefined): number | undefined {
-  return reveal === undefined ? undefined : 0;
+/** Whether the control fills the values in, since none of these views needs it for the turns. */
+export function fillsValues(views: Record<string, { timeless?: boolean; fills?: boolean }>, names: string[]): boolean {
+  const timed = names.filter((name) => name !== "explain" && !views[name]?.timeless);
+  return timed.length > 0 && timed.every((name) => views[name]?.fills);
+}
+
+/** Nothing of another input has been revealed. */
+export function revealAfterReplacing(reveal: Revealed | undefined): Revealed | undefined {
+  return reveal && NOTHING_REVEALED;
 }
 
 /** The same span of turns, shifted just enough to hold `turn`. */
@@ -126,7 +149,8 @@ export function panned({ from, to }: Range, turn: number): Range {
 
 function moved(state: FigureState, { turn, fill }: Moment): FigureState {
   const { display } = state;
-  return { ...state, display: { ...display, turn, fill, zoom: display.zoom && panned(display.zoom, turn) } };
+  const zoom = display.zoom && panned(display.zoom, turn);
+  return { ...state, display: { ...display, turn, wantedTurn: undefined, fill, zoom } };
 }
 
 function edited(state: FigureState, edit: Edit): FigureState {
@@ -164,10 +188,19 @@ export function reduceFigure(state: FigureState, action: FigureAction): FigureSt
     case "seek":
     case "advance":
       return moved(state, action);
+    case "settleTurn": {
+      const { turn, wantedTurn = turn } = state.display;
+      return shown({ turn: action.turn, wantedTurn: wantedTurn === action.turn ? undefined : wantedTurn });
+    }
     case "select": {
       const { extent, views, fill } = state.display;
       const explainsChance = (!action.backward && views.includes("values")) || undefined;
-      const selected = shown({ selected: action.state, explainsChance, extent: Math.max(extent, action.turn) });
+      const selected = shown({
+        selected: action.state,
+        explainsChance,
+        terms: undefined,
+        extent: Math.max(extent, action.turn),
+      });
       return moved(selected, { turn: action.turn, fill });
     }
     case "deselect":
@@ -179,10 +212,12 @@ export function reduceFigure(state: FigureState, action: FigureAction): FigureSt
     case "choose":
       return shown("number" in action.choices ? { ...action.choices, mistypedNumber: undefined } : action.choices);
     case "hideAfter":
-      return { ...moved(state, action), reveal: action.turn };
+      return { ...moved(state, action), reveal: { rows: action.turn, steps: 0 } };
     case "revealRow":
-      return { ...moved(state, action), reveal: action.fill ?? action.turn };
+      return { ...moved(state, action), reveal: { steps: state.reveal?.steps ?? 0, rows: action.turn } };
+    case "revealStep":
+      return { ...moved(state, action), reveal: { rows: state.reveal?.rows ?? 0, steps: action.fill } };
     case "revealAll":
-      return { ...shown({ fill: undefined }), reveal: undefined };
+      return { ...shown({ fill: undefined, wantedTurn: undefined }), reveal: undefined };
   }
 }

@@ -1,6 +1,6 @@
 // A figure's state as it is written: an element's attributes, and a link's parameters of the same names.
 import type { NumberSystem } from "../engine/contract";
-import type { Display, FigureState, Input, Range } from "./figure";
+import { type Display, type FigureState, fillsValues, type Input, type Range, type Revealed } from "./figure";
 import { wholeNumber } from "./numbers";
 
 export const SETTINGS = [
@@ -37,8 +37,11 @@ export const SETTINGS = [
 /** An absent setting has its default. */
 export type Settings = Partial<Record<(typeof SETTINGS)[number], string>>;
 
-/** By problem, what is shown when no input is given. */
-export type Samples = Record<string, { sample: Pick<Input, "text" | "model"> }>;
+/** By problem, what is shown when no input is given, and its views. */
+export type Samples = Record<
+  string,
+  { sample: Pick<Input, "text" | "model">; views: Parameters<typeof fillsValues>[0] }
+>;
 
 const NUMBER_SYSTEMS: NumberSystem[] = ["float", "exact", "mod"];
 
@@ -91,16 +94,31 @@ function displayOf(settings: Settings): Display {
   };
 }
 
+/** Reads `3 2` as rows and steps. A lone number counts what the control moves through. */
+function revealedOf(text: string | undefined, fills: boolean): Revealed | undefined {
+  const [first, steps] = (text ?? "")
+    .trim()
+    .split(/[\s,]+/)
+    .map(wholeNumber);
+  if (first === undefined) return undefined;
+  return steps === undefined && fills ? { rows: 0, steps: first } : { rows: first, steps: steps ?? 0 };
+}
+
+function writtenReveal({ rows, steps }: Revealed, { views }: Display): string {
+  return steps > 0 || (rows > 0 && views.includes("values")) ? `${rows} ${steps}` : String(rows);
+}
+
 export function readSettings(settings: Settings, samples: Samples): FigureState {
   const { sides, turns, modulus, lang, theme } = settings;
   const problem = problemOf(settings);
-  const sample = Object.hasOwn(samples, problem) ? samples[problem]?.sample : undefined;
+  const { sample, views = {} } = (Object.hasOwn(samples, problem) && samples[problem]) || {};
+  const display = displayOf(settings);
   const model = sample?.model && (settings.model ?? sample.model);
   const text = settings.input ?? sample?.text ?? "";
   return {
     input: { problem, model, text, case: settings.case, sides, turns, modulus },
-    display: displayOf(settings),
-    reveal: wholeNumber(settings.reveal),
+    display,
+    reveal: revealedOf(settings.reveal, fillsValues(views, display.views)),
     lang,
     theme: theme === "light" || theme === "dark" ? theme : undefined,
     editable: isOn(settings.editable),
@@ -130,7 +148,7 @@ export function writeSettings({ input, display, reveal, lang, theme, editable }:
     result: display.result,
     slice: display.slice?.join(" "),
     fill: display.fill?.toString(),
-    reveal: reveal?.toString(),
+    reveal: reveal && writtenReveal(reveal, display),
     seed: display.seed?.toString(),
     games: display.games?.toString(),
     precision: display.precision?.toString(),

@@ -20,7 +20,10 @@ export function undoableOf(figure: FigureState): Undoable {
 export function reduceUndoable({ figure, workspace }: Undoable, action: FigureAction | UndoAction): Undoable {
   if (!isUndoAction(action)) {
     const next = reduceFigure(figure, action);
-    return { figure: next, workspace: record(workspace, action, next) };
+    return {
+      figure: next,
+      workspace: record(workspace, action, { ...workspace.now, input: next.input, display: next.display }),
+    };
   }
   const moved = action.type === "undo" ? undo(workspace) : redo(workspace);
   return { figure: { ...figure, input: moved.now.input }, workspace: moved };

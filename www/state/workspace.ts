@@ -1,11 +1,24 @@
 // An input with its undo history. In the playground each tab has one, and so has an open lesson.
-import { type Display, type FigureAction, type FigureState, type Input, sameInput } from "./figure";
+import type { Parameter } from "../engine/contract";
+import { type Display, type FigureAction, type Input, sameInput } from "./figure";
+
+/** Who chose each setting that the page could derive. One that is absent came with a link, a file or a lesson. */
+export type Choosers = Partial<Record<"views" | "by" | "turn" | "number", "page" | "reader">>;
+
+/** A value that waits for its parameter's declaration to read as it did. */
+export interface DormantValue extends Parameter {
+  declared: string;
+}
 
 export interface Draft {
   input: Input;
   display: Display;
   /** Only what the user brought can't be had again. */
   origin: "example" | "link" | "user";
+  chosenBy?: Choosers;
+  dormant?: DormantValue[];
+  /** What an author has chosen for this figure in Share. */
+  shared?: { caption?: string; views?: string[] };
 }
 
 export interface Workspace {
@@ -62,28 +75,23 @@ export function goesOnTyping({ typing }: Workspace, action: FigureAction): boole
 }
 
 /** Takes in what an action has made of the current draft. Only an edit is a step to undo. */
-export function record(workspace: Workspace, action: FigureAction, { input, display }: FigureState): Workspace {
-  const { now } = workspace;
-  if (sameInput(now.input, input)) return { ...workspace, now: { ...now, display } };
-  if (action.type === "chooseCase") return { ...workspace, now: { ...now, input, display }, typing: undefined };
-  const next: Draft = { input, display, origin: "user" };
+export function record(workspace: Workspace, action: FigureAction, changed: Draft): Workspace {
+  if (sameInput(workspace.now.input, changed.input))
+    return { ...workspace, now: { ...changed, input: workspace.now.input } };
+  if (action.type === "chooseCase") return { ...workspace, now: changed, typing: undefined };
+  const next: Draft = { ...changed, origin: "user" };
   if (goesOnTyping(workspace, action)) return { ...workspace, now: next };
   return replaceDraft(workspace, next, action.type === "type" ? action.field : undefined);
-}
-
-/** The choice of views is the reader's, whatever the input. */
-export function withViewsOf({ display: { views } }: Draft, draft: Draft): Draft {
-  return { ...draft, display: { ...draft.display, views } };
 }
 
 export function undo(workspace: Workspace): Workspace {
   const { now, past, future } = workspace;
   const draft = past.at(-1);
-  return draft ? { now: withViewsOf(now, draft), past: past.slice(0, -1), future: [...future, now] } : workspace;
+  return draft ? { now: draft, past: past.slice(0, -1), future: [...future, now] } : workspace;
 }
 
 export function redo(workspace: Workspace): Workspace {
   const { now, past, future } = workspace;
   const draft = future.at(-1);
-  return draft ? { now: withViewsOf(now, draft), past: [...past, now], future: future.slice(0, -1) } : workspace;
+  return draft ? { now: draft, past: [...past, now], future: future.slice(0, -1) } : workspace;
 }

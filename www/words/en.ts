@@ -1,8 +1,10 @@
+import type { Language } from "../engine/error";
 import { count } from "./count";
 
 export const en = {
+  language: "en" as Language,
   load: {
-    browser: "This figure needs a newer browser: Chrome 111, Firefox 121, Safari 16.4 or later.",
+    browser: "This figure needs a newer browser: Chrome 111, Firefox 121, Safari 17 or later.",
     policy:
       "This page's content policy forbids WebAssembly. Allow 'wasm-unsafe-eval', or embed the figure as a frame (add &embed=1 to its link).",
   },
@@ -38,6 +40,25 @@ export const en = {
     later: "Later lines",
     last: "Last lines",
     goToLine: (line: number): string => `Go to line ${count(line)}`,
+  },
+  pasted: {
+    undo: "Undo",
+    refused: (cause: string): string => `Nothing was pasted. ${cause}`,
+    input: "Read as a whole input, which has replaced the last one.",
+    table: (turns: number, header: boolean): string =>
+      `Read ${turns === 1 ? "1 turn" : `${count(turns)} turns`} of both players${header ? ", by the header," : ""} as the whole input.`,
+    rows: (rows: number, header: boolean, columns: string, turns: string): string =>
+      `Read ${rows === 1 ? "1 row" : `${count(rows)} rows`}${header ? ", by the header," : ""} as ${columns} on ${turns.toLowerCase()}.`,
+    kept: (turns: string): string => `${turns}: as before.`,
+    repeated: (turn: number): string => `The new turns take their other weights from turn ${count(turn)}.`,
+    bothPlayers: "both players' weights",
+    weightsOf: (player: string): string => `${player}'s weights`,
+    handOf: (player: string, hand: string): string => `${player}'s ${hand}`,
+    fight: (values: string, which?: number): string => `Read as ${values}${which ? `, in case ${count(which)}` : ""}.`,
+    asInput: "Use as the whole input",
+    keepOthers: "Keep the other turns",
+    keepCases: "Keep the other cases",
+    giveTo: (player: string): string => `Give them to ${player}`,
   },
   copyWhole: "Copy all digits",
   copied: "Copied",
@@ -86,10 +107,10 @@ export const en = {
     zoomOut: "Zoom out",
   },
   flow: {
-    title: "How the chance flows: each ribbon is one term of the recurrence",
-    shortTitle: "Each ribbon is a term of the recurrence",
+    title: "How probability flows: each ribbon is one term of the recurrence",
+    shortTitle: "Each ribbon is one term",
     alt: (from: number, to: number): string =>
-      `Chance flows between states along ribbons, from turn ${count(from)} to turn ${count(to)}.`,
+      `Probability flows between states along ribbons, from turn ${count(from)} to turn ${count(to)}.`,
     magnified: (inPlay: string, turn: number): string =>
       `Magnified to the ${inPlay} in play after turn ${count(turn)}. Earlier endings are left out.`,
     since: (turn: number): string => `since turn ${count(turn)}`,
@@ -99,10 +120,10 @@ export const en = {
   },
   pictureKeys:
     "Left and right change the turn, up and down go through the nodes and ribbons, and Enter explains a node.",
-  timeline: { title: "Over time", chance: "chance", limit: "limit" },
+  timeline: { title: "Over time", chance: "probability", limit: "limit" },
   bars: { finished: "finished" },
   diagram: {
-    title: (turn: number): string => (turn === 0 ? "States and moves" : `Flows on turn ${count(turn)}`),
+    title: (turn: number): string => (turn === 0 ? "States and transitions" : `Flows on turn ${count(turn)}`),
     tooMany: (most: number, states: number): string =>
       `The diagram is drawn for up to ${most} states, and this model has ${count(states)}.`,
   },
@@ -111,7 +132,7 @@ export const en = {
     title: "When it ends",
     mean: (turns: string): string => `mean ${turns}`,
     perBar: (turns: number): string =>
-      turns === 1 ? "chance of ending on a turn" : `chance per ${count(turns)} turns`,
+      turns === 1 ? "probability of ending on a turn" : `probability per ${count(turns)} turns`,
     axis: "turn on which it ends",
   },
   table: {
@@ -122,7 +143,7 @@ export const en = {
     editorialNote:
       "Cells are in %, and start at 100. The end cells hold that round's deaths alone, and ans adds up the wins.",
     hint: "Select a cell to see why it has its value.",
-    cells: "Each cell is the chance of a state after a turn.",
+    cells: "Each cell is the probability of a state after a turn.",
     headings: (key: string): string => `States read ${key}.`,
     total: "in all",
     earlier: "Earlier rows",
@@ -141,6 +162,7 @@ export const en = {
     kept: "already there",
     back: (name: string, turn: number): string => `Go back to ${name} after turn ${count(turn)}`,
     more: (terms: number): string => `${count(terms)} more terms`,
+    listMore: (terms: number): string => `Show ${count(terms)} more ${terms === 1 ? "term" : "terms"}`,
   },
   values: {
     title: (result: string): string => `From each state${result && `: ${result}`}`,
@@ -158,9 +180,9 @@ export const en = {
     part: (spans: string): string => `Shown: ${spans}.`,
     cardsByTurn: (turn: number): string => `Each row is a turn later, from turn ${count(turn)}.`,
     withheld: "These would give the answer away, and are revealed with it.",
-    sum: "Σ chance × value",
-    meets: "the area, chance × value, is always the answer.",
-    stillToCome: "the area, chance × value, is what is still to come.",
+    sum: "Σ probability × value",
+    meets: "the area, probability × value, is always the answer.",
+    stillToCome: "the area, probability × value, is what is still to come.",
     why: (name: string, turn: number | undefined): string =>
       `The value of ${name}${turn === undefined ? "" : turn === 0 ? " at the start" : ` after turn ${count(turn)}`}`,
     goOn: (name: string): string => `Go on to ${name}`,
@@ -174,7 +196,7 @@ export const en = {
     given: "The game is over here, so the value is given.",
     cycle: (states: number): string =>
       `${count(states)} states depend on each other in a cycle, so their equations are solved together.`,
-    trapped: "The game can't end from here, and a chance counts only games that end.",
+    trapped: "The game can't end from here, and a probability counts only games that end.",
     undefined: "From here the result has no value: the game may never end, or it divides by 0.",
     cannotOccur: "There is no value: this state can't occur on this turn, or the result divides by 0.",
     formula: "This result is worked out from the values of its P(…) and E(…). Show one alone to see its recurrence.",
@@ -228,8 +250,9 @@ export const en = {
   },
   model: {
     name: "Your own",
+    rules: "Describe your problem's states and one turn. The figure follows as you type.",
     untitled: "A model",
-    never: "may never end, with chance",
+    never: "may never end, with probability",
     stateKey: (names: string): string => `States show ${names}.`,
     by: "by",
     ending: "ending",
@@ -247,6 +270,8 @@ export const en = {
   },
   mukjjippa: {
     name: "Mukjjippa",
+    rules:
+      "The stronger hand attacks next. On equal hands, the attacker wins. Each player picks a hand by the weights for that turn.",
     states: ["no attacker", "A attacks", "B attacks", "A has won", "B has won"],
     events: ["equal hands", "A's is stronger", "B's is stronger"],
     hands: ["rock", "scissors", "paper"],
@@ -271,6 +296,8 @@ export const en = {
   },
   vampiros: {
     name: "Vampiros",
+    rules:
+      "Each turn a die is rolled. On AT or less, player 1 drains D HP from player 2; otherwise the reverse. Whoever reaches 0 loses.",
     bands: ["Player 1 has won", "1 leads", "level", "2 leads", "Player 2 has won"],
     wins: "Player 1 wins",
     length: "expected turns",

@@ -2,8 +2,9 @@ import { count } from "./count";
 import type { Words } from "./index";
 
 export const ko: Words = {
+  language: "ko",
   load: {
-    browser: "이 그림을 보려면 Chrome 111, Firefox 121, Safari 16.4 이상의 브라우저가 필요합니다.",
+    browser: "이 그림을 보려면 Chrome 111, Firefox 121, Safari 17 이상의 브라우저가 필요합니다.",
     policy:
       "이 페이지의 콘텐츠 보안 정책이 WebAssembly를 막고 있습니다. 'wasm-unsafe-eval'을 허용하거나, 링크에 &embed=1을 붙여 프레임으로 넣어 주세요.",
   },
@@ -38,6 +39,25 @@ export const ko: Words = {
     later: "뒤쪽 줄",
     last: "맨 뒤",
     goToLine: (line) => `${count(line)}번째 줄로 가기`,
+  },
+  pasted: {
+    undo: "되돌리기",
+    refused: (cause) => `붙여넣지 않았습니다. ${cause}`,
+    input: "입력 전체로 읽어, 이전 입력을 바꿨습니다.",
+    table: (turns, header) =>
+      `${header ? "머리글에 따라 " : ""}두 플레이어의 ${count(turns)}턴을 읽어 입력 전체로 썼습니다.`,
+    rows: (rows, header, columns, turns) =>
+      `${header ? "머리글에 따라 " : ""}${count(rows)}행을 읽어 ${turns}, ${columns} 칸에 넣었습니다.`,
+    kept: (turns) => `${turns}은 그대로입니다.`,
+    repeated: (turn) => `새 턴의 나머지 가중치는 ${count(turn)}턴과 같습니다.`,
+    bothPlayers: "두 플레이어의 가중치",
+    weightsOf: (player) => `${player}의 가중치`,
+    handOf: (player, hand) => `${player}의 ${hand}`,
+    fight: (values, which) => `${which ? `케이스 ${count(which)}에 ` : ""}이렇게 넣었습니다: ${values}`,
+    asInput: "입력 전체로 쓰기",
+    keepOthers: "다른 턴은 남기기",
+    keepCases: "다른 케이스는 남기기",
+    giveTo: (player) => `${player}에게 넣기`,
   },
   copyWhole: "전체 자릿수 복사",
   copied: "복사했습니다",
@@ -133,6 +153,7 @@ export const ko: Words = {
     kept: "이미 있던 몫",
     back: (name, turn) => `${count(turn)}턴 뒤의 ${name} 칸으로 돌아가기`,
     more: (terms) => `그 밖에 ${count(terms)}개 항`,
+    listMore: (terms) => `항 ${count(terms)}개 더 보기`,
   },
   values: {
     title: (result) => `상태별 값${result && `: ${result}`}`,
@@ -215,6 +236,7 @@ export const ko: Words = {
   },
   model: {
     name: "내 문제",
+    rules: "내 문제의 상태와 한 턴을 적어 보세요. 입력하는 대로 그림이 바뀝니다.",
     untitled: "모델",
     never: "영영 끝나지 않을 확률",
     stateKey: (names) => `상태는 ${names} 값으로 적습니다.`,
@@ -234,6 +256,8 @@ export const ko: Words = {
   },
   mukjjippa: {
     name: "묵찌빠",
+    rules:
+      "이기는 손을 낸 사람이 다음 턴의 공격자가 되고, 같은 손이 나오면 공격자가 이깁니다. 손은 그 턴의 가중치에 따라 고릅니다.",
     states: ["공격자 없음", "A 공격", "B 공격", "A 승리", "B 승리"],
     events: ["같은 손", "A의 손이 이김", "B의 손이 이김"],
     hands: ["묵", "찌", "빠"],
@@ -258,6 +282,8 @@ export const ko: Words = {
   },
   vampiros: {
     name: "Vampiros",
+    rules:
+      "매 턴 주사위를 굴려 AT 이하면 플레이어 1이, 아니면 플레이어 2가 상대의 HP를 D만큼 빼앗습니다. HP가 0 이하가 되면 집니다.",
     bands: ["플레이어 1 승리", "1 우세", "대등", "2 우세", "플레이어 2 승리"],
     wins: "플레이어 1이 이길 확률",
     length: "기대 턴 수",

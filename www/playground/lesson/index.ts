@@ -54,7 +54,8 @@ export class LessonCard {
     const name = lessonOf(context.state);
     const game = name !== "backwards" && number === STEPS[name].length && isGame(context) ? context : undefined;
     const { title, body } = say.steps[step.name];
-    const paragraph = (text: string): TemplateResult => html`<p>${notation(text)}</p>`;
+    const hidden = context.figure.reveal !== undefined;
+    const paragraph = (text: string): TemplateResult => html`<p>${notation(text, hidden)}</p>`;
     const formulas = step.formulas ? html`<div class="formulas">${step.formulas.map(paragraph)}</div>` : nothing;
     const goBackwards = (): void => context.dispatch({ type: "goToStep", step: 1, lesson: "backwards" });
     const waysOn = html`<button type="button" class="primary" @click=${() => checkOwn(context)}>${say.check}</button>
@@ -108,7 +109,9 @@ export class LessonCard {
   }
 
   #question(position: Position, context: Context, say: LessonWords): TemplateResult | typeof nothing {
-    const { step, pending } = position;
+    const { step } = position;
+    // An answer that is hidden again takes the verdict with it.
+    const pending = position.pending || context.figure.reveal !== undefined;
     const chosen = context.state.lesson?.answer?.chosen;
     if (!step.question) return nothing;
     const reveal = (choice?: number): void => context.dispatch({ type: "answer", chosen: choice });

@@ -24,9 +24,9 @@ export function question(
   };
   const verdict = chosen === undefined ? nothing : html`<b>${chosen === right ? say.right : say.wrong}</b> `;
   return html`<div class="question" role="group" aria-label=${say.predict}>
-    <p><b>${say.predict}</b> · ${notation(ask)}</p>
+    <p><b>${say.predict}</b> · ${notation(ask, pending)}</p>
     <div class="choices">${choices.map(option)}
       <button type="button" class="skip" aria-disabled=${!pending} @click=${() => pending && reveal()}>${say.reveal}</button></div>
-    ${pending ? nothing : html`<p class="why">${verdict}${notation(why)}</p>`}
+    ${pending ? nothing : html`<p class="why">${verdict}${notation(why, false)}</p>`}
   </div>`;
 }

@@ -83,7 +83,7 @@ export const STEPS: Record<LessonName, [Step, ...Step[]]> = {
     {
       name: "residue",
       settings: { input: EVEN, turn: "2", number: "mod", views: "answer table" },
-      formulas: ["9 × 443664157 = 4 × 998244353 + 1", "q^{−1} ≡ q^{M−2} (mod M)"],
+      formulas: ["[[9]] × [[443664157]] = [[4]] × 998244353 + 1", "q^{−1} ≡ q^{M−2} (mod M)"],
     },
     { name: "mukjjippaCode", settings: { input: UNEVEN, turn: "2", number: "mod", views: "answer table" } },
   ],
@@ -131,7 +131,7 @@ export const STEPS: Record<LessonName, [Step, ...Step[]]> = {
     { name: "fromEachHp", settings: { ...HP_VALUES, turn: "0" } },
     {
       name: "lookAhead",
-      settings: { ...HP_VALUES, input: "7 5 4 4", turn: "0", reveal: "0", views: "values" },
+      settings: { ...HP_VALUES, input: "3 9 4 4", turn: "0", reveal: "0", views: "values" },
       formulas: ["P[hp] = w · P[hp + D] + l · P[hp − D]"],
       question: { right: 0, shows: { state: "1", views: "values explain" } },
     },

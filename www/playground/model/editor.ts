@@ -4,8 +4,8 @@ import { Annotation, Compartment, type Extension, type Transaction } from "@code
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { InputError } from "../../engine/error";
-import { afterEditing } from "../../games/model/parameters";
 import type { Workspace } from "../../state/workspace";
+import { isComposing } from "../../ui/keys";
 import { difference, type TextEdit, textAction, withPlainLineBreaks } from "../../ui/text-edit";
 import { handleUndoKey } from "../../ui/undo";
 import type { Context } from "../context";
@@ -109,7 +109,7 @@ export class ModelEditor {
     const { state, dispatch } = this.#context;
     event.stopPropagation();
     handleUndoKey(event, dispatch);
-    const leaves = event.key === "Escape" && !event.defaultPrevented && !event.isComposing;
+    const leaves = event.key === "Escape" && !event.defaultPrevented && !isComposing(event);
     if (leaves && state.present) this.#view.contentDOM.blur();
   }
 
@@ -119,11 +119,10 @@ export class ModelEditor {
     if (!update.docChanged) return;
     const edit = textEditOf(update);
     const model = update.state.doc.toString();
-    const text = afterEditing(this.#model, model, this.#context.figure.input.text);
     this.#model = model;
     this.#seeksError = edit.how === "paste" && addsLines(update);
     if (this.#seeksError) this.#view.dispatch({ effects: markError.of(undefined) });
-    this.#context.act(textAction("model", { model, text }, edit));
+    this.#context.act(textAction("model", { model }, edit));
   }
 
   #show(model: string, before: Context): void {

@@ -15,7 +15,7 @@ function withCode(text: string): unknown[] {
 function topic(name: Topic, { language, dispatch }: Context): TemplateResult {
   const say = MODEL_WORDS[language].help;
   const { title, points, problem } = say.topics[name];
-  const settings = TOPIC_SAMPLES[name];
+  const settings = { model: TOPIC_SAMPLES[name], input: "" };
   return html`<details>
     <summary>${title}</summary>
     <ul>${points.map((point) => html`<li>${withCode(point)}</li>`)}</ul>

@@ -11,6 +11,13 @@ import { indentation, newLine } from "./indentation";
 import { scrolling } from "./scrolling";
 import type { ModelWords } from "./words";
 
+/** Tab indents, and leaves the editor after Escape. It also goes on for a reader who has only tabbed in. */
+const passingThrough = EditorView.domEventObservers({
+  focus: (_, view) => view.setTabFocusMode(2 ** 31),
+  click: (_, view) => view.setTabFocusMode(false),
+  input: (_, view) => view.setTabFocusMode(false),
+});
+
 export function editing(): Extension {
   return [
     lineNumbers(),
@@ -22,10 +29,10 @@ export function editing(): Extension {
     indentation,
     errorMark,
     scrolling,
+    passingThrough,
     keymap.of([
       { key: "Enter", run: newLine, shift: newLine },
-      // With no suggestion on show, Tab leaves the editor.
-      { key: "Tab", run: acceptCompletion },
+      { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess },
       { key: "Mod-]", run: indentMore },
       { key: "Mod-[", run: indentLess },
       { key: "Mod-/", run: toggleComment },

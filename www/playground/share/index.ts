@@ -1,6 +1,5 @@
 // The Share dialog: where are you posting, what will it look like, and what to paste there.
 
-import { createRef, ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Subject } from "../../export/offscreen";
 import { dataAddress, drawPicture, type Picture } from "../../export/picture";
@@ -10,8 +9,9 @@ import { type Params, sameParams, writeLink } from "../../link/format";
 import type { Scene } from "../../scene/scene";
 import { writeSettings } from "../../state/settings";
 import { Copier } from "../../ui/clipboard";
-import { choice, iconButton } from "../../ui/widgets";
+import { choice, dropdown } from "../../ui/widgets";
 import type { Context } from "../context";
+import { dialogHead, modal } from "../dialog";
 import { fileNameOf } from "../files";
 import type { Preview, ShareOptions } from "../state/page";
 import { sharedFigure } from "../state/preview";
@@ -20,7 +20,7 @@ import { isLocal, readPublished } from "./home";
 import { Jobs } from "./jobs";
 import { figureOptions, publishing } from "./options";
 import { type Order, output } from "./outputs";
-import { bringsItsScript, type Format, formatsFor, PLATFORMS } from "./platforms";
+import { bringsItsScript, type Format, formatsFor, PLATFORMS, type Platform } from "./platforms";
 import { LivePreview } from "./preview";
 import { SHARE_WORDS, type ShareWords } from "./words";
 
@@ -38,7 +38,6 @@ export class ShareDialog {
   #picture?: Picture;
   /** The settings that the links and the picture are for. */
   #prepared?: Params;
-  readonly #dialog = createRef<HTMLDialogElement>();
   readonly #live: LivePreview;
   readonly #jobs: Jobs;
   readonly #copier: Copier;
@@ -61,17 +60,7 @@ export class ShareDialog {
       this.#prepared = undefined;
       this.#jobs.cancelAll();
     }
-    queueMicrotask(() => {
-      const dialog = this.#dialog.value;
-      if (preview && dialog && !dialog.open) dialog.showModal();
-      if (!preview) dialog?.close();
-    });
-    // Escape is taken here, since a drawing that came before the dialog's `close` event would open it again.
-    const close = (): void => context.dispatch({ type: "closeShare" });
-    return html`<dialog class="share" aria-labelledby="share-title" ${ref(this.#dialog)}
-      @cancel=${close} @keydown=${(event: Event) => event.stopPropagation()}>
-      ${preview ? this.#content(preview, context, page) : nothing}
-    </dialog>`;
+    return modal("share", preview && this.#content(preview, context, page), context);
   }
 
   /** Makes the links and the picture again if the figure has changed. */
@@ -122,15 +111,13 @@ export class ShareDialog {
     const asksForAddress = isLocal(home) || published !== "" || platform !== "link";
     const still = format === "picture";
     const picture = this.#picture && html`<img src=${dataAddress(this.#picture)} alt=${this.#picture.alt}>`;
-    return html`<div class="share-head">
-        <h2 id="share-title">${say.where}</h2>
-        ${iconButton("close", words.close, () => dispatch({ type: "closeShare" }))}
-      </div>
-      ${choice(say.where, named(PLATFORMS, say.platforms), platform, (it) => set({ platform: it, format: undefined }))}
+    const platforms = PLATFORMS.map((it): [string, string] => [it, say.platforms[it]]);
+    const choosePlatform = (it: string): void => set({ platform: it as Platform, format: undefined });
+    return html`${dialogHead("share", say.where, context, dropdown(platforms, platform, choosePlatform, say.where))}
       <div class="share-body">
         <div class="share-side">
           ${asksForAddress ? publishing(context, say, isLocal(home) && !bringsItsScript(format)) : nothing}
-          ${choice(say.format, named(formats, say.formats), format, (it) => set({ format: it }))}
+          ${formats.length > 1 ? choice(say.format, named(formats, say.formats), format, (it) => set({ format: it })) : nothing}
           <p class="note">${say.platformHints[platform]?.[format] ?? say.hints[format]}</p>
           ${output(format, order)}${this.#jobs.render(context, say)}${this.#copier.render(words)}
         </div>

@@ -4,9 +4,9 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { FigureState } from "../../state/figure";
 import { choice, typed } from "../../ui/widgets";
-import { viewChips } from "../chrome";
 import type { Context } from "../context";
 import type { ShareOptions } from "../state/page";
+import { viewSwitcher } from "../switcher";
 import { readPublished } from "./home";
 import type { ShareWords } from "./words";
 
@@ -19,7 +19,7 @@ export function figureOptions(
   idle?: string[],
 ): TemplateResult {
   const { state, dispatch } = context;
-  const { captions, editable, autoplay } = state.share;
+  const { editable, autoplay } = state.share;
   const set = (options: Partial<ShareOptions>): void => dispatch({ type: "setShare", options });
   const flag = (label: string, on: boolean, toggled: Partial<ShareOptions>): TemplateResult =>
     html`<label><input type="checkbox" .checked=${on} @change=${() => set(toggled)}> ${label}</label>`;
@@ -27,13 +27,13 @@ export function figureOptions(
   const themes: Record<string, string> = still ? fixed : { host, ...fixed };
   return html`<div class="share-options">
       <label class="caption">${say.caption}
-        <input .value=${live(figure.display.caption ?? "")} @input=${(event: Event) => set({ captions: { ...captions, [state.tab]: typed(event) } })}>
+        <input .value=${live(figure.display.caption ?? "")} @input=${(event: Event) => dispatch({ type: "setCaption", caption: typed(event) })}>
       </label>
       <span class="labelled"><span aria-hidden="true">${say.theme}</span>${choice(say.theme, themes, figure.theme ?? "host", (it) => set({ theme: it as ShareOptions["theme"] }))}</span>
       ${still ? nothing : flag(say.editable, editable, { editable: !editable })}
       ${still ? nothing : flag(say.autoplay, autoplay, { autoplay: !autoplay })}
     </div>
-    ${viewChips(context, figure, (action) => dispatch({ type: "preview", action }), idle)}`;
+    ${viewSwitcher(context, figure, (action) => dispatch({ type: "preview", action }), idle)}`;
 }
 
 /** Asks for the address of a copy, and `warns` that readers can't reach this one. */

@@ -38,7 +38,7 @@ export interface Order {
   height: number;
   picture?: Picture;
   say: ShareWords;
-  copy(text: string): void;
+  copy(text: string | Promise<string>): void;
   run(name: string, task: Task): void;
 }
 
@@ -95,11 +95,17 @@ function tables(order: Order): TemplateResult {
   ];
   const line = ([format, name]: [TableFormat, string]): TemplateResult => {
     const write = (pacing: Pacing): Promise<string> => writeTable(order.subject, format, pacing);
+    const copy: Task = async (pacing) => {
+      const text = write(pacing);
+      order.copy(text);
+      await text;
+      return undefined;
+    };
     return html`<p class="buttons">${saveButton(order, order.say.save(name), format, write)}
       <button type="button" aria-label="${order.say.copy}: ${name}"
-        @click=${() => order.run(name, async (pacing) => void order.copy(await write(pacing)))}>${order.say.copy}</button></p>`;
+        @click=${() => order.run(name, copy)}>${order.say.copy}</button></p>`;
   };
-  return html`<div class="tables">${formats.map(line)}</div>`;
+  return html`<div class="tables">${formats.filter(([it]) => it === "md" || order.platform === "link").map(line)}</div>`;
 }
 
 export function output(format: Format, order: Order): unknown {

@@ -1,20 +1,20 @@
 export type Format = "link" | "frame" | "script" | "slide" | "pen" | "hugo" | "address" | "picture" | "file" | "table";
 
-/** What works where, best first. */
+/** What works where, best first. A table is Markdown, wherever it is for a platform. */
 const FORMATS = {
   link: ["link", "picture", "file", "table"],
-  tistory: ["frame", "script"],
-  jekyll: ["frame", "script"],
-  site: ["frame", "script"],
-  mdx: ["script", "frame"],
-  slides: ["slide"],
-  hugo: ["hugo"],
-  notion: ["address"],
-  velog: ["pen", "picture"],
+  tistory: ["frame", "script", "picture", "table"],
+  velog: ["pen", "picture", "table"],
   naver: ["picture"],
-  medium: ["picture"],
-  github: ["picture"],
+  notion: ["address", "picture", "table"],
+  github: ["picture", "table"],
   codeforces: ["picture"],
+  medium: ["picture"],
+  jekyll: ["frame", "script", "picture", "table"],
+  hugo: ["hugo", "picture", "table"],
+  mdx: ["script", "frame", "picture"],
+  site: ["frame", "script", "picture", "file"],
+  slides: ["slide", "picture"],
 } satisfies Record<string, Format[]>;
 
 export type Platform = keyof typeof FORMATS;
@@ -33,8 +33,8 @@ export function seesHost(format: Format): boolean {
 /** Where an address would be of no use to readers, what needs none comes first. */
 export function formatsFor(platform: Platform, reachable: boolean): Format[] {
   const own: Format[] = FORMATS[platform];
-  const standalone: Format[] = [...own.filter(bringsItsScript), "picture", "file"];
-  return [...new Set<Format>([...(reachable ? [...own, ...standalone] : [...standalone, ...own]), "table"])];
+  const needsAddress = (format: Format): boolean => !(bringsItsScript(format) || ["picture", "file"].includes(format));
+  return reachable ? own : own.toSorted((a, b) => Number(needsAddress(a)) - Number(needsAddress(b)));
 }
 
 /** Whether the platform's editor takes Markdown for a linked picture. */

@@ -1,12 +1,22 @@
 // Moving through a lesson. It never touches the reader's own input.
 
 import type { ProblemName } from "../../games";
-import { type Input, revealAfterReplacing, USUAL_MODULUS, USUAL_SIDES } from "../../state/figure";
-import { clamp, wholeNumber } from "../../state/numbers";
-import { writeSettings } from "../../state/settings";
+import {
+  type Input,
+  NOTHING_REVEALED,
+  type Revealed,
+  revealAfterReplacing,
+  USUAL_MODULUS,
+  USUAL_SIDES,
+} from "../../state/figure";
+import { clamp } from "../../state/numbers";
+import { readSettings, writeSettings } from "../../state/settings";
 import { type Draft, setAside, workspaceOf } from "../../state/workspace";
+import { SAMPLES } from "../examples";
 import { type LessonName, STEPS, type Step } from "../lesson/steps";
-import { draftOf, figureOf, type Lesson, type PageState, stepped, withOwnWorkspace } from "./page";
+import { translated } from "../model/gallery";
+import { draftOf } from "./derived";
+import { figureOf, type Lesson, type PageState, stepped, withOwnWorkspace } from "./page";
 
 /** The open lesson, or else the one that the tab's button opens. */
 export function lessonOf({ tab, lesson }: PageState): LessonName {
@@ -31,11 +41,16 @@ export function isAboutInput(step: Step, { model, text, sides, modulus }: Input)
   const texts = [step.settings.input, step.question?.shows.input];
   const isUsual = (typed: string | undefined, usual: number): boolean => typed === undefined || typed === String(usual);
   return (
-    model === step.settings.model &&
+    translated(model, "en") === step.settings.model &&
     isUsual(sides, USUAL_SIDES) &&
     isUsual(modulus, USUAL_MODULUS) &&
     texts.some((it) => it !== undefined && flat(it) === flat(text))
   );
+}
+
+/** What a step shows while its question waits. */
+export function revealOf({ settings }: Step, problem: ProblemName): Revealed | undefined {
+  return readSettings({ ...settings, problem }, SAMPLES).reveal;
 }
 
 export function isAsking(state: PageState): boolean {
@@ -58,13 +73,17 @@ export function withLesson(state: PageState, lesson: Lesson | undefined): PageSt
 /** A reader who has hidden the answer finds the next step hidden too. */
 export function keptHidden(state: PageState, next: Lesson): Lesson {
   const hiding = state.lesson?.hiding ?? state.reveal !== undefined;
-  return hiding ? { ...next, hiding, reveal: next.reveal ?? 0 } : next;
+  return hiding ? { ...next, hiding, reveal: next.reveal ?? NOTHING_REVEALED } : next;
 }
 
 /** Hiding in a lesson outlasts it. Revealing there shows the lesson's answers, and not the reader's own. */
 export function withHiding(state: PageState, hiding: boolean): PageState {
   if (!state.lesson) return state;
-  return { ...state, lesson: { ...state.lesson, hiding }, reveal: hiding ? (state.reveal ?? 0) : state.reveal };
+  return {
+    ...state,
+    lesson: { ...state.lesson, hiding },
+    reveal: hiding ? (state.reveal ?? NOTHING_REVEALED) : state.reveal,
+  };
 }
 
 function noticeOnLeaving({ lesson }: PageState): "lesson" | undefined {
@@ -72,19 +91,16 @@ function noticeOnLeaving({ lesson }: PageState): "lesson" | undefined {
 }
 
 export function goToStep(state: PageState, wanted: number, name = lessonOf(state)): PageState {
-  const {
-    number,
-    step: { settings },
-    tab,
-  } = stepAt(name, wanted);
+  const { number, step, tab } = stepAt(name, wanted);
   if (number !== wanted) return state;
-  const workspace = workspaceOf(draftOf({ ...settings, problem: tab }, "example"));
+  const workspace = workspaceOf(draftOf({ ...step.settings, problem: tab }, "example"));
   const backwards = name === "backwards" || undefined;
   const lesson = keptHidden(state, {
     backwards,
+    from: state.lesson?.from ?? state.tab,
     step: wanted,
     workspace,
-    reveal: wholeNumber(settings.reveal),
+    reveal: revealOf(step, tab),
     hiding: false,
   });
   if (tab === state.tab) return stepped({ ...withLesson(state, lesson), check: undefined }, noticeOnLeaving(state));
@@ -100,6 +116,15 @@ export function goToStep(state: PageState, wanted: number, name = lessonOf(state
 
 export function closeLesson(state: PageState): PageState {
   return state.lesson ? stepped(withLesson(state, undefined), noticeOnLeaving(state)) : state;
+}
+
+/** Closes it and goes back to where it was opened, unless something was typed into it, which stays with its tab. */
+export function leaveLesson(state: PageState): PageState {
+  const closed = closeLesson(state);
+  const tab = state.lesson?.from ?? state.tab;
+  return tab === state.tab || closed.undoNotice
+    ? closed
+    : { ...closed, tab, reveal: revealAfterReplacing(closed.reveal) };
 }
 
 /** Shows what the step's question was about, or else what the step hides. An input that the reader has changed stays. */

@@ -2,20 +2,22 @@
 
 import type { ProblemName } from "../../games";
 import type { Flaw } from "../../link/format";
-import type { FigureState, Moment, Replacement, Theme } from "../../state/figure";
-import { readSettings, type Settings } from "../../state/settings";
+import type { FigureState, Moment, Replacement, Revealed, Theme } from "../../state/figure";
 import type { Undoable } from "../../state/undoable";
-import { type Draft, type Workspace, workspaceOf } from "../../state/workspace";
-import { EXAMPLES, SAMPLES } from "../examples";
+import { type Workspace, workspaceOf } from "../../state/workspace";
+import { EXAMPLES } from "../examples";
 import type { Format, Platform } from "../share/platforms";
+import { ALL_DERIVED, draftOf } from "./derived";
 
 export interface Lesson {
   /** Set for "Thinking backwards", which is no tab's own. */
   backwards?: boolean;
+  /** The tab that it was opened from, to which closing it returns. */
+  from?: ProblemName;
   /** Counts from 1, as the link does. */
   step: number;
   workspace: Workspace;
-  reveal?: number;
+  reveal?: Revealed;
   /** Whether the reader has hidden the answer, so that every step opens hidden. */
   hiding: boolean;
   /** Absent while the step's question waits. `chosen` is absent if the answer was shown without a choice. */
@@ -31,9 +33,6 @@ export interface ShareOptions {
   format?: Format;
   /** Where a copy of the playground is published, as typed. */
   published: string;
-  /** By problem. */
-  captions: Record<string, string | undefined>;
-  views: Record<string, string[] | undefined>;
   /** `host` sets no theme, so that the figure follows the page that it is put on. */
   theme?: Theme | "host";
   editable: boolean;
@@ -48,13 +47,13 @@ export interface Preview extends Undoable {
 export type LinkNotice = Flaw | "tooLong" | "inputLeftOut";
 
 /** What has taken the place of something that Undo brings back. */
-export type UndoNotice = Replacement | "example" | "link" | "lesson" | "preview";
+export type UndoNotice = Exclude<Replacement, "cells"> | "example" | "link" | "lesson" | "preview";
 
 export interface PageState {
   tab: ProblemName;
   workspaces: Record<ProblemName, Workspace>;
   /** It outlasts any input and tab. A lesson has its own. */
-  reveal?: number;
+  reveal?: Revealed;
   lesson?: Lesson;
   present?: { inputs: boolean };
   check?: CheckMode;
@@ -63,7 +62,11 @@ export interface PageState {
   share: ShareOptions;
   /** Present while the Share dialog is open. */
   preview?: Preview;
+  /** Whether the gallery is open. */
+  gallery?: boolean;
   lang?: string;
+  /** Counts until a language is chosen. */
+  browserLang?: string;
   theme?: Theme;
   linkNotice?: LinkNotice;
   undoNotice?: UndoNotice;
@@ -71,31 +74,37 @@ export interface PageState {
   steps: number;
 }
 
-export function draftOf(settings: Settings, origin: Draft["origin"]): Draft {
-  const { input, display } = readSettings(settings, SAMPLES);
-  return { input, display, origin };
-}
-
 function opening(problem: ProblemName): Workspace {
-  return workspaceOf(draftOf({ ...EXAMPLES[problem][0].settings, problem }, "example"));
+  return workspaceOf(draftOf({ ...EXAMPLES[problem][0].settings, problem }, "example", ALL_DERIVED));
 }
 
 export const FIRST_STATE: PageState = {
   tab: "mukjjippa",
   workspaces: { mukjjippa: opening("mukjjippa"), vampiros: opening("vampiros"), model: opening("model") },
   outputs: {},
-  share: { platform: "link", published: "", captions: {}, views: {}, editable: false, autoplay: false },
+  share: { platform: "link", published: "", editable: false, autoplay: false },
   steps: 0,
 };
 
 /** The layer on top: the lesson's, or else the tab's own. */
-export function topLayer(state: PageState): { workspace: Workspace; reveal?: number } {
+export function topLayer(state: PageState): { workspace: Workspace; reveal?: Revealed } {
   return state.lesson ?? { workspace: state.workspaces[state.tab], reveal: state.reveal };
 }
 
-export function withTopLayer(state: PageState, workspace: Workspace, reveal: number | undefined): PageState {
+export function withTopLayer(state: PageState, workspace: Workspace, reveal: Revealed | undefined): PageState {
   if (state.lesson) return { ...state, lesson: { ...state.lesson, workspace, reveal } };
   return { ...withOwnWorkspace(state, workspace), reveal };
+}
+
+/** Changes the draft on show, with no step to undo. */
+export function withTopDraft(state: PageState, now: Workspace["now"]): PageState {
+  const { workspace, reveal } = topLayer(state);
+  return withTopLayer(state, { ...workspace, now }, reveal);
+}
+
+/** Whether a dialog lies over the page. Back closes it. */
+export function hasDialog({ preview, gallery }: PageState): boolean {
+  return preview !== undefined || gallery === true;
 }
 
 export function withOwnWorkspace(state: PageState, workspace: Workspace): PageState {
@@ -111,5 +120,5 @@ export function figureOf(state: PageState): FigureState {
 
 /** A step for Back. What was said of the last one no longer holds. */
 export function stepped(state: PageState, undoNotice?: UndoNotice): PageState {
-  return { ...state, steps: state.steps + 1, undoNotice, linkNotice: undefined };
+  return { ...state, steps: state.steps + 1, gallery: undefined, undoNotice, linkNotice: undefined };
 }

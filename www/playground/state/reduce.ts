@@ -5,27 +5,33 @@ import type { Params } from "../../link/format";
 import { type FigureAction, reduceFigure, revealAfterReplacing, sameInput } from "../../state/figure";
 import type { Settings } from "../../state/settings";
 import type { UndoAction } from "../../state/undoable";
-import { goesOnTyping, record, redo, replaceDraft, undo, type Workspace, withViewsOf } from "../../state/workspace";
-import { areOwnViews } from "../examples";
+import { type Draft, goesOnTyping, record, redo, replaceDraft, undo, type Workspace } from "../../state/workspace";
+import { OPENING_VIEWS } from "../examples";
 import type { LessonName } from "../lesson/steps";
-import { answerQuestion, closeLesson, goToStep, isAsking, withHiding } from "./lesson";
+import { translated } from "../model/gallery";
+import { ALL_DERIVED, choosersAfter, draftOf, withPicksOf } from "./derived";
+import { inPageLanguage, pageLanguage } from "./language";
+import { answerQuestion, closeLesson, goToStep, isAsking, leaveLesson, withHiding } from "./lesson";
+import { afterModelEdit } from "./model-edit";
 import {
   type CheckMode,
-  draftOf,
   figureOf,
   type LinkNotice,
   type PageState,
   type ShareOptions,
   stepped,
   topLayer,
+  withTopDraft,
   withTopLayer,
 } from "./page";
-import { actOnPreview, closePreview, openPreview, withSharedViews } from "./preview";
+import { actOnPreview, closeDialog, openPreview, withShared } from "./preview";
 import { openLink, type Place, returnTo, switchTab } from "./travel";
 
 export type PageAction =
   | { type: "figure"; action: FigureAction }
   | { type: "openExample"; settings: Settings }
+  /** The draft on show, with the page's settings derived anew. */
+  | { type: "derive"; draft: Draft }
   | UndoAction
   | { type: "dismissUndo" }
   | { type: "openTab"; tab: ProblemName }
@@ -38,36 +44,50 @@ export type PageAction =
   | { type: "prefer"; preferences: Pick<PageState, "lang" | "theme"> }
   | { type: "openShare" }
   | { type: "setShare"; options: Partial<ShareOptions> }
+  | { type: "setCaption"; caption: string }
   | { type: "preview"; action: FigureAction | UndoAction }
-  | { type: "closeShare" }
+  | { type: "openGallery" }
+  | { type: "closeDialog" }
   | { type: "openLink"; params: Params; notice?: LinkNotice }
   | { type: "return"; place: Place }
   | { type: "notify"; notice?: LinkNotice };
 
 function actOnFigure(state: PageState, action: FigureAction): PageState {
-  if (isAsking(state) && (action.type === "revealRow" || action.type === "revealAll")) return answerQuestion(state);
+  if (isAsking(state) && action.type.startsWith("reveal")) return answerQuestion(state);
   const { workspace } = topLayer(state);
-  const figure = reduceFigure(figureOf(state), action);
-  if (sameInput(workspace.now.input, figure.input)) {
-    const next = withTopLayer(state, record(workspace, action, figure), figure.reveal);
-    if (action.type === "choose" && action.choices.views) return withSharedViews(next, undefined);
+  const { now } = workspace;
+  const { input, display, reveal } = reduceFigure(figureOf(state), action);
+  const changed = { ...now, input, display, chosenBy: choosersAfter(action, now.chosenBy) };
+  const by = action.type === "replace" ? action.by : undefined;
+  const isModelEdit = "edit" in action && "model" in action.edit;
+  // A link's range was chosen for the link's input.
+  const unranged = { ...changed, display: { ...display, range: undefined } };
+  const draft = isModelEdit ? afterModelEdit(now, unranged, by) : sameInput(now.input, input) ? changed : unranged;
+  if (sameInput(now.input, draft.input)) {
+    const next = withTopLayer(state, record(workspace, action, draft), reveal);
+    if (action.type === "choose" && action.choices.views) return withShared(next, { views: undefined });
     return action.type === "hideAfter" || action.type === "revealAll"
       ? withHiding(next, action.type === "hideAfter")
       : next;
   }
-  // A link's range was chosen for the link's input.
-  const recorded = record(workspace, action, { ...figure, display: { ...figure.display, range: undefined } });
+  // A caption was written for the input that is replaced.
+  const recorded = record(workspace, action, by && !isModelEdit ? { ...draft, shared: undefined } : draft);
   // An edit can end the game within the rows that were revealed. A question needs its rows, though.
-  const edited = withTopLayer(state, recorded, isAsking(state) ? figure.reveal : revealAfterReplacing(figure.reveal));
-  return goesOnTyping(workspace, action) ? edited : stepped(edited, action.type === "replace" ? action.by : undefined);
+  const edited = withTopLayer(state, recorded, isAsking(state) ? reveal : revealAfterReplacing(reveal));
+  return goesOnTyping(workspace, action) ? edited : stepped(edited, by === "cells" ? undefined : by);
 }
 
 function openExample(state: PageState, settings: Settings): PageState {
   const { workspace, reveal } = topLayer(state);
   const { now } = workspace;
-  const example = draftOf({ ...settings, problem: state.tab }, "example");
-  const next = areOwnViews(state.tab, now.display.views) ? withViewsOf(now, example) : example;
-  const opened = withTopLayer(state, replaceDraft(workspace, next), revealAfterReplacing(reveal));
+  const model = translated(settings.model, pageLanguage(state));
+  const example = draftOf({ views: OPENING_VIEWS, ...settings, model, problem: state.tab }, "example", ALL_DERIVED);
+  const next = withPicksOf(now, example);
+  const opened = withTopLayer(
+    { ...state, gallery: undefined },
+    replaceDraft(workspace, next),
+    revealAfterReplacing(reveal),
+  );
   if (sameInput(now.input, next.input)) return opened;
   // After an untouched example, Undo still brings back what that one replaced.
   const replacesOwn = now.origin !== "example" || state.undoNotice === "example";
@@ -77,15 +97,19 @@ function openExample(state: PageState, settings: Settings): PageState {
 function undoOrRedo(state: PageState, move: (workspace: Workspace) => Workspace): PageState {
   const { workspace, reveal } = topLayer(state);
   const moved = move(workspace);
-  return moved === workspace ? state : stepped(withTopLayer(state, moved, revealAfterReplacing(reveal)));
+  if (moved === workspace) return state;
+  const now = withPicksOf(workspace.now, moved.now);
+  return stepped(withTopLayer(state, { ...moved, now }, revealAfterReplacing(reveal)));
 }
 
-export function reducePage(state: PageState, action: PageAction): PageState {
+function reduce(state: PageState, action: PageAction): PageState {
   switch (action.type) {
     case "figure":
       return actOnFigure(state, action.action);
     case "openExample":
       return openExample(state, action.settings);
+    case "derive":
+      return withTopDraft(state, action.draft);
     case "undo":
       return undoOrRedo(state, undo);
     case "redo":
@@ -99,7 +123,7 @@ export function reducePage(state: PageState, action: PageAction): PageState {
     case "answer":
       return answerQuestion(state, action.chosen);
     case "closeLesson":
-      return closeLesson(state);
+      return leaveLesson(state);
     case "check":
       return { ...(action.mode ? closeLesson(state) : state), check: action.mode };
     case "setOutput":
@@ -117,10 +141,14 @@ export function reducePage(state: PageState, action: PageAction): PageState {
         preview:
           state.preview && ("autoplay" in action.options ? { ...state.preview, playhead: undefined } : state.preview),
       };
+    case "setCaption":
+      return withShared(state, { caption: action.caption });
     case "preview":
       return actOnPreview(state, action.action);
-    case "closeShare":
-      return closePreview(state);
+    case "openGallery":
+      return { ...state, gallery: true };
+    case "closeDialog":
+      return closeDialog(state);
     case "openLink":
       return { ...openLink(state, action.params), linkNotice: action.notice };
     case "return":
@@ -128,4 +156,8 @@ export function reducePage(state: PageState, action: PageAction): PageState {
     case "notify":
       return action.notice === state.linkNotice ? state : { ...state, linkNotice: action.notice };
   }
+}
+
+export function reducePage(state: PageState, action: PageAction): PageState {
+  return inPageLanguage(reduce(state, action), action.type === "prefer" && "lang" in action.preferences);
 }

@@ -2,14 +2,15 @@
 
 import type { ProblemName } from "../../games";
 import type { Params } from "../../link/format";
-import { type FigureState, revealAfterReplacing, sameInput } from "../../state/figure";
+import { type FigureState, NOTHING_REVEALED, revealAfterReplacing, sameInput } from "../../state/figure";
 import { wholeNumber } from "../../state/numbers";
 import { isOn, problemOf, readSettings, writeSettings } from "../../state/settings";
-import { type Draft, replaceDraft, workspaceOf } from "../../state/workspace";
+import { type Choosers, type Draft, replaceDraft, workspaceOf } from "../../state/workspace";
 import { EXAMPLES, isProblem, SAMPLES, UNSTATED } from "../examples";
-import { isAboutInput, keptHidden, stepAt, withLesson } from "./lesson";
-import { type CheckMode, draftOf, figureOf, type Lesson, type PageState, stepped, withOwnWorkspace } from "./page";
-import { closePreview } from "./preview";
+import { ALL_DERIVED, draftOf } from "./derived";
+import { isAboutInput, keptHidden, revealOf, stepAt, withLesson } from "./lesson";
+import { type CheckMode, figureOf, type Lesson, type PageState, stepped, withOwnWorkspace } from "./page";
+import { closeDialog } from "./preview";
 
 /** A link names a step of this lesson as `backwards-2`, and one of a game's by its number alone. */
 const BACKWARDS = "backwards";
@@ -34,11 +35,11 @@ export function placeOf({ tab, workspaces, lesson, check }: PageState): Place {
 /** Leaves a tab with no layer open over it. */
 export function switchTab(state: PageState, tab: ProblemName): PageState {
   if (tab === state.tab) return state;
-  return { ...withLesson(closePreview(state), undefined), tab, reveal: revealAfterReplacing(state.reveal) };
+  return { ...withLesson(closeDialog(state), undefined), tab, reveal: revealAfterReplacing(state.reveal) };
 }
 
 export function returnTo(state: PageState, { tab, draft, lesson, check }: Place): PageState {
-  const there = switchTab(closePreview(state), tab);
+  const there = switchTab(closeDialog(state), tab);
   const own = there.workspaces[tab];
   const reveal = sameInput(own.now.input, draft.input) ? there.reveal : revealAfterReplacing(there.reveal);
   const restored = withOwnWorkspace(there, { ...replaceDraft(own, draft), typing: undefined });
@@ -53,6 +54,11 @@ export function paramsOf(state: PageState, figure: FigureState = figureOf(state)
     check,
     present: present && "1",
   };
+}
+
+/** A link's settings hold for its own input. Views that no input opens on are the reader's, and outlast it. */
+function choosersOf({ views = "" }: Params): Choosers {
+  return /^(statement )?answer (flow|values|grid)$|^$/.test(views) ? {} : { views: "reader" };
 }
 
 /** A link sets everything that a link can hold. One with no input gets its lesson step's, or else a fixed one. */
@@ -70,8 +76,9 @@ export function openLink(state: PageState, params: Params): PageState {
   const settings = { ...start, ...given, problem: tab };
   const { input, reveal, lang, theme } = readSettings(settings, SAMPLES);
   const ofLesson = found !== undefined && isAboutInput(found.step, input);
-  const draft = draftOf(settings, bare || ofLesson ? "example" : "link");
-  const there = withLesson(switchTab(closePreview(state), tab), undefined);
+  const chosenBy = found ? undefined : Object.keys(given).length > 0 ? choosersOf(given) : ALL_DERIVED;
+  const draft = draftOf(settings, bare || ofLesson ? "example" : "link", chosenBy);
+  const there = withLesson(switchTab(closeDialog(state), tab), undefined);
   const own = there.workspaces[tab];
   const losesTyping = !ofLesson && own.now.origin === "user" && !sameInput(own.now.input, input);
   const page = {
@@ -85,7 +92,7 @@ export function openLink(state: PageState, params: Params): PageState {
   const replacedBy = Object.keys(given).length > 0 ? "link" : "example";
   if (!found) return stepped(page, losesTyping ? replacedBy : undefined);
   // A link made after the reveal no longer hides the rows, so it opens with the answer shown.
-  const answered = ofLesson && reveal?.toString() !== found.step.settings.reveal;
+  const answered = ofLesson && JSON.stringify(reveal) !== JSON.stringify(revealOf(found.step, tab));
   const hiding = reveal !== undefined && !found.step.question;
   const lesson = {
     backwards,
@@ -95,7 +102,7 @@ export function openLink(state: PageState, params: Params): PageState {
     hiding,
     answer: answered ? {} : undefined,
   };
-  return stepped({ ...page, lesson, reveal: hiding ? 0 : undefined });
+  return stepped({ ...page, lesson, reveal: hiding ? NOTHING_REVEALED : undefined });
 }
 
 function checkModeOf(text: string | undefined): CheckMode {

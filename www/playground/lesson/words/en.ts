@@ -81,9 +81,9 @@ export const en = {
       },
     },
     residue: {
-      title: "How 1/9 becomes 443664157",
+      title: "How a fraction becomes a residue",
       body: [
-        "Exact fractions grow longer with every turn, so the judge asks for the answer modulo the prime M = 998244353. There, 1/9 means the number that leaves the remainder 1 when multiplied by 9, and that is 443664157.",
+        "Exact fractions grow longer with every turn, so the judge asks for the answer modulo the prime M = 998244353. There, [[1/9]] means the number that leaves the remainder 1 when multiplied by [[9]], and that is [[443664157]].",
         "Sums and products work as before, and dividing by q becomes multiplying by q^{M−2} (Fermat's little theorem). Switch between “fraction” and “mod”: it is the same table, though a residue's size says nothing about the chance.",
       ],
     },
@@ -91,7 +91,7 @@ export const en = {
       title: "Write it",
       body: [
         "Read all of A's rows before B's, each in the order rock, scissors, paper. A turn is then one inverse, three events and the recurrence. Products need 64 bits, and must be reduced before they are multiplied again.",
-        "Write your own, and try it on this input: it should print 326698152, which is 6/55. If it doesn't, the checker looks for the reason.",
+        "Write your own, and try it on this input: it should print [[326698152]], which is [[6/55]]. If it doesn't, the checker looks for the reason.",
       ],
     },
     fight: {
@@ -136,13 +136,13 @@ export const en = {
       title: "When to stop",
       body: [
         "A fight can go on for ever, but a loop can't. Stopping early misses only wins that are yet to come, so the error is at most the chance still in play. That shrinks by a steady factor: a straight line on this log scale.",
-        "The editorial stops at 1,000 rounds, which prints the exact answer's digits for every input of the judge but this one. Here the answer is 43.75%, a tie that we round to 43.8; the DP nears it from below, and prints 43.7.",
+        "The editorial stops at 1,000 rounds, which prints the exact answer's digits for every input of the judge but this one. Here the answer is [[43.75%]], a tie that we round to [[43.8]]; the DP nears it from below, and prints [[43.7]].",
       ],
     },
     longFight: {
       title: "Is 1,000 always enough?",
       body: [
-        "The judge's HP is at most 10. Let us go past that, with 50 HP each, a fair die and D = 1. Neither player has an edge, so the true answer is 50.0%.",
+        "The judge's HP is at most 10. Let us go past that, with 50 HP each, a fair die and D = 1. Neither player has an edge, so each wins as often as the other.",
       ],
       question: {
         ask: "After 100 rounds the fights have begun to spread out. What does the DP print after 1,000?",
@@ -154,13 +154,13 @@ export const en = {
       title: "No rounds at all: the gambler's ruin",
       body: [
         "Let P(a) be the chance that player 1 wins in the end, from a pieces. Looking one round ahead gives the first equation. Rearranged, it says that each gap P(a+1) − P(a) is ρ = l/w times the gap before, so P is a geometric sum.",
-        "Here ρ = 2 and A = B = 2, so P(A) = 3/15 = 1/5. That is the limit which player 1's share nears in the plot.",
+        "Here ρ = 2 and A = B = 2, so P(A) = [[3/15 = 1/5]]. That is the limit which player 1's share nears in the plot.",
       ],
     },
     vampirosCode: {
       title: "Write it",
       body: [
-        "Shrink, push, clear, swap, and stop after 1,000 rounds. On this input it prints 20.0. On the tie `7 9 3 1` it prints 43.7, as the editorial's accepted method does; the statement has no rule for ties.",
+        "Shrink, push, clear, swap, and stop after 1,000 rounds. On this input it prints [[20.0]]. On the tie `7 9 3 1` it prints 43.7, as the editorial's accepted method does; the statement has no rule for ties.",
         "Now write your own. If the judge rejects it, the checker looks for a failing input, and for the reason.",
       ],
     },
@@ -187,7 +187,7 @@ export const en = {
       title: "Forward meets backward",
       body: [
         "Stop all the fights after any turn. The forward table says how likely each HP is, and the values say what each is worth. Multiply and add, and you have the answer.",
-        "Press play. The columns change width as the chance moves, but their area stays 1/5. At turn 0 that is the backward DP alone, and in the limit the forward one.",
+        "Press play. The columns change width as the chance moves, but their area stays [[1/5]]. At turn 0 that is the backward DP alone, and in the limit the forward one.",
       ],
     },
     selfLoop: {

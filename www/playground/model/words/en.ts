@@ -1,6 +1,6 @@
 export const en = {
   label: "Model",
-  hint: "Ctrl+Space suggests names",
+  hint: "Ctrl+Space suggests names · Esc, then Tab, leaves",
   goTo: (line: number): string => `Go to the error in line ${line}`,
   kinds: {
     parameter: "parameter",
@@ -21,7 +21,7 @@ export const en = {
     tryIt: "Try it",
     unsupported:
       "Not supported: long-run distributions, infinitely many states, moves that need prefix sums to be fast, and matrix powers.",
-    keys: "In the editor, Enter or Tab takes a suggestion, Ctrl+] and Ctrl+[ indent, and Ctrl+/ comments lines out.",
+    keys: "In the editor, Enter or Tab takes a suggestion, Tab and Shift+Tab indent, Ctrl+/ comments lines out, and Escape followed by Tab leaves.",
     topics: {
       moves: {
         title: "States and moves",

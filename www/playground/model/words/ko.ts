@@ -2,7 +2,7 @@ import type { ModelWords } from "./index";
 
 export const ko: ModelWords = {
   label: "모델",
-  hint: "Ctrl+Space: 이름 자동 완성",
+  hint: "Ctrl+Space: 이름 자동 완성 · Esc 다음 Tab으로 나가기",
   goTo: (line) => `${line}번째 줄의 오류로 가기`,
   kinds: {
     parameter: "매개변수",
@@ -21,7 +21,7 @@ export const ko: ModelWords = {
       "모델에는 기억할 것(`state`), 한 턴에 일어나는 일(`step`), 구할 값(`show`)을 적습니다. 이름은 먼저 선언한 뒤에 쓰며, 한글로 지어도 됩니다. `#` 뒤는 주석입니다.",
     tryIt: "실행해 보기",
     unsupported: "정상 분포, 상태가 무한히 많은 문제, 누적 합으로 줄여야 하는 전이, 행렬 거듭제곱은 지원하지 않습니다.",
-    keys: "편집기 단축키: Enter·Tab 자동 완성 선택, Ctrl+] 들여쓰기, Ctrl+[ 내어쓰기, Ctrl+/ 주석 처리",
+    keys: "편집기 단축키: Enter·Tab 자동 완성 선택, Tab 들여쓰기, Shift+Tab 내어쓰기, Ctrl+/ 주석 처리, Esc 다음 Tab 편집기에서 나가기",
     topics: {
       moves: {
         title: "상태와 전이",
