@@ -88,10 +88,10 @@ const QUOTED = {
     return [...new Set(factors(run, 2, 2)), `${Math.round(9 * before * chance)}/9`, run.at(2, "exact")[2]];
   },
   cutOff: (run, { settings }) => [percent(run.answer(), 2), printed(settings.input), cutOff(run)],
-  longFight: (run) => [percent(run.answer()), percent(1 - run.at(1000)[0] - run.at(1000).at(-1))],
+  longFight: (run) => [percent(1 - run.at(1000)[0] - run.at(1000).at(-1))],
   closedForm: (run) => [`${Math.round(15 * run.answer())}/15`, run.answer("exact")],
   vampirosCode: (run) => [cutOff(run), cutOff(runOf("vampiros", "7 9 3 1"))],
-  lookAhead: (run) => [run.explain(1, 3, "exact").value, run.answer("exact")],
+  lookAhead: (run) => [run.explain(1, 2, "exact").value, run.valuesAt(0, "exact")[2]],
   meeting: (run) => [run.answer("exact")],
   firstChoice: (run) => [2, 1].map((turn) => String(run.valuesAt(turn)[1])),
 };

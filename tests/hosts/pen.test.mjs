@@ -1,6 +1,6 @@
 // The pen for velog. A stand-in takes the request for CodePen, so nothing leaves the machine.
 import { button, expect, FIGHT, test } from "../page/fixtures.mjs";
-import { pick, publishAt, share } from "../page/sharing.mjs";
+import { postOn, publishAt, share } from "../page/sharing.mjs";
 
 /** The list of what has been sent, which grows. */
 async function standIn(context) {
@@ -28,7 +28,7 @@ for (const params of [FIGHT, "problem=mukjjippa&lang=en", "problem=model"]) {
   }) => {
     const sent = await standIn(context);
     await share(page, open, params);
-    await pick(page, "velog");
+    await postOn(page, "velog");
     const answer = page.getByRole("dialog").getByRole("status");
     await expect(answer).toContainText("%");
     const expected = await answer.locator("strong").textContent();
@@ -52,7 +52,7 @@ test("with a published copy, a pen loads the script from there", async ({ page, 
   const sent = await standIn(context);
   await share(page, open, FIGHT);
   await publishAt(page, "https://unpkg.com/@name/dp@1.2.3");
-  await pick(page, "velog");
+  await postOn(page, "velog");
   const { html } = await send(page, sent);
   expect(html).toContain('<script async src="https://unpkg.com/@name/dp@1.2.3/pkg/embed.js">');
   expect(html.length).toBeLessThan(500);

@@ -1,7 +1,7 @@
 // Share's slide in reveal.js, which scales a deck to the screen and has keys of its own.
 import { readFileSync } from "node:fs";
 import { button, expect, FIGHT, field, slider, test, view } from "../page/fixtures.mjs";
-import { pick, share } from "../page/sharing.mjs";
+import { postOn, share } from "../page/sharing.mjs";
 
 const reveal = (file) => readFileSync(`node_modules/reveal.js/dist/${file}`, "utf8");
 const slideNumber = (page) => page.evaluate(() => Reveal.getIndices().h);
@@ -10,7 +10,7 @@ test.use({ viewport: { width: 1920, height: 1080 } });
 
 test.beforeEach(async ({ page, open, site }) => {
   await share(page, open, `${FIGHT}&turns=20&turn=2&views=answer+flow+heat`);
-  await pick(page, "Slides");
+  await postOn(page, "Slides");
   await page.getByRole("checkbox", { name: "Readers may edit" }).check();
   await expect(field(page, "HTML")).toHaveValue(/editable/);
   const slide = await field(page, "HTML").inputValue();

@@ -2,7 +2,6 @@
 import {
   answer,
   button,
-  example,
   expect,
   expectAccessible,
   expectModel,
@@ -10,6 +9,7 @@ import {
   FILE_URL,
   field,
   modelText,
+  openExample,
   openFile,
   paste,
   slider,
@@ -121,7 +121,7 @@ test("undo and redo are the page's, by key or by button, and put the caret at th
   await page.keyboard.press("Control+End");
   await page.keyboard.type(" * 2");
   await expect(answer(page)).toHaveText(/ 38\s*$/);
-  await example(page, "Craps").click();
+  await openExample(page, "Craps");
   await editor(page).press("Control+z");
   await expect(answer(page)).toHaveText(/ 38\s*$/);
   await page.keyboard.press("Control+z");
@@ -226,12 +226,12 @@ test("an error that comes by link, file or paste is scrolled to", async ({ page,
   const mark = page.locator(".editor mark");
   await open(linkTo(WRONG_FAR_DOWN));
   await expect(mark).toBeInViewport();
-  await example(page, "Craps").click();
+  await openExample(page, "Craps");
   await expect.poll(() => scrolled(page)).toBe(0);
   await page.evaluate(() => scrollTo(0, 0));
   await openFile(page, "wrong.dp", WRONG_FAR_DOWN);
   await expect(mark).toBeInViewport();
-  await example(page, "Craps").click();
+  await openExample(page, "Craps");
   await editor(page).press("Control+a");
   await paste(page, WRONG_FAR_DOWN);
   await expect(mark).toBeInViewport();

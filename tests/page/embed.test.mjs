@@ -55,7 +55,7 @@ test("attributes are live, and events report what the reader does and nothing el
     for (const [name, value] of Object.entries(settings)) document.querySelector("prob-dp").setAttribute(name, value);
     document.documentElement.lang = "ko-KR";
   });
-  await expect(page.getByRole("status")).toContainText("이길 확률 61.5% = 8/13");
+  await expect(page.getByRole("status")).toContainText("이길 확률 ≈ 61.5% 8/13");
   await expect(page.locator("[data-view]")).toHaveCount(2);
   await expect(page.locator("figcaption")).toHaveText("Eight to five");
   await expect(page.locator("figure")).toHaveCSS("color-scheme", "dark");
@@ -185,7 +185,7 @@ test("the whole playground runs in a sandbox, where copying falls back to text",
   await button(frame, "Vampiros").click();
   await button(frame, "Share").click();
   await button(frame, "Copy: Alt text").click();
-  await expect(frame.getByRole("textbox", { name: /Copying is blocked/ })).toHaveValue(/Player 1 wins 57\.1%/);
+  await expect(frame.getByRole("textbox", { name: /Copying is blocked/ })).toHaveValue(/Player 1 wins ≈ 57\.1%/);
 });
 
 test("markup in a caption or an input is text, and a playground address can't be code", async ({

@@ -82,8 +82,29 @@ export const field = (page, name) => page.getByRole("textbox", { name, exact: tr
 export const currentRow = (page) => page.locator("tr[aria-current] td:not(.aside)");
 
 export const answer = (page) => page.locator(".answer").first();
-export const example = (page, title) =>
-  page.locator(".examples button").filter({ has: page.getByText(title, { exact: true }) });
+
+/** Opens an example by its title or its place, from a game's list or from the gallery. */
+export async function openExample(page, which) {
+  if ((await page.locator(".gallery-button").count()) > 0) await page.locator(".gallery-button").click();
+  const all = page.locator(".examples button");
+  const titled = () => all.filter({ has: page.getByText(which, { exact: true }) });
+  await (typeof which === "number" ? all.nth(which) : titled()).click();
+}
+
+const named = (scope, name) => scope.locator("button").filter({ hasText: new RegExp(`^\\s*${name}(\\s|$)`) });
+
+/** Switches to a view, from the row or from its menu. `scope` is the page or Share's dialog. */
+export async function showView(scope, name) {
+  const ways = scope.locator(".ways");
+  if (!["Flow", "Values", "Table"].includes(name)) await ways.locator("summary").click();
+  await named(ways, name).click();
+}
+
+export async function addView(scope, name) {
+  await scope.locator(".second summary").click();
+  await named(scope.locator(".second"), name).click();
+}
+
 export const textBox = (page) => field(page, "Judge text or a table");
 
 /** The lines that the editor has drawn, which for a short model are all. */

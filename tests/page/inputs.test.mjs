@@ -13,7 +13,7 @@ test("a weight shows its percentage, and an edit shows at once", async ({ page, 
   await field(page, "Player A, turn 1, rock").fill("");
   await field(page, "Player A, turn 1, rock").pressSequentially("10/2");
   await expect(page.locator(".weight small").first()).toHaveText("50.0%");
-  await expect(page.getByRole("status")).toContainText("= 18/275");
+  await expect(page.getByRole("status")).toContainText("18/275");
 });
 
 test("rows can be added, duplicated, filled down, removed and drawn at random", async ({ page, open }) => {
@@ -56,7 +56,7 @@ for (const [typed, message] of [
     await expect(page.locator(".stale")).toContainText("6/55");
     await expect(page).toHaveURL(/%0A3\+[^1]/);
     await page.reload();
-    await expect(page.getByRole("alert")).toContainText("player B, turn 2, scissors");
+    await expect(page.getByRole("alert")).toContainText(/^Player B, turn 2, scissors/);
     await expect(page.getByRole("alert")).toContainText(message);
     await expect(cell).toHaveValue(typed);
     await expect(cell).toHaveAttribute("aria-invalid", "true");
@@ -79,7 +79,7 @@ test("Vampiros has fields, sliders and die faces", async ({ page, open }) => {
   await expect(page.getByRole("alert")).toContainText("D: must be a whole number from 1");
   await expect(field(page, "D")).toHaveValue("0");
   await field(page, "D").fill("1");
-  await expect(page.getByRole("status")).toContainText("61.5% = 8/13");
+  await expect(page.getByRole("status")).toContainText("≈ 61.5% 8/13");
 });
 
 test("pasted cases are listed with their answers, and one is picked to plot", async ({ page, open }) => {
@@ -89,7 +89,7 @@ test("pasted cases are listed with their answers, and one is picked to plot", as
   await button(page, "9 7 3 1 56.2").click();
   await expect(page).toHaveURL(/case=3/);
   await page.reload();
-  await expect(page.getByRole("status")).toContainText("56.2% = 9/16");
+  await expect(page.getByRole("status")).toContainText("≈ 56.2% 9/16");
   await expect(field(page, "Player 1's HP")).toHaveValue("9");
 });
 

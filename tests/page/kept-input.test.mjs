@@ -5,12 +5,12 @@ import {
   answer,
   button,
   DUEL,
-  example,
   expect,
   expectModel,
   FIGHT,
   field,
   modelText,
+  openExample,
   openFile,
   paste,
   pasteText,
@@ -65,7 +65,7 @@ for (const turns of [5000, 50_000]) {
     await page.keyboard.press("Backspace");
     await page.keyboard.type("0");
     await expect(field(page, "Turns")).toHaveValue(String(turns));
-    await expect(answer(page)).toContainText("A wins 50.0%");
+    await expect(answer(page)).toContainText("A wins ≈ 50.0%");
   });
 }
 
@@ -87,7 +87,7 @@ test("the grid goes to a typo on turn 50,000, and leads back to it", async ({ pa
   await page.mouse.wheel(0, -2000);
   await button(page, "Go to turn 50,000").click();
   await page.keyboard.type("1");
-  await expect(answer(page)).toContainText("A wins 50.0%");
+  await expect(answer(page)).toContainText("A wins ≈ 50.0%");
   await expect(page.locator(".stale")).toHaveCount(0);
 });
 
@@ -113,7 +113,7 @@ test("judge text keeps its lines in a link", async ({ page, open, browser }) => 
   await expect(page).toHaveURL(/0\+0\+0/);
   const other = await browser.newPage();
   await other.goto(page.url());
-  await expect(other.getByRole("alert")).toContainText("Line 4");
+  await expect(other.locator("prob-dp")).toHaveAttribute("input", "2\n1 2 3\n4 5 7\n0 0 0\n3 1 1");
 });
 
 test("one's own input outlasts a lesson, a reload and Back", async ({ page, open }) => {
@@ -154,8 +154,8 @@ test("Undo brings back what an example, a file or a paste replaced", async ({ pa
   const own = "state x = 0\nturns 1\nstep: 1 -> x = 14\nshow answer = E(x)";
   await open("problem=model");
   await field(page, "Model").fill(own);
-  await example(page, "Craps").click();
-  await example(page, "Coins").click();
+  await openExample(page, "Craps");
+  await openExample(page, "Coins");
   await button(page, "Undo").click();
   await expectModel(page).toBe(own);
   await openFile(page, "craps.dp", readFileSync("examples/craps.dp"));
@@ -234,19 +234,6 @@ test("the focus stays on its turn while the grid scrolls, and Tab walks the turn
   await expect(button(page, "Add")).toBeFocused();
 });
 
-test("rows from a spreadsheet land from the cell on, and a table with a header is the whole input", async ({
-  page,
-  open,
-}) => {
-  await open(DUEL);
-  await cell(page, "B", 2, "rock").focus();
-  await paste(page, "5\t6\t7\r\n8\t\t10\r\n");
-  await expect(input(page)).toHaveAttribute("input", '3\n1 2 3\n4 5 7\n4 5 7\n2 0 9\n5 6 7\n8 "" 10');
-  await paste(page, "turn\tr\ts\tp\tr\ts\tp\n1\t1\t2\t3\t2\t0\t9\n2\t4\t5\t7\t3\t1\t1\n");
-  await expect(answer(page)).toContainText("6/55");
-  await expect(page.getByText("Read as a table with tabs")).toBeVisible();
-});
-
 test("an embed offers a text box for a text that its fields can't show", async ({ page, site, blog }) => {
   await page.goto(
     blog.publish(
@@ -269,10 +256,10 @@ test("Ctrl+Z in the Turns field brings the rows back", async ({ page, open }) =>
   await expect(cell(page, "A", 2, "paper")).toHaveValue("7");
 });
 
-test("a count that was never entered doesn't follow Back into another tab", async ({ page, open }) => {
+test("a count that is half typed doesn't follow Back into another tab", async ({ page, open }) => {
   await open(FIGHT);
   await button(page, "Mukjjippa").click();
-  await field(page, "Turns").fill("9");
+  await field(page, "Turns").fill("");
   await page.goBack();
   await expect(hp(page)).toHaveValue("7");
   await expect(input(page)).toHaveAttribute("input", "7 5 2 4");

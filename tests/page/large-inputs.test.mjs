@@ -23,7 +23,7 @@ test("a paste of two million turns is read in slices, and only what is in sight 
   await expect(slider(page)).toHaveAttribute("max", "2000000");
   await idle(page);
   expect(await page.evaluate(() => sawProgress)).toBe(true);
-  await expect(page.getByRole("status")).toContainText("A wins 50.0%");
+  await expect(page.getByRole("status")).toContainText("A wins ≈ 50.0%");
   await slider(page).press("End");
   await expect(page.locator("tr[aria-current]")).toContainText("< 1e-300");
   await page.locator(".grid-scroller").evaluate((grid) => grid.scrollTo(0, grid.scrollHeight));
@@ -61,7 +61,7 @@ test("past a limit the refusal names it, and the answer still stands", async ({ 
 test("a long exact value is shown shortened and copied whole", async ({ page, open, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("problem=vampiros&input=3+300000+2+1&number=exact");
-  await expect(page.getByRole("status")).toContainText(/= \d+\/\d{4}…\d{4}/);
+  await expect(page.getByRole("status")).toContainText(/< 0\.1% \d+\/\d{4}…\d{4}/);
   await button(page, "Copy all digits").click();
   await expect(page.getByText("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`1/${(2n ** 300003n - 1n) / 7n}`);

@@ -1,13 +1,26 @@
 // Settings, zoom, hiding and Share's preview lie over the input: in sight while they count, and gone when they don't.
-import { answer, button, DUEL, example, expect, FIGHT, field, pasteText, slider, test, view } from "./fixtures.mjs";
-import { pick } from "./sharing.mjs";
+import {
+  addView,
+  answer,
+  button,
+  DUEL,
+  expect,
+  FIGHT,
+  field,
+  openExample,
+  pasteText,
+  slider,
+  test,
+  view,
+} from "./fixtures.mjs";
+import { pick, postOn } from "./sharing.mjs";
 
 const SAMPLES = "1 1 3 1\n1 2 1 1\n8 5 3 1\n7 5 2 4";
 const position = (page) => page.locator(".position");
 
 test("a die that is not the usual one is in sight, and is named when AT is past it", async ({ page, open }) => {
   await open(FIGHT);
-  await example(page, "Roulette").click();
+  await openExample(page, "Roulette");
   await pasteText(page, SAMPLES);
   await expect(page.locator(".more summary")).toContainText("Sides of the die 38");
   await expect(page.locator(".cases")).toContainText("Sides of the die: 38");
@@ -33,7 +46,7 @@ test("a modulus that is not the usual one is named, and a value that it can't gi
 test("a long timeline goes with the input that needed it", async ({ page, open }) => {
   await open(FIGHT);
   const usual = await slider(page).getAttribute("max");
-  await example(page, "1,000 rounds fall short").click();
+  await openExample(page, "1,000 rounds fall short");
   await button(page, "To the end").click();
   await pasteText(page, "7 5 2 4");
   await expect(slider(page)).toHaveAttribute("max", usual);
@@ -42,8 +55,8 @@ test("a long timeline goes with the input that needed it", async ({ page, open }
 
 test("a zoom follows the turn, and changes nothing that can be reached", async ({ page, open }) => {
   await open("problem=mukjjippa");
-  await example(page, "A long, even match").click();
-  await button(page, "Over time").click();
+  await openExample(page, "A long, even match");
+  await addView(page, "Over time");
   await button(page, "Zoom in").click();
   await expect(position(page)).toContainText("of 24");
   await button(page, "To the end").click();
@@ -76,7 +89,7 @@ test("the turn box and the Turns field don't keep what is no longer so", async (
   await page.keyboard.press("Enter");
   await expect(field(page, "Go to")).toHaveValue("6");
   const turns = field(page, "Turns");
-  for (const mend of [() => turns.fill("6"), () => example(page, "Both love rock").click()]) {
+  for (const mend of [() => turns.fill("6"), () => openExample(page, "Both love rock")]) {
     await turns.fill("0");
     await page.keyboard.press("Enter");
     await expect(turns).toHaveAttribute("aria-invalid", "true");
@@ -118,7 +131,7 @@ test("a hidden answer stays out of the case list, the captions, the verdict and 
   await page.keyboard.press("Space");
   await expectHidden(/61\.5|8\/13|43\.75|11\.4|>20\.0/);
   await expect(button(page, "Copy the output")).toBeDisabled();
-  await example(page, "A rounding tie").click();
+  await openExample(page, "A rounding tie");
   await expectHidden(/43\.[78]/);
   await button(page, "Mukjjippa").click();
   await expectHidden(/49\.5|443664157/);
@@ -211,7 +224,7 @@ test("stepping into a question's hidden rows answers it", async ({ page, open })
 test("Share's snippet and link follow its preview, which leaves the page's input alone", async ({ page, open }) => {
   await open(`${FIGHT}&turn=3`);
   await button(page, "Share").click();
-  await pick(page, "Jekyll");
+  await postOn(page, "Jekyll");
   await pick(page, "Script");
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Readers may edit").check();
@@ -222,7 +235,7 @@ test("Share's snippet and link follow its preview, which leaves the page's input
   await dialog.getByLabel("Autoplay").check();
   await expect(slider(dialog)).not.toHaveValue("4");
   await expect(field(page, "HTML")).toHaveValue(/turn="4".* autoplay/);
-  await pick(page, "Anywhere");
+  await postOn(page, "Anywhere");
   await pick(page, "Link");
   await expect(field(page, "Link")).toHaveValue(/input=9\+5\+2\+4&turn=4&number=exact&views=answer\+timeline/);
   await page.keyboard.press("Escape");
@@ -238,14 +251,14 @@ test("Share keeps its caption, theme and address through closing and a reload", 
   await pick(page, "Dark");
   await page.getByText("Publish a copy of your own").click();
   await field(page, "Address of your copy").fill("https://example.org/dp/");
-  await pick(page, "Jekyll");
+  await postOn(page, "Jekyll");
   await pick(page, "Script");
-  await button(page.getByRole("dialog"), "DP table").click();
+  await addView(page.getByRole("dialog"), "Table");
   await button(page, "Close").click();
   await page.reload();
   await button(page, "Share").click();
   await expect(field(page, "HTML")).toHaveValue(/views="[^"]*table"/);
-  await pick(page, "Notion");
+  await postOn(page, "Notion");
   await expect(field(page, "Address")).toHaveValue(
     /^https:\/\/example\.org\/dp\/#.*theme=dark&caption=Two\+hits\+each/,
   );

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { button, expect, field, test } from "./fixtures.mjs";
+import { button, expect, field, openFile, test } from "./fixtures.mjs";
 
 const frozen = JSON.parse(readFileSync(new URL("frozen.json", import.meta.url), "utf8"));
 
@@ -20,6 +20,14 @@ test("every released link still opens whole", async ({ page, site }) => {
 test("every released snippet still draws", async ({ page, site, blog }) => {
   for (const [markup, ...texts] of frozen.elements) {
     await page.goto(blog.publish(`<!doctype html><script src="${site.url}pkg/embed.js" defer></script>${markup}`));
+    await expectShown(page, texts);
+  }
+});
+
+test("every released kind of saved file still opens on its figure", async ({ page, open }) => {
+  for (const [file, ...texts] of frozen.files) {
+    await open("problem=model");
+    await openFile(page, "saved.dp", file);
     await expectShown(page, texts);
   }
 });

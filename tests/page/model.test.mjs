@@ -1,14 +1,24 @@
-import { button, expect, expectAccessible, expectNoSidewaysScroll, field, modelText, test, view } from "./fixtures.mjs";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  field,
+  modelText,
+  openExample,
+  test,
+  view,
+} from "./fixtures.mjs";
 
 const linkTo = (source) => `model=${encodeURIComponent(source)}`;
 
 test("each model of the gallery shows its published answer, and links to its source", async ({ page, open }) => {
   await open("problem=model");
   const answers = [
-    "57.8% = 9029/15625",
+    "≈ 57.8% 9029/15625",
     "61.2%",
-    "6.2% = 1/16",
-    "65.9% = 83/126",
+    "≈ 6.2% 1/16",
+    "≈ 65.9% 83/126",
     "15.0% = 3/20",
     "244/495",
     "87.5% = 7/8",
@@ -20,7 +30,7 @@ test("each model of the gallery shows its published answer, and links to its sou
     "215.913",
   ];
   for (const [index, answer] of answers.entries()) {
-    await page.locator(".examples button").nth(index).click();
+    await openExample(page, index);
     await expect(page.locator(".pictured .drawing")).toBeVisible();
     // The published answers are for the models' own defaults.
     const source = await page.locator("prob-dp").getAttribute("model");
@@ -78,12 +88,12 @@ test("a game that may never end says so, and an endless search is cancelled by a
   await open(linkTo("state x = 0\nend e\nstep\n for i in 1..50: 1/50 -> x = x + 1\nshow answer = P(e)"));
   await expect(page.getByRole("progressbar")).toBeVisible();
   await field(page, "Model").fill("state x = 1\nend e\nstep\n x/4 -> e\n rest -> x = 0\nshow answer = P(e)");
-  await expect(page.getByRole("status")).toContainText("may never end, with chance 0.7500");
+  await expect(page.getByRole("status")).toContainText("may never end, with probability 0.7500");
 });
 
 test("a model too large to plot still gives its answer", async ({ page, open }) => {
   await open("problem=model");
-  await page.getByRole("button", { name: /^Sushi/ }).click();
+  await openExample(page, "Sushi");
   await field(page, "a").fill(`[${Array(100).fill(3)}]`);
   await expect(page.getByRole("alert")).toContainText("176,851 states");
   await expect(page.getByRole("status")).toContainText(/expected picks 910\.\d+/);

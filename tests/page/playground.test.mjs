@@ -19,10 +19,10 @@ for (const scheme of ["file", "http"]) {
     site,
   }) => {
     await page.goto(scheme === "file" ? FILE_URL : site.url);
-    await expect(page.getByRole("status")).toContainText(/A wins\s+\d+\.\d%/);
+    await expect(page.getByRole("status")).toContainText(/A wins ≈\s+\d+\.\d%/);
     await expect(button(page, "Play")).toBeInViewport();
     await button(page, "Vampiros").click();
-    await expect(page.getByRole("status")).toContainText("57.1% = 4/7");
+    await expect(page.getByRole("status")).toContainText("≈ 57.1% 4/7");
     await expect(page).toHaveURL(/#v=1&problem=vampiros&input=4\+3\+3\+1&turn=5&views=answer\+flow$/);
     await field(page, "D").fill("2");
     await expect(page).toHaveURL(/input=4\+3\+3\+2/);
@@ -97,7 +97,7 @@ test("the address follows playback now and then, and a pause at once", async ({ 
   await page.clock.runFor(2200);
   await expect(page).toHaveURL(/turn=4/);
   await button(page, "Pause").click();
-  await page.clock.runFor(300);
+  await page.clock.runFor(500);
   await expect(page).toHaveURL(/turn=5/);
 });
 

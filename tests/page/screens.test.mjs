@@ -1,5 +1,17 @@
 // What must be in sight on a phone, on a projector and in a frame.
-import { button, expect, expectNoSidewaysScroll, FIGHT, field, slider, test, view } from "./fixtures.mjs";
+import {
+  addView,
+  button,
+  expect,
+  expectNoSidewaysScroll,
+  FIGHT,
+  field,
+  openExample,
+  showView,
+  slider,
+  test,
+  view,
+} from "./fixtures.mjs";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -44,7 +56,7 @@ test.describe("on a phone", () => {
       await button(page, tab).click();
       for (const part of [page.locator(".headline"), picture(page), slider(page)]) await expectInSight(part);
       await expectNoSidewaysScroll(page);
-      await button(page, "DP table").click();
+      await addView(page, "Table");
       const input = page.locator(".weight input, .field input:not([type]), .parameters input").last();
       await input.focus();
       await page.setViewportSize({ width: 375, height: 440 });
@@ -124,12 +136,12 @@ test.describe("on a projector", () => {
     return page.locator(".lesson, .panel, .controls").evaluateAll(below);
   }
 
-  test("an example from far down the list is in sight as it is chosen", async ({ page, open }) => {
+  test("a problem from the gallery is in sight as it is chosen, and so is the editor", async ({ page, open }) => {
     await open("problem=model&views=answer+flow");
-    const { height } = await picture(page).boundingBox();
-    await page.locator(".examples button", { hasText: "Craps" }).click();
+    await openExample(page, "Craps");
     await expectInSight(picture(page));
-    expect((await picture(page).boundingBox()).height).toBe(height);
+    await expect(page.locator(".cm-line").first()).toBeInViewport();
+    await expect(view(page, "statement")).toContainText("Roll two dice. At first 7 or 11 wins");
   });
 
   for (const problem of ["mukjjippa", "vampiros"]) {
@@ -157,10 +169,12 @@ test.describe("on a projector", () => {
       await button(page, tab).click();
       await button(page, "Present").click();
       expect(await offScreen(page)).toEqual([]);
-      for (const chip of (await page.locator(".chips button").all()).slice(2)) {
-        await chip.click();
-        await expect(page.locator(".panel")).toHaveCount(2);
-        expect(await offScreen(page), await chip.textContent()).toEqual([]);
+      const others = await page.locator(".more-views button span").allTextContents();
+      expect(others.length).toBeGreaterThan(7);
+      for (const name of ["Values", "Table", ...others]) {
+        await showView(page, name);
+        await expect(page.locator('.panel:not([data-view="statement"])')).toHaveCount(2);
+        expect(await offScreen(page), name).toEqual([]);
       }
     });
   }
@@ -173,4 +187,78 @@ test("above a phone's keyboard, the cause of an error is in sight while it is ty
   const label = page.locator(".stale-label");
   await expect(label).toBeInViewport({ ratio: 1 });
   expect(await label.evaluate((it) => getComputedStyle(it, "::before").content)).toContain("x3");
+});
+
+test.describe("by touch", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  async function swipe(page, locator, dx, dy) {
+    await locator.evaluate((it) => it.scrollIntoView({ block: "end" }));
+    const { x, y, width, height } = await locator.boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const at = (share) => [{ x: x + 0.7 * width + share * dx, y: y + height / 2 + share * dy }];
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    for (const share of dx || dy ? [0.25, 0.5, 0.75, 1] : [])
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  for (const name of ["Turn", "Player 1's HP"]) {
+    for (const [gesture, dx, dy] of [
+      ["scroll", 4, -120],
+      ["drag", 40, 2],
+      ["tap", 0, 0],
+    ]) {
+      test(`a ${gesture} on the slider "${name}" ${gesture === "scroll" ? "changes nothing" : "moves it"}`, async ({
+        page,
+        open,
+      }) => {
+        await open(`${FIGHT}&turn=2&views=answer+flow`);
+        await swipe(page, page.getByRole("slider", { name, exact: true }), dx, dy);
+        const figure = () => page.locator("prob-dp").evaluate((it) => `${it.turn} ${it.input}`);
+        if (gesture === "scroll")
+          expect([await figure(), await page.evaluate(() => scrollY > 0)]).toEqual(["2 7 5 2 4", true]);
+        else await expect.poll(figure).not.toBe("2 7 5 2 4");
+      });
+    }
+  }
+
+  test("the answer stays in sight over a slider under a second view, and above a tall keyboard", async ({
+    page,
+    open,
+  }) => {
+    await open(`${FIGHT}&views=answer+flow+table`);
+    await swipe(page, page.getByRole("slider", { name: "D", exact: true }), 30, 0);
+    await expectInSight(page.locator(".headline"));
+    await field(page, "D").focus();
+    await page.setViewportSize({ width: 360, height: 300 });
+    await field(page, "D").fill("2");
+    for (const part of [page.locator(".headline"), field(page, "D")]) await expectInSight(part);
+  });
+
+  test("on its side, a phone has the explanation beside the flow", async ({ page, open }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    await open("problem=mukjjippa&views=answer+flow");
+    await page.locator(".node").nth(-8).tap();
+    for (const part of [view(page, "explain"), picture(page)]) await expectInSight(part);
+  });
+
+  test("the views are in sight, the die opens with all its faces, and the sushi with its goal", async ({
+    page,
+    open,
+  }) => {
+    await open("");
+    await expectInSight(page.locator(".switcher"));
+    await button(page, "Your own").click();
+    await openExample(page, "Throwing the die");
+    await expect(view(page, "values").locator(".cell")).toHaveCount(19);
+    await openExample(page, "Sushi");
+    await expect(view(page, "values").locator(".cell")).toHaveCount(15);
+  });
+});
+
+test("at 1280 × 720 the last step of Mukjjippa's lesson has the answer's column", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open("problem=mukjjippa&lesson=9");
+  await expect(view(page, "table")).toContainText("326698152");
 });

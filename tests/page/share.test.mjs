@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
-import { button, expect, expectAccessible, field, slider, test } from "./fixtures.mjs";
-import { CAPTION, pick, publishAt, saved, share } from "./sharing.mjs";
+import { addView, button, expect, expectAccessible, field, slider, test } from "./fixtures.mjs";
+import { CAPTION, pick, postOn, publishAt, saved, share } from "./sharing.mjs";
 
 const FIGHT = "problem=vampiros&input=7+5+2+4&turn=3&turns=4";
 
@@ -30,22 +30,25 @@ function decoded(page, bytes, type, distance = 16) {
   );
 }
 
-test("on this machine the dialog says so, and offers the picture and the file first", async ({ page, open }) => {
+test("on this machine the dialog says so, and offers only what works on the platform, the picture first", async ({
+  page,
+  open,
+}) => {
   await share(page, open, FIGHT);
-  await pick(page, "Tistory");
+  await postOn(page, "Tistory");
   await expect(page.getByRole("dialog")).toContainText("on your own machine");
   const formats = page.getByRole("radiogroup", { name: "Format" }).locator("label");
-  await expect(formats).toHaveText(["Picture", "Single file", "Frame", "Script", "Table"]);
+  await expect(formats).toHaveText(["Picture", "Frame", "Script", "Table"]);
   await publishAt(page, "https://example.org/probdp");
-  await expect(formats).toHaveText(["Frame", "Script", "Picture", "Single file", "Table"]);
-  await pick(page, "Notion");
+  await expect(formats).toHaveText(["Frame", "Script", "Picture", "Table"]);
+  await postOn(page, "Notion");
   await expect(field(page, "Address")).toHaveValue(
     /^https:\/\/example\.org\/probdp\/#v=1&problem=vampiros&input=7\+5\+2\+4.*&embed=1$/,
   );
-  await pick(page, "Hugo");
+  await postOn(page, "Hugo");
   await expect(field(page, "In the post")).toHaveValue(/^\{\{< probdp src="https:.*embed=1" height="\d{3}" >\}\}$/);
-  await pick(page, "velog");
-  await expect(formats).toHaveText(["CodePen", "Picture", "Single file", "Table"]);
+  await postOn(page, "velog");
+  await expect(formats).toHaveText(["CodePen", "Picture", "Table"]);
   await pick(page, "Picture");
   await field(page, "Caption").fill("a [b] <i>");
   await expect(page.getByRole("textbox", { name: /^Markdown/ })).toHaveValue(
@@ -58,7 +61,7 @@ test("an address on unpkg must have an exact version, and leads to the package's
   open,
 }) => {
   await share(page, open, FIGHT);
-  await pick(page, "My own site");
+  await postOn(page, "My own site");
   for (const [address, message] of [
     ["https://unpkg.com/dp", "exact version"],
     ["https://unpkg.com/dp@latest/index.html", "exact version"],
@@ -95,12 +98,14 @@ test("the address of a copy's script stands for the copy", async ({ page, open }
 
 test("a slide's preview has the slide's width, and says when the views are more than fits", async ({ page, open }) => {
   await share(page, open, FIGHT);
-  await pick(page, "Slides");
+  await postOn(page, "Slides");
   const dialog = page.getByRole("dialog");
   await expect(dialog.locator("figure")).toHaveCSS("width", "960px");
   await expect(dialog.locator("figure")).toBeInViewport({ ratio: 0.99 });
-  for (const name of ["States", "Heat map", "DP table"]) await button(dialog, name).click();
+  await addView(dialog, "Table");
+  await field(page, "Caption").fill("A caption that goes on. ".repeat(30));
   await expect(dialog).toContainText("more than fits");
+  await postOn(page, "My own site");
   await pick(page, "Single file");
   await expect(dialog).not.toContainText("more than fits");
 });
@@ -110,7 +115,7 @@ test("a script follows the post's colours unless the author chooses, and a frame
   open,
 }) => {
   await share(page, open, FIGHT);
-  await pick(page, "Jekyll");
+  await postOn(page, "Jekyll");
   await pick(page, "Frame");
   await expect(field(page, "HTML")).toHaveValue(/theme=light/);
   await pick(page, "Script");
@@ -122,7 +127,7 @@ test("a script follows the post's colours unless the author chooses, and a frame
 for (const format of ["Frame", "Script"]) {
   test(`the ${format} snippet works when pasted on another origin`, async ({ page, open, blog }) => {
     await share(page, open, FIGHT);
-    await pick(page, "Jekyll");
+    await postOn(page, "Jekyll");
     await pick(page, format);
     await field(page, "Caption").fill(CAPTION);
     await page.getByRole("checkbox", { name: "Readers may edit" }).check();

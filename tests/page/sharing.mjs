@@ -7,6 +7,9 @@ export const CAPTION = `</script><b>흡혈 &amp;  "quotes" {{ x }} {% raw %} [a]
 
 export const pick = (page, name) => page.getByRole("dialog").getByRole("radio", { name, exact: true }).check();
 
+export const postOn = (page, label) =>
+  page.getByRole("combobox", { name: "Where are you posting?" }).selectOption({ label });
+
 export async function share(page, open, params) {
   await open(params);
   await page.getByRole("button", { name: /^(Share|공유)$/ }).click();
@@ -20,8 +23,8 @@ export async function publishAt(page, address) {
 
 /** What the open dialog gives to paste, with `CAPTION` as the caption. */
 export async function snippet(page, platform, format) {
-  await pick(page, platform);
-  await pick(page, format);
+  await postOn(page, platform);
+  if ((await page.getByRole("radiogroup", { name: "Format" }).count()) > 0) await pick(page, format);
   await field(page, "Caption").fill(CAPTION);
   const box = page.getByRole("textbox", { name: /^(HTML|Markdown)/ });
   await expect(box).toHaveValue(/quotes/);

@@ -5,7 +5,7 @@ import { faultsOfText } from "./legibility.mjs";
 
 test.use({ reducedMotion: "reduce" });
 
-const SHARED = "answer flow values visits timeline bars diagram ending table explain game simulation";
+const SHARED = "statement answer flow values visits timeline bars diagram ending table explain game simulation";
 const VIEWS = {
   mukjjippa: `${SHARED} hands`,
   vampiros: `${SHARED} heat shrink buffers cutoff`,
@@ -72,14 +72,20 @@ for (const [place, width] of WIDTHS.entries()) {
   test(`at ${width} px, no view's text is clipped, overlaps or is under 11 px`, async ({ page, show }) => {
     test.setTimeout(240_000);
     await page.setViewportSize({ width, height: 800 });
-    const { EXAMPLES } = await inner(["playground/examples"]);
+    const { EXAMPLES, translated } = await inner(["playground/examples", "playground/model/gallery"]);
     const examples = Object.entries(EXAMPLES).flatMap(([problem, all]) =>
-      all.map(({ settings }) => ({ ...settings, problem })),
+      all.map(({ settings }) => ({ turn: "3", ...settings, problem })),
     );
     const faults = [];
     for (const settings of variantsAt(place, examples)) {
       const { problem, model, input, number, lang } = settings;
-      const element = await show({ ...settings, views: VIEWS[problem], games: "10", editable: "" });
+      const element = await show({
+        ...settings,
+        ...(model && { model: translated(model, lang) }),
+        views: VIEWS[problem],
+        games: "10",
+        editable: "",
+      });
       const where = `${(model?.match(/title.*/)?.[0] ?? input ?? "").slice(0, 24).replaceAll("\n", " ")} (${number}, ${lang})`;
       faults.push(...(await element.evaluate(faultsOfText)).map((fault) => `${where} ${fault}`));
     }

@@ -1,14 +1,15 @@
 // The value of each state: its layouts, its explanation, filling it in, and a contest's input.
 import { readFileSync } from "node:fs";
 import {
+  addView,
   answer,
   button,
   DUEL,
-  example,
   expect,
   expectAccessible,
   FIGHT,
   field,
+  openExample,
   paste,
   slider,
   test,
@@ -166,7 +167,7 @@ step
     rest -> cash = cash - bet
 maximize answer = P(won)`;
   await open(`model=${encodeURIComponent(stakes)}&views=values+explain`);
-  await expect(explanation(page)).toContainText(/These tie for the greatest: bet = 11 · bet = 14 · bet = 36/);
+  await expect(explanation(page)).toContainText(/These tie for the\s*greatest: bet = 11 · bet = 14 · bet = 36/);
   await expect(cell(page, "64")).toContainText(/▸ 11(\|14\|36| \(\+2\))/);
   await expect(explanation(page)).toContainText(/bet = 36:\s*(0\.504|50\.4)/);
 });
@@ -204,12 +205,12 @@ test("a model opens on its values once it asks for an expectation, unless the re
 }) => {
   await open("");
   await button(page, "Your own").click();
-  const [chance, mean] = [source("penney"), source("penney").replace("P(THH)", "E(turns)")];
+  const [chance, mean] = [source("penney"), source("penney").replace('"THH comes first" = P(THH)', "= E(turns)")];
   await field(page, "Model").fill(mean);
   await expect(view(page, "values")).toBeVisible();
   await field(page, "Model").fill(chance);
   await expect(view(page, "flow")).toBeVisible();
-  await button(page, "DP table").click();
+  await addView(page, "Table");
   await field(page, "Model").fill(mean);
   await expect(answer(page)).toContainText("E(turns) 7");
   await expect(view(page, "values")).toHaveCount(0);
@@ -220,7 +221,7 @@ test("a contest's sample is pasted, its error names the place, and a field takes
   open,
 }) => {
   await open("problem=model");
-  await example(page, "Roulettes").click();
+  await openExample(page, "Roulettes");
   await page.getByText("Paste a contest's input").click();
   const box = field(page, "The contest's input");
   await box.focus();

@@ -1,7 +1,8 @@
 // The sequences in Chromium, with keys and clicks, judged by what is in the page.
 import fc from "fast-check";
-import { button, expect, test } from "../page/fixtures.mjs";
-import { actions, PASTES, runSequence, TABS } from "./model.mjs";
+import { button, expect, openExample, openFile, showView, test } from "../page/fixtures.mjs";
+import { saved } from "../page/sharing.mjs";
+import { ANOTHER_MODEL, actions, cellsToPaste, isStacked, PASTES, runSequence, TABS } from "./model.mjs";
 
 /** Runs in the page, once that is at rest. */
 async function whatIsShown() {
@@ -13,7 +14,7 @@ async function whatIsShown() {
   const drawn = root.querySelector(".drawn:not(.stale)");
   const text = (selector) => drawn?.querySelector(selector)?.textContent.trim();
   const number = (it) => it && Number(/[\d.]+/.exec(it.replaceAll(",", ""))?.[0]) / (it.includes("%") ? 100 : 1);
-  const slider = drawn?.querySelector(".scrubber");
+  const slider = drawn?.querySelector('.scrubber[aria-label="Turn"]');
   const titles = [
     ...(drawn?.querySelectorAll('[data-view="bars"] .title, tr[aria-current] th, .current-turn text') ?? []),
   ];
@@ -24,9 +25,9 @@ async function whatIsShown() {
   const cells = [...root.querySelectorAll(".weight input, .field input:not([type]), .parameters input")].map(
     (it) => it.value,
   );
-  // A lesson's prose may state a result, and a weight's share is part of the input.
+  // A question's choices hold its answer, and a weight's share is part of the input.
   const words = (node) => {
-    if (node.matches?.(".lesson, .weight, .editor")) return [];
+    if (node.matches?.(".choices, .weight, .editor, .paste-notice, .statement")) return [];
     const labels = ["aria-label", "title", "alt"].map((name) => node.getAttribute?.(name));
     return [node.nodeType === Node.TEXT_NODE && node.data, ...labels, ...[...node.childNodes].flatMap(words)];
   };
@@ -58,9 +59,27 @@ async function whatIsShown() {
     lesson: number(document.querySelector(".lesson .note")?.textContent),
     presenting: document.body.matches(".presenting"),
     hidden: element.hasAttribute("reveal"),
-    reveal: Number(element.getAttribute("reveal")),
+    reveal: Number(element.getAttribute("reveal")?.split(" ")[0]),
+    revealedSteps: Number(element.getAttribute("reveal")?.split(" ")[1] ?? 0),
+    views: element.getAttribute("views"),
+    by: element.getAttribute("by") ?? undefined,
+    pictures: drawn?.querySelectorAll('.panel:not([data-view="answer"], [data-view="statement"])').length ?? 0,
     everything: [...words(document.body), ...words(root)].filter(Boolean).join(" "),
   };
+}
+
+/** The system's clipboard is shared with the other worker. */
+function pasteInto(field, text) {
+  return field.evaluate((it, pasted) => {
+    if (it.matches("textarea")) {
+      it.setRangeText(pasted);
+      it.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+    } else {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      it.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }
+  }, text);
 }
 
 class BrowserDriver {
@@ -91,27 +110,70 @@ class BrowserDriver {
     await this.page.locator(".weight input, .field input, .parameters input").first().fill(value);
   }
 
-  async paste({ which }, { tab, inputsShown }) {
+  async paste({ which, text }, { tab, inputsShown }) {
     if (!inputsShown) return false;
     const box = this.page.locator(tab === "model" ? ".cm-content" : ".paste textarea");
     if (!(await box.isVisible())) await this.page.locator(".paste summary").click();
     await box.press("Control+a");
-    // The system's clipboard is shared with the other worker.
-    await box.evaluate((it, text) => {
-      if (it.isContentEditable) {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text/plain", text);
-        it.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
-      } else {
-        it.setRangeText(text);
-        it.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
-      }
-    }, PASTES[tab][which]);
+    await pasteInto(box, text ?? PASTES[tab][which]);
   }
 
-  async example({ which }, { inputsShown }) {
+  async pasteCells(details, shown) {
+    const cell = this.page.locator(`[data-cell="1 ${details.column}"]`);
+    if (!isStacked(shown) || (await cell.count()) === 0) return false;
+    await pasteInto(cell, cellsToPaste(details));
+  }
+
+  async halfType(_, { tab, hidden, refused, inputsShown, firstField, text, source }) {
+    if (tab === "mukjjippa" || hidden || refused || !inputsShown || text.includes("0 0 0 0")) return false;
+    if (tab === "model") {
+      if (!/^param/m.test(source)) return false;
+      await this.page
+        .locator(".cm-line", { hasText: /^param/ })
+        .first()
+        .click({ position: { x: 1, y: 5 } });
+      for (const key of ["Home", "x", "Backspace"]) await this.page.keyboard.press(key);
+      return;
+    }
+    for (const value of ["1", firstField]) {
+      await this.type({ value }, { firstField });
+      await this.observe();
+    }
+  }
+
+  async example({ which }, { tab, inputsShown }) {
     if (!inputsShown) return false;
-    await this.page.locator(".examples button").nth(which).press("Enter");
+    await openExample(this.page, tab === "model" ? which : which % 6);
+  }
+
+  async anotherModel({ which }, shown) {
+    if (shown.lesson || !shown.inputsShown) return false;
+    await this.tab({ tab: "model" });
+    await openExample(this.page, which);
+    await this.paste({ text: ANOTHER_MODEL }, await this.observe());
+  }
+
+  async saveAndOpen(_, { tab, lesson, refused, inputsShown }) {
+    if (tab !== "model" || lesson || refused || !inputsShown) return false;
+    if (!(await button(this.page, "Save").isVisible())) await this.page.locator(".paste summary").click();
+    const { text } = await saved(this.page, "Save");
+    await openExample(this.page, text.includes("island") ? 5 : 4);
+    await openFile(this.page, "saved.dp", text);
+    await expect(this.page.locator(".undo-notice")).toContainText("file");
+  }
+
+  async view({ view }, { lesson, refused }) {
+    if (lesson || refused) return false;
+    await showView(this.page, view);
+  }
+
+  /** Reveals values, and then looks for the rows. */
+  async peek(_, shown) {
+    if (!shown.hidden || shown.tab === "vampiros" || (await this.view({ view: "Values" }, shown)) === false)
+      return false;
+    for (const key of ["End", "ArrowRight", "ArrowRight"]) await this.pressOnFigure(key);
+    await this.view({ view: "Flow" }, shown);
+    await this.pressOnFigure("End");
   }
 
   tab({ tab }) {
@@ -159,8 +221,12 @@ class BrowserDriver {
   }
 
   async back() {
-    if ((await this.page.evaluate(() => navigation.currentEntry.index)) === 0) return false;
+    if ((await this.page.evaluate(() => navigation.currentEntry.index - Number(history.state.dialog))) === 0)
+      return false;
+    // An entry that a closed dialog has left is passed over, which takes a second step.
+    const index = await this.page.evaluate(() => navigation.currentEntry.index - 1 - Number(history.state.dialog));
     await this.page.goBack();
+    await this.page.waitForFunction((it) => navigation.currentEntry.index === it, index);
   }
 
   async reload() {
@@ -186,5 +252,33 @@ for (const seed of [1, 2]) {
     // Shrinking would take minutes here, and twelve actions are few enough to read.
     await fc.assert(fc.asyncProperty(sequences, tabs, sometimes, holds), { seed, numRuns: 12, endOnFailure: true });
     expect(Object.keys(done).length).toBeGreaterThanOrEqual(13);
+  });
+}
+
+const step = (name, details) => ({ name, ...details });
+
+/** Chance seldom brings these together within twelve actions. */
+const KNOWN = {
+  "a bad cell in a paste": ["mukjjippa", step("pasteCells", { at: 0, odd: "2x", column: 0 })],
+  "a half-typed HP": ["vampiros", step("example", { which: 0 }), step("step", { key: "End" }), step("halfType")],
+  "a half-typed declaration": ["model", step("type", { value: "9" }), step("halfType")],
+  "another model after the knight": ["model", step("anotherModel", { which: 2 })],
+  "another model after the island": ["model", step("anotherModel", { which: 4 })],
+  "Save and open": [
+    "model",
+    step("example", { which: 3 }),
+    step("view", { view: "Table" }),
+    step("step", { key: "End" }),
+    step("saveAndOpen"),
+  ],
+  "switching views while hidden": ["mukjjippa", step("step", { key: "Home" }), step("hide"), step("peek")],
+};
+
+for (const [name, [tab, ...sequence]] of Object.entries(KNOWN)) {
+  test(`${name} keeps the page's promises`, async ({ page, open }) => {
+    const done = {};
+    await open(`problem=${tab}&views=answer+flow`);
+    await runSequence(new BrowserDriver(page), sequence, false, done);
+    expect(Object.keys(done)).toEqual(sequence.map((it) => it.name));
   });
 }

@@ -21,12 +21,35 @@ export const PASTES = {
   model: [walk("3/7"), walk("0.61"), walk("3/"), "state"],
 };
 
+/** It shares a parameter and its default with the knight. */
+export const ANOTHER_MODEL =
+  "param n = 3\nstate heads = 0\nturns n\nstep\n 2/5 -> heads = heads + 1\n rest -> stay\nshow answer = P(heads > 1)";
+
+/** Two rows of six weights for the grid, of which any one may be wrong or oddly written. */
+export function cellsToPaste({ at, odd }) {
+  const cells = ["2", "7", "1", "8", "2", "8", "3", "1", "4", "1", "5", "9"].with(at, odd);
+  return `${cells.slice(0, 6).join("\t")}\n${cells.slice(6).join("\t")}`;
+}
+
 const action = (name, details = {}) => fc.record({ name: fc.constant(name), ...details });
 
 export const actions = fc.oneof(
   { weight: 3, arbitrary: action("type", { value: fc.constantFrom("6", "9", "13", "x", "") }) },
   { weight: 4, arbitrary: action("paste", { which: fc.nat(3) }) },
-  { weight: 2, arbitrary: action("example", { which: fc.nat(5) }) },
+  { weight: 2, arbitrary: action("example", { which: fc.nat(12) }) },
+  {
+    weight: 3,
+    arbitrary: action("pasteCells", {
+      at: fc.nat(11),
+      odd: fc.constantFrom("2x", "x", "1,000,000", "20 %", "6"),
+      column: fc.nat(5),
+    }),
+  },
+  { weight: 2, arbitrary: action("halfType") },
+  { weight: 3, arbitrary: action("anotherModel", { which: fc.nat(12) }) },
+  { weight: 3, arbitrary: action("saveAndOpen") },
+  { weight: 2, arbitrary: action("view", { view: fc.constantFrom("Flow", "Values", "Table") }) },
+  { weight: 2, arbitrary: action("peek") },
   { weight: 2, arbitrary: action("tab", { tab: fc.constantFrom(...Object.keys(TABS)) }) },
   { weight: 2, arbitrary: action("zoom", { key: fc.constantFrom("+", "+", "-") }) },
   { weight: 3, arbitrary: action("step", { key: fc.constantFrom("ArrowRight", "ArrowLeft", "End", "Home") }) },
@@ -66,6 +89,11 @@ function runOf({ tab, text, source, sides, chosenCase = 1 }) {
   });
 }
 
+const firstTurn = ({ text }) =>
+  text.split("\n").filter((_, line, { length }) => line === 1 || line === (length + 1) / 2);
+export const isStacked = ({ tab, text }) =>
+  tab === "mukjjippa" && Number(text.split("\n")[0]) > 1 && text.split("\n").length === 2 * text.split("\n")[0] + 1;
+
 const inputOf = ({ source, text }) => JSON.stringify([source, text]);
 
 function checkAnswer(shown, run) {
@@ -99,7 +127,7 @@ function checkHidden(shown, run) {
   const forms = (value) => [value.toFixed(4), (100 * value).toFixed(1), (100 * value).toFixed(2)];
   const turns = Array.from({ length: Math.min(shown.reveal, run.turns, 200) + 1 }, (_, turn) => turn);
   const open = turns.flatMap((turn) => [...run.at(turn), run.inPlay(turn)]).flatMap(forms);
-  const late = shown.reveal > 200 || shown.reveal >= run.turns;
+  const late = shown.revealedSteps > 0 || shown.reveal > 200 || shown.reveal >= run.turns;
   const secrets = late ? [] : forms(run.answer()).filter((it) => !open.includes(it));
   if (!late && run.answer("mod").length > 5 && shown.tab === "mukjjippa") secrets.push(run.answer("mod"));
   const numbers = shown.everything.match(/\d+(\.\d+)?/g) ?? [];
@@ -125,25 +153,47 @@ class Reader {
     if (name === "type") assert.equal(after.firstField, details.value, "what is typed stays");
     if (name === "paste")
       assert.equal(after.source ?? after.text, PASTES[after.tab][details.which], "what is pasted stays");
-    if (["zoom", "step", "hide", "present", "share", "reload"].includes(name) && !before.lesson) {
+    if (["zoom", "step", "hide", "present", "share", "reload", "view", "peek"].includes(name) && !before.lesson) {
       assert.equal(inputOf(after), inputOf(before), "looking changes no input");
     }
+    if (name === "pasteCells") {
+      assert.deepEqual(firstTurn(after), firstTurn(before), "rows pasted on turn 2 leave turn 1 alone");
+      assert.match(after.text.split("\n")[3], /^(3|"2?x"|1000000|20%|6) /, "and land on turns 2 and 3");
+    }
+    if (name === "halfType")
+      assert.deepEqual(
+        [inputOf(after), after.turn],
+        [inputOf(before), before.turn],
+        "what is typed and taken back changes nothing",
+      );
+    if (name === "anotherModel") {
+      assert.deepEqual([after.text, after.by], ["", undefined], "a new model inherits no values and no grouping");
+      assert.ok(after.pictures > 0, "a new model has a picture");
+    }
+    if (name === "saveAndOpen") {
+      const figureOf = (it) => [it.views, it.by, it.refused, ...(it.hidden ? [] : [it.answer, it.turn])];
+      assert.deepEqual(figureOf(after), figureOf(before), "a saved model opens on the same figure");
+    }
+    if (name === "peek" && after.hidden) assert.ok(!(after.turn > before.reveal), "revealing values reveals no row");
     if (name === "zoom")
       assert.deepEqual([after.reach, after.turn], [before.reach, before.turn], "a zoom moves nothing");
-    if (name === "back") assert.ok(this.seen.has(inputOf(after)), "Back leads to an input that was there");
+    // These pass through inputs that are never observed.
+    this.hasUnseen ||= ["halfType", "anotherModel", "saveAndOpen"].includes(name);
+    if (name === "back" && !this.hasUnseen)
+      assert.ok(this.seen.has(inputOf(after)), "Back leads to an input that was there");
     if (["tab", "lesson"].includes(name) && !after.lesson && this.own[after.tab]) {
       assert.equal(inputOf(after), this.own[after.tab], "a tab's own input is as it was left");
     }
-    if (before.hidden && !before.lesson && name !== "hide" && details.key !== "ArrowRight") {
+    if (before.hidden && !before.lesson && !["hide", "peek"].includes(name) && details.key !== "ArrowRight") {
       assert.ok(after.hidden, "the answer stays hidden");
     }
-    const replaced = ["paste", "example", "back"].includes(name)
+    const replaced = ["paste", "pasteCells", "example", "back"].includes(name)
       ? sameLayer
       : ["lesson", "nextStep"].includes(name) && before.lesson;
     if (changed && replaced && this.typed.has(inputOf(before))) {
       assert.equal(inputOf(await driver.afterUndo()), inputOf(before), "what was typed is one Undo away");
     }
-    if (changed && ["type", "paste"].includes(name)) this.typed.add(inputOf(after));
+    if (changed && ["type", "paste", "pasteCells", "anotherModel"].includes(name)) this.typed.add(inputOf(after));
     // The same text may come as an example, which is nobody's to lose.
     if (["example", "lesson", "nextStep"].includes(name) && (name !== "lesson" || after.lesson))
       this.typed.delete(inputOf(after));

@@ -3,11 +3,17 @@ import assert from "node:assert/strict";
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { inner } from "../api/inner.mjs";
-import { actions, PASTES, runSequence } from "./model.mjs";
+import { ANOTHER_MODEL, actions, cellsToPaste, isStacked, PASTES, runSequence } from "./model.mjs";
 
 const MODULES = [
+  "engine/source",
   "figure/controls",
   "games",
+  "games/mukjjippa/pasted",
+  "games/mukjjippa/sheet",
+  "playground/model/saved",
+  "playground/state/derived",
+  "scene/clock",
   "playground/examples",
   "playground/present",
   "playground/state/page",
@@ -53,9 +59,26 @@ class StateDriver {
     }
   }
 
+  get draft() {
+    return this.www.topLayer(this.state).workspace.now;
+  }
+
+  /** What the page and its figure do after each drawing. */
+  settle() {
+    for (let before; before !== this.state; ) {
+      before = this.state;
+      const scene = this.draw((it) => it);
+      const draft = scene && this.www.derive(this.draft, scene);
+      if (draft && draft !== this.draft) this.dispatch({ type: "derive", draft });
+      else if (scene && this.www.isUnsettled(scene.display, scene.turn))
+        this.act({ type: "settleTurn", turn: scene.turn });
+    }
+  }
+
   observe() {
+    this.settle();
     const { figureOf, paramsOf, openLink, FIRST_STATE } = this.www;
-    const { input, reveal } = figureOf(this.state);
+    const { input, display, reveal } = figureOf(this.state);
     assert.deepEqual(
       paramsOf(openLink(FIRST_STATE, paramsOf(this.state))),
       paramsOf(this.state),
@@ -70,7 +93,8 @@ class StateDriver {
       const answer = numbers.result("answer", "float");
       return {
         answer: answer?.size,
-        turn,
+        pictures: scene.lineup.drawable.filter((it) => it !== "answer" && it !== "statement").length,
+        turn: scene.fill ? undefined : turn,
         otherTurns: [],
         reach,
         cursorInSight: range.from <= turn && turn <= range.to,
@@ -95,7 +119,10 @@ class StateDriver {
       lesson: this.state.lesson?.step,
       presenting: this.state.present !== undefined,
       hidden: reveal !== undefined,
-      reveal,
+      reveal: reveal?.rows,
+      revealedSteps: reveal?.steps,
+      views: display.views.join(" "),
+      by: display.by.join(" ") || undefined,
     };
   }
 
@@ -117,11 +144,62 @@ class StateDriver {
 
   paste({ which }, { tab }) {
     const text = PASTES[tab][which];
-    this.act({ type: "replace", by: "paste", edit: tab === "model" ? { model: text, text: "" } : { text } });
+    this.act({ type: "replace", by: "paste", edit: tab === "model" ? { model: text } : { text } });
+  }
+
+  pasteCells(details, shown) {
+    const { placePaste, readingsOf, Sheet } = this.www;
+    if (!isStacked(shown)) return false;
+    const block = placePaste("mukjjippa", cellsToPaste(details), details.column);
+    const write = (text) => this.act({ type: "replace", by: "cells", edit: { text } });
+    readingsOf(block, new Sheet(shown.text), 1, write)[0].apply();
+  }
+
+  halfType(_, { tab, text, source, hidden, refused }) {
+    if (tab === "mukjjippa" || hidden || refused) return false;
+    const edits =
+      tab === "model"
+        ? [{ model: source.replace(/^param/m, "x$&") }, { model: source }]
+        : [{ text: text.replace(/^\d+ \d+/, "1 1") }, { text }];
+    for (const edit of edits) {
+      this.act({ type: "type", field: "half", edit });
+      this.settle();
+    }
+  }
+
+  anotherModel({ which }, { lesson }) {
+    if (lesson) return false;
+    this.tab({ tab: "model" });
+    this.example({ which }, { tab: "model" });
+    this.settle();
+    this.act({ type: "replace", by: "paste", edit: { model: ANOTHER_MODEL } });
+  }
+
+  saveAndOpen(_, { tab, lesson, refused }) {
+    if (tab !== "model" || lesson || refused) return false;
+    const model = this.www.writeSaved(this.draft);
+    this.example({ which: 4 }, { tab });
+    this.settle();
+    this.act({ type: "replace", by: "file", edit: { model } });
+  }
+
+  view({ view }, { lesson }) {
+    if (lesson) return false;
+    this.act({ type: "choose", choices: { views: ["answer", view.toLowerCase()] } });
+    this.settle();
+  }
+
+  /** Reveals values, and then looks for the rows. */
+  peek(_, shown) {
+    if (!shown.hidden || shown.tab === "vampiros" || this.view({ view: "Values" }, shown) === false) return false;
+    for (const key of ["End", "ArrowRight", "ArrowRight"]) this.step({ key });
+    this.view({ view: "Flow" }, shown);
+    this.step({ key: "End" });
   }
 
   example({ which }, { tab }) {
-    this.dispatch({ type: "openExample", settings: this.www.EXAMPLES[tab][which].settings });
+    const examples = this.www.EXAMPLES[tab];
+    this.dispatch({ type: "openExample", settings: examples[which % examples.length].settings });
   }
 
   tab({ tab }) {
@@ -137,11 +215,10 @@ class StateDriver {
   step({ key }) {
     const scene = this.draw((it) => it);
     if (!scene) return false;
-    const { turn, reach, numbers } = scene;
-    const seek = (to) =>
-      this.act({ type: "seek", turn: Math.min(Math.max(to, reach.from), reach.to, numbers.revealed) });
-    if (key === "ArrowRight") this.www.stepForward(scene, { wind: seek, dispatch: (action) => this.act(action) });
-    else seek({ ArrowLeft: turn - 1, Home: reach.from, End: reach.to }[key]);
+    const { now, reach, at } = this.www.clockOf(scene);
+    const wind = (to) => this.act({ type: "seek", ...at(to) });
+    if (key === "ArrowRight") this.www.stepForward(scene, { wind, dispatch: (action) => this.act(action) });
+    else wind({ ArrowLeft: now - 1, Home: reach.from, End: reach.to }[key]);
   }
 
   hide(_, { hidden }) {
@@ -165,7 +242,7 @@ class StateDriver {
   share() {
     this.dispatch({ type: "openShare" });
     this.dispatch({ type: "preview", action: { type: "type", field: "any", edit: { text: "n=preview" } } });
-    this.dispatch({ type: "closeShare" });
+    this.dispatch({ type: "closeDialog" });
   }
 
   undo() {
@@ -196,6 +273,6 @@ for (const seed of [13686, 32469]) {
     };
     const sequences = fc.array(actions, { maxLength: 20, size: "max" });
     await fc.assert(fc.asyncProperty(sequences, fc.boolean(), holds), { seed, numRuns: 1000 });
-    expect(Object.values(done).filter((times) => times > 50)).toHaveLength(14);
+    expect(Object.values(done).filter((times) => times > 25)).toHaveLength(20);
   });
 }
