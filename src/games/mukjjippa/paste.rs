@@ -2,7 +2,7 @@
 
 use super::layout::{players_named, slot_of};
 use crate::error::Result;
-use crate::read::{Block, Clipboard, Head, Pasted};
+use crate::read::{Block, Clipboard, Head, Line, Pasted};
 
 /// `column` is the cursor's, from 0 to 5.
 pub fn place(text: &str, column: usize) -> Result<Pasted> {
@@ -35,7 +35,7 @@ pub fn place(text: &str, column: usize) -> Result<Pasted> {
 fn starts_with_a_count(text: &str, clipboard: &Clipboard) -> bool {
     let head = Head::read(text, true);
     let is_above_rows = head.count.is_some() && head.first.is_some_and(|line| line.filled().count() > 1);
-    let mut cells = clipboard.lines.iter().flat_map(|line| line.filled());
+    let mut cells = clipboard.lines.iter().flat_map(Line::filled);
     let count = cells.next().and_then(|cell| cell.whole(1, u32::MAX.into()).ok());
     let is_stream = clipboard.lines.len() == 1 || clipboard.lines[0].filled().count() == 1;
     is_above_rows || is_stream && count.is_some_and(|count| cells.count() as u64 == 6 * count)
