@@ -96,7 +96,7 @@ test("a model too large to plot still gives its answer", async ({ page, open }) 
   await openExample(page, "Sushi");
   await field(page, "a").fill(`[${Array(100).fill(3)}]`);
   await expect(page.getByRole("alert")).toContainText("176,851 states");
-  await expect(page.getByRole("status")).toContainText(/expected picks 910\.\d+/);
+  await expect(page.getByRole("status")).toContainText(/expected picks ≈ 910\.\d+/);
 });
 
 for (const [params, width] of [

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { resultNamed } from "../engine/quantity";
 import type { Headline } from "../scene/game";
+import { flatten } from "../scene/marks";
 import type { Scene } from "../scene/scene";
 import type { Value } from "../scene/value";
 import type { Actions, Drawing, View } from "../scene/view";
@@ -10,7 +11,10 @@ import { iconButton } from "../ui/widgets";
 import { shifted } from "./ink";
 import { legend } from "./legend";
 import { resultBars } from "./result-bars";
-import { measure, shortened, text } from "./text";
+import { measure, shortened, span, text } from "./text";
+
+/** Between the pieces of the headline, in a picture. */
+const SPACE = 10;
 
 /** Whether a decimal or a percentage is this fraction to the last digit. */
 function isExactly(figure: string, fraction: string): boolean {
@@ -73,9 +77,13 @@ function draw(scene: Scene, width: number): Drawing {
   const { figure = "" } = headline;
   const { sign, phrase } = stated(scene, headline);
   const label = `${shortened(headline.label, width / 2, 15)} ${sign}`.trim();
-  const figureAt = measure(label, 15) + 10;
-  const phraseAt = figureAt + measure(figure, 26, true) + 10;
-  const wraps = phraseAt + measure(phrase, 15) > width;
+  const wraps = measure(label + phrase, 15) + measure(figure, 26, true) + 2 * SPACE > width;
+  // One run of text: in a reader's wider font, pieces that were placed apart would run into each other.
+  const line = [
+    span(label),
+    span(figure, { dx: SPACE, fill: palette.aText, "font-size": 26, "font-weight": 600 }),
+    !wraps && span(phrase, { dx: SPACE }),
+  ];
   const keys = headline.others.map((it) => ({ label: it.label, value: it.text }));
   const others = legend(keys, 0, wraps ? 56 : 34, width, palette);
   const lists = resultBars(scene, width);
@@ -83,9 +91,8 @@ function draw(scene: Scene, width: number): Drawing {
     height: others.bottom + lists.height,
     alt: `${[headline.label, sign, figure, phrase].filter(Boolean).join(" ")}. ${lists.alt}`.trim(),
     marks: [
-      text(0, 19, label, { fill: palette.ink, size: 15 }),
-      text(figureAt, 15, figure, { fill: palette.aText, size: 26, bold: true }),
-      text(wraps ? 0 : phraseAt, wraps ? 43 : 19, phrase, { fill: palette.ink, size: 15 }),
+      text(0, 19, flatten(line), { fill: palette.ink, size: 15 }),
+      wraps && text(0, 43, phrase, { fill: palette.ink, size: 15 }),
       others.marks,
       lists.height > 0 && shifted(0, others.bottom, lists.marks),
     ],

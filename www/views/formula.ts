@@ -2,7 +2,7 @@
 
 import type { Mark } from "../scene/marks";
 import { round } from "./ink";
-import { measure, SMALL, text } from "./text";
+import { measure, SMALL, span, text } from "./text";
 
 /** Even pieces are on the line, and odd ones below it. */
 function pieces(source: string): string[] {
@@ -16,7 +16,7 @@ export function formulaWidth(source: string, size: number): number {
 export function formula(x: number, y: number, source: string, size: number, fill: string): Mark {
   const spans = pieces(source).map((content, i): Mark => {
     const dy = i === 0 ? 0 : round(size * (i % 2 ? 0.25 : -0.25));
-    return { tag: "tspan", attributes: { dy, "font-size": i % 2 ? SMALL : size }, content };
+    return span(content, { dy, "font-size": i % 2 ? SMALL : size });
   });
   return text(x, y - 1, spans, { fill, size, symbol: true });
 }

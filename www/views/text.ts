@@ -1,5 +1,5 @@
 // Text in a drawing: measured, fitted and wrapped.
-import type { Mark } from "../scene/marks";
+import type { Attributes, Mark } from "../scene/marks";
 import { FONT } from "../scene/palette";
 import { round } from "./ink";
 
@@ -37,6 +37,11 @@ export function text(
     ...(halo && { stroke: halo, "stroke-width": 3, "stroke-linejoin": "round", "paint-order": "stroke" }),
   };
   return { tag: "text", attributes, content };
+}
+
+/** A piece of a text, which the browser sets after the piece before it. */
+export function span(content: string, attributes: Attributes = {}): Mark {
+  return { tag: "tspan", attributes, content };
 }
 
 const widths = new Map<string, number>();

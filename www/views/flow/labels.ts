@@ -9,7 +9,7 @@ import { count } from "../../words/count";
 import { box, group, keyed, path, shape } from "../ink";
 import type { Labels } from "../labels";
 import { type Lane, laneIndexOf } from "../lanes";
-import { measure, SIZE, SMALL, shortened, text } from "../text";
+import { measure, SIZE, SMALL, shortened, span, text } from "../text";
 import { fitted } from "../value-text";
 import { bend, laneAt, moveOf, type Plot, quantityOf } from "./plot";
 
@@ -56,8 +56,8 @@ export function nodeLabels(plot: Plot, names: string[], room: number, labels: La
       quantity.of === "arrivals"
         ? [`${name}, ${since}`, since].find((it) => measure(it) <= nameRoom)
         : nameRoom > 12 && shortened(name, nameRoom);
-    const spans: Mark[] = [{ tag: "tspan", attributes: { "font-weight": 600 }, content: figure }];
-    if (caption && !isApart) spans.push({ tag: "tspan", attributes: {}, content: ` ${caption}` });
+    const spans = [span(figure, { "font-weight": 600 })];
+    if (caption && !isApart) spans.push(span(` ${caption}`));
     const y = layout.top(column, lane) + layout.scale(size(lane)) / 2;
     const line = (at: number, content: string | Mark[]): Mark | undefined =>
       labels.place(text(x(turn) + node + SPACE, at, content, { fill: palette.ink }));
