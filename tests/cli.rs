@@ -88,7 +88,7 @@ fn text_piped_to_a_model_is_not_ignored_in_silence() {
     let output =
         Command::new(env!("CARGO_BIN_EXE_probdp")).args(["run", "examples/coins.dp"]).stdin(reader).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("give parameters with --set"));
-    assert!(output.status.success() && output.stdout.starts_with(b"answer = 0.61"));
+    assert!(output.status.success() && output.stdout.starts_with(b"answer = 0.630"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What is pasted into one of a game's fields. Its shape alone decides what it is, so a wrong cell changes nothing but itself.
+//! What is pasted into one of a problem's fields. Its shape alone decides what it is, so a wrong cell changes nothing but itself.
 
 use super::decode::plain;
 use super::lines::{Cell, Delimiter, Line, Lines};

@@ -39,6 +39,7 @@ pub enum Call {
     /// `column` is the field that has the cursor.
     PlacePaste {
         problem: String,
+        model: Option<String>,
         text: String,
         column: usize,
     },
@@ -61,9 +62,10 @@ pub fn call(call: Ts<Call>) -> Thrown<Ts<Answer>> {
         Call::DeclaredParameters(model) => Answer::DeclaredParameters(language::declared_parameters(&model)),
         Call::WithDefaults { model, values } => Answer::WithDefaults(language::with_defaults(&model, &values)),
         Call::ReadParameters { model, text } => Answer::ReadParameters(language::read_parameters(&model, &text)?),
-        Call::PlacePaste { problem, text, column } => {
-            Answer::PlacePaste((games::listing(&problem)?.place_paste)(&text, column)?)
-        }
+        Call::PlacePaste { problem, model, text, column } => Answer::PlacePaste(match model {
+            Some(model) => language::place_paste(&model, &text, column)?,
+            None => (games::listing(&problem)?.place_paste)(&text, column)?,
+        }),
         Call::Tokens(line) => Answer::Tokens(language::highlight(&line)),
         Call::Vocabulary(()) => Answer::Vocabulary(Vocabulary::default()),
     }))

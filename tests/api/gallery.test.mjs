@@ -13,12 +13,9 @@ test("every problem of the gallery has a Korean version with the same results, v
     const korean = translated(settings.model, "ko");
     expect(korean).toBe(readFileSync(`examples/ko/${name}.dp`, "utf8"));
     expect(declaredParameters(korean), name).toEqual(declaredParameters(settings.model));
-    const parameters = Object.fromEntries(settings.input.match(/.+/g)?.map((it) => it.split("=")) ?? []);
-    for (const given of [{}, parameters]) {
-      const [en, ko] = [settings.model, korean].map((source) => model(source, given));
-      expect(ko.results("exact"), name).toEqual(en.results("exact"));
-      expect(ko.valuesAt(0, "exact"), name).toEqual(en.valuesAt(0, "exact"));
-    }
+    const [en, ko] = [settings.model, korean].map((source) => model(source));
+    expect(ko.results("exact"), name).toEqual(en.results("exact"));
+    expect(ko.valuesAt(0, "exact"), name).toEqual(en.valuesAt(0, "exact"));
     const texts = [korean.split("\n")[0], ...korean.match(/"[^"{]*"/g)];
     expect(texts.filter((it) => !/[가-힣]/.test(it))).toEqual([]);
   }

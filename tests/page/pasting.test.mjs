@@ -1,4 +1,5 @@
 // Where a paste goes, and what the page says of it. The shapes themselves are tested in src/games/tests.rs.
+import { readFileSync } from "node:fs";
 import { answer, button, DUEL, expect, FIGHT, field, paste, test } from "./fixtures.mjs";
 
 const expectInput = (page, rows) =>
@@ -84,4 +85,21 @@ test("a click after typing in Turns acts, and a count on its way cuts no turn", 
   await button(page, "Duplicate").click();
   await expect(field(page, "Turns")).toHaveValue("11");
   await expect(field(page, "Player A, turn 3, paper")).toHaveValue("7");
+});
+
+test("a row fills a model's fields, and cells make a list or else a contest's input", async ({ page, open }) => {
+  await open("problem=model");
+  await pasteAt(page, "m", "2\t2x\t1");
+  await expect(notice(page)).toContainText("Read as n = 2, m = 2x, k = 1.");
+  await expect(field(page, "m")).toHaveAttribute("aria-invalid", "true");
+  await field(page, "m").fill("2");
+  await expect(answer(page)).toContainText("= 1/2");
+
+  await open(`model=${encodeURIComponent(readFileSync("examples/coins.dp", "utf8"))}`);
+  await pasteAt(page, "p", "1\t0.25");
+  await expect(field(page, "p")).toHaveValue("[1, 0.25]");
+  await button(page, "Use as the whole input").click();
+  await expect(field(page, "p")).toHaveValue("[0.25]");
+  await pasteAt(page, "p", "3\n0.30 0.60 0.80\n");
+  await expect(answer(page)).toContainText("153/250");
 });

@@ -9,6 +9,7 @@ import {
   FIGHT,
   field,
   modelText,
+  openExample,
   showView,
   slider,
   test,
@@ -108,4 +109,15 @@ test("Tab indents once the editor is in use, and leaves it after Escape", async 
   for (const key of ["Shift+Tab", "Shift+Tab"]) await page.keyboard.press(key);
   await expect(field(page, "Model")).not.toBeFocused();
   expect(await modelText(page)).toMatch(/step\n +1 -> stay/);
+});
+
+test("on a phone a second view comes into sight, and so does a problem from the gallery", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open("");
+  await addView(page, "This turn");
+  await expect(view(page, "bars")).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize({ width: 640, height: 360 });
+  await open("problem=model");
+  await openExample(page, "Knight");
+  await expect(view(page, "statement")).toBeInViewport();
 });

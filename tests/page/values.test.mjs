@@ -127,7 +127,7 @@ test("a cycle is filled in as one step, under its states' labels", async ({ page
 test("each cell marks its best action, and the explanation has each action's worth", async ({ page, open }) => {
   await open(gallery("roulettes"));
   await expect(cell(page, "100")).toContainText("i = 1");
-  await cell(page, "215.913").click();
+  await cell(page, /^215\.9/).click();
   await expect(explanation(page)).toContainText(/The least wins: i = 2.*221\.289.*215\.913.*222\.411/s);
 });
 

@@ -105,9 +105,9 @@ export function readParameters(model: string, text: string): Parameter[] {
   return call("readParameters", { model, text });
 }
 
-/** What a paste into a game's fields is. `column` is the field that has the cursor. */
-export function placePaste(problem: string, text: string, column: number): Pasted {
-  return call("placePaste", { problem, text, column });
+/** What a paste into a game's fields, or a model's, is. `column` is the field that has the cursor. */
+export function placePaste(problem: string, text: string, column: number, model?: string): Pasted {
+  return call("placePaste", { problem, model, text, column });
 }
 
 export function randomWeights(turns: number, seed: number): string {

@@ -29,8 +29,10 @@ function revealButtons(scene: Scene, { dispatch }: Actions): TemplateResult {
   const say = scene.words.controls;
   const { reveal } = clockOf(scene);
   const next = scene.fill ? say.revealStep : say.revealRow;
+  const step = reveal?.type === "revealAll" ? undefined : reveal;
+  // The first button stays when it has nothing left to do, or the second would slide under the pointer.
   return html`<p class="reveal">
-    ${reveal && reveal.type !== "revealAll" ? html`<button type="button" @click=${() => dispatch(reveal)}>${next}</button>` : nothing}
+    <button type="button" ?disabled=${!step} @click=${() => step && dispatch(step)}>${next}</button>
     <button type="button" @click=${() => dispatch({ type: "revealAll" })}>${say.revealAll}</button>
   </p>`;
 }
@@ -84,12 +86,12 @@ export function readout(scene: Scene, actions: Actions, player: Player, width: n
   const hint = `${width < 1.6 * NARROW ? "" : words.values.fills} ${numbers.hidden ? "" : words.values.hint}`;
   return html`<div class="readout">
     <p class="in-play">${scene.fill ? hint : scene.states.canFinish ? inPlay() : nothing}</p>
-    ${numbers.hidden ? revealButtons(scene, actions) : nothing}
     <slot name="tools"></slot>
     <select aria-label=${say.speed} title=${say.speed} @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${speed}×</option>`)}
     </select>
     ${numberSwitch(scene, actions)}
+    ${numbers.hidden ? revealButtons(scene, actions) : nothing}
   </div>`;
 }
 

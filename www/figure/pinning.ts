@@ -43,6 +43,14 @@ export function uncoverCaret(root: ParentNode, top: number): void {
   if (covered > MARGIN) scrollBy(0, -covered);
 }
 
+/** Scrolls a view into sight, or its top if it is taller than the room. */
+export function uncoverView(root: ParentNode, name: string): void {
+  const panel = root.querySelector(`[data-view="${name}"]`);
+  if (!panel || panel.getBoundingClientRect().top < innerHeight / 2) return;
+  panel.scrollIntoView({ block: "nearest" });
+  uncoverCaret(root, panel.getBoundingClientRect().top - (root.querySelector(".controls")?.clientHeight ?? 0));
+}
+
 /** Scrolls the selected cell out from under its explanation. `panel` is where it was selected. */
 export function uncoverSelection(root: HTMLElement, panel: Element | undefined): void {
   const drawer = root.querySelector(".drawer");

@@ -1,4 +1,4 @@
-// A paste into one of a game's fields. The engine tells its shape, and the fields say what each shape does to them.
+// A paste into one of a problem's fields. The engine tells its shape, and the fields say what each shape does to them.
 
 import type { Block } from "../engine/contract";
 import { attempt, describe, InputError } from "../engine/error";
@@ -16,18 +16,21 @@ export function handlePaste(
   column: number,
   { input, dispatch, redraw }: FieldsContext,
   notice: PasteNotice,
-  readingsOf: (block: Block) => Reading[],
+  readingsOf: (block: Block, asInput: Reading) => Reading[],
 ): void {
   const text = pastedText(event);
-  const pasted = text.length > LONGEST_BLOCK ? undefined : attempt(() => placePaste(input.problem, text, column));
+  const model = input.problem === "model" ? input.model : undefined;
+  const pasted =
+    text.length > LONGEST_BLOCK ? undefined : attempt(() => placePaste(input.problem, text, column, model));
   if (!(pasted instanceof InputError) && pasted?.shape === "cell") return;
   event.preventDefault();
+  const asInput: Reading = {
+    told: (words) => words.pasted.input,
+    offer: (words) => words.pasted.asInput,
+    apply: () => dispatch({ type: "replace", by: "cells", edit: { text } }),
+  };
   if (pasted instanceof InputError) {
     notice.follow([{ told: ({ pasted: say, language }) => say.refused(describe(pasted, language)) }]);
-  } else if (pasted?.shape === "block") notice.follow(readingsOf(pasted));
-  else {
-    const apply = (): void => dispatch({ type: "replace", by: "cells", edit: { text } });
-    notice.follow([{ told: (words) => words.pasted.input, apply }]);
-  }
+  } else notice.follow(pasted?.shape === "block" ? readingsOf(pasted, asInput) : [asInput]);
   redraw();
 }

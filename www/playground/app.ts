@@ -4,6 +4,7 @@ import { html, nothing, render } from "lit/html.js";
 import { isLoaded, load } from "../engine/load";
 import { bindingOf } from "../figure/element";
 import type { Findings } from "../figure/figure";
+import { uncoverView } from "../figure/pinning";
 import type { ProblemName } from "../games";
 import { paint, prefersDark, themeOf } from "../scene/palette";
 import type { Scene } from "../scene/scene";
@@ -34,6 +35,9 @@ import type { PageAction } from "./state/reduce";
 import { viewSwitcher } from "./switcher";
 import { NOTICE_TIME, undoNotice } from "./undo-notice";
 import { PAGE_WORDS } from "./words";
+
+/** In a window lower than this, controls.css pins no picture. */
+const LOW_WINDOW = 400;
 
 /** The views of a link that names none. Someone's prose may describe them, so they stay as they are. */
 function pageViews(problem: ProblemName, presenting: boolean): string[] {
@@ -139,6 +143,7 @@ export class App {
       if (action?.type !== "figure") this.#binding.figure.player.pause();
       if (state.lesson && state.lesson.step !== before.lesson?.step) scrollTo({ top: 0 });
     }
+    if (before.gallery && action?.type === "openExample" && innerHeight < LOW_WINDOW) scrollTo({ top: 0 });
     if (hasDialog(state) && !hasDialog(before)) this.#binding.figure.player.pause();
     if (state.undoNotice && (state.steps !== before.steps || state.undoNotice !== before.undoNotice)) {
       clearTimeout(this.#noticeTimer);
@@ -160,6 +165,8 @@ export class App {
       dispatch: (action) => this.#history.dispatch(action),
       act: (action) => this.#history.dispatch({ type: "figure", action }),
       focusFigure: () => this.#binding.figure.focus(),
+      scrollToView: (name) =>
+        requestAnimationFrame(() => this.#element.shadowRoot && uncoverView(this.#element.shadowRoot, name)),
       copy: (text) => void this.#copier.copy(text),
       redraw: () => this.#redraw(),
     };

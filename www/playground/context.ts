@@ -20,6 +20,8 @@ export interface Context {
   act(action: FigureAction): void;
   /** Gives the figure the focus, so that the next key goes to it and not to the button just pressed. */
   focusFigure(): void;
+  /** Brings a view into sight, once it is drawn. */
+  scrollToView(name: string): void;
   copy(text: string): void;
   redraw(): void;
 }

@@ -47,7 +47,7 @@ function menu(name: string, summary: TemplateResult, items: unknown): TemplateRe
 
 /** `idle` views would draw nothing. */
 export function viewSwitcher(
-  { problem, say }: Context,
+  { problem, say, scrollToView }: Context,
   { display: { views } }: FigureState,
   act: (action: FigureAction) => void,
   idle: string[] = [],
@@ -82,10 +82,14 @@ export function viewSwitcher(
       <p><span>${say.switcher.above}</span>${HEADINGS.filter((name) => offered.includes(name)).map(heading)}</p>`,
   );
   const addable = [...new Set([...MAIN, ...pictures])].filter((name) => name !== first && offered.includes(name));
+  const keep = (name: string): void => {
+    show(...headings, ...shown, name);
+    scrollToView(name);
+  };
   const add = menu(
     "second",
     html`<summary class="with-icon" aria-label=${say.switcher.add} title=${say.switcher.add}>${icon("plus")}<span>${say.switcher.add}</span></summary>`,
-    addable.map((name) => item(name, () => show(...headings, ...shown, name))),
+    addable.map((name) => item(name, keep)),
   );
   const keptView = (name: string): TemplateResult =>
     html`<button type="button" class="kept with-icon" aria-label=${say.switcher.remove(nameOf(name))}

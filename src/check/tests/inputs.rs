@@ -37,8 +37,8 @@ fn a_model_has_five_small_test_inputs() {
 #[test]
 fn the_figures_input_is_written_as_a_judge_would() {
     let written = |name: &str, given: Given| complete(judge_text(&problem(name), given)).unwrap();
-    assert_eq!(written("coins", Given::Values("")), "3\n0.30 0.60 0.80\n");
-    assert_eq!(written("mice", Given::Values("b=7")), "5 7\n");
+    assert_eq!(written("coins", Given::Values("p=[0.3,0.6,0.8]")), "3\n0.30 0.60 0.80\n");
+    assert_eq!(written("mice", Given::Values("b=7")), "2 7\n");
     assert_eq!(written("vampiros", Given::JudgeText("EV1,EV2,AT,D\n7,5,2,4")), "7 5 2 4\n0 0 0 0\n");
     assert_eq!(written("vampiros", Given::JudgeText("7 5 2 4\n0 0 0 0")), "7 5 2 4\n0 0 0 0\n");
     assert_eq!(written("mukjjippa", Given::JudgeText("2 1 2 3 4 5 7 2 0 9 3 1 1")), format!("{DUEL}\n"));

@@ -125,7 +125,7 @@ fn the_gallery_copes_with_edge_cases() {
         ("mice", "w=0 b=0", "0"),
         ("mice", "w=1 b=3", "1/2"),
         ("mice", "w=1 b=0", "1"),
-        ("knight", "n=1 k=0", "1"),
+        ("knight", "n=1 k=0 row=0 col=0", "1"),
         ("sushi", "a=[3]", "3"),
         ("sushi", "a=[1,2]", "9/2"),
     ];

@@ -58,7 +58,7 @@ fn a_long_game_makes_its_rows_again_from_checkpoints() {
 #[test]
 fn a_model_has_no_value_where_a_state_cannot_occur_or_a_result_is_undefined() {
     assert_eq!(values(&example("sugoroku3", ""), "answer", 0), "13/3 9/2 5/2 2 0");
-    let coins = example("coins", "");
+    let coins = example("coins", "p=[0.3,0.6,0.8]");
     assert_eq!([0, 1, 3].map(|turn| values(&coins, "answer", turn)), ["153/250 - - -", "12/25 23/25 - -", "0 0 1 1"]);
     let source = "state x = 1\nend top when x == 3\nstep\n  if x == 0: 1 -> stay\n  else if x == 2: 1 -> x = 3\n  else:
     1/2 -> x = 0\n    1/2 -> x = 2\nshow answer = P(top), length = E(turns), odds = answer / (1 - answer)";

@@ -2,16 +2,25 @@
 
 import { live } from "lit/directives/live.js";
 import { html, noChange, nothing, type TemplateResult } from "lit/html.js";
-import type { Parameter } from "../../engine/contract";
+import type { Block, Parameter } from "../../engine/contract";
 import { describe, type InputError } from "../../engine/error";
 import { declaredParameters } from "../../engine/source";
 import type { Fields, FieldsContext } from "../../scene/fields";
 import { type Input, isJudgeText } from "../../state/figure";
+import { PasteNotice, type Reading } from "../../ui/paste-notice";
 import { TextBox } from "../../ui/text-box";
 import { type TextEdit, textAction } from "../../ui/text-edit";
 import { typed } from "../../ui/widgets";
 import { moreSettings } from "../options";
+import { handlePaste } from "../pasting";
 import { onOneLine, type SetValue, textOf, valuesIn, valuesRead } from "./parameters";
+
+/** A notice gives this much of a pasted value. */
+const LONGEST_QUOTE = 40;
+
+function takesJudgeText({ model = "" }: Input): boolean {
+  return /^\s*input\s+[^\s=]/m.test(model);
+}
 
 export class ParameterFields implements Fields {
   #input?: Input;
@@ -25,6 +34,7 @@ export class ParameterFields implements Fields {
   readonly #box = new TextBox();
   /** What is typed in the box stays there, whatever it turns out to be. */
   #typedInBox?: string;
+  readonly #notice = new PasteNotice();
 
   take(input: Input): boolean {
     if (input !== this.#input) {
@@ -49,7 +59,7 @@ export class ParameterFields implements Fields {
 
   #judgeBox({ input, words, error, dispatch, redraw }: FieldsContext): TemplateResult | typeof nothing {
     const isInBox = this.#isInBox(input);
-    if (!isInBox && !/^\s*input\s+[^\s=]/m.test(input.model ?? "")) return nothing;
+    if (!isInBox && !takesJudgeText(input)) return nothing;
     const edit = (text: string, change: TextEdit): void => {
       this.#typedInBox = text;
       dispatch(textAction("text", { text }, change));
@@ -62,6 +72,25 @@ export class ParameterFields implements Fields {
     </details>`;
   }
 
+  /** The text that sets `values`, with some changed. One that is back at its default is no longer set. */
+  #textWith(values: Parameter[], changed: Parameter[]): string {
+    const byName = new Map([...values, ...changed].map((it) => [it.name, it]));
+    const isUsual = (it: Parameter): boolean =>
+      changed.includes(it) && this.#defaults.some(({ name, value }) => name === it.name && value === it.value);
+    return textOf([...byName.values()].filter((it) => !isUsual(it)));
+  }
+
+  #readingOf({ rows: [cells = []], columns }: Block, values: Parameter[], { dispatch }: FieldsContext): Reading {
+    const changed = columns.map((column, i) => ({ name: this.#defaults[column]?.name ?? "", value: cells[i] ?? "" }));
+    const quoted = ({ name, value }: Parameter): string =>
+      `${name} = ${value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value}`;
+    return {
+      told: (words) => words.pasted.values(changed.map(quoted).join(", ")),
+      offer: (words) => words.pasted.intoFields,
+      apply: () => dispatch({ type: "replace", by: "cells", edit: { text: this.#textWith(values, changed) } }),
+    };
+  }
+
   describe(error: InputError, { input, words }: FieldsContext): string | undefined {
     const isInField = error.field === "params" && !this.#isInBox(input);
     const wrong = isInField ? this.#values?.find(({ line }) => line === error.line) : undefined;
@@ -69,35 +98,35 @@ export class ParameterFields implements Fields {
   }
 
   render(context: FieldsContext, alert: TemplateResult): TemplateResult {
-    const { scene, error, words, dispatch } = context;
+    const { input, scene, error, words, dispatch, redraw } = context;
     if (scene) this.#finite = scene.about.finite;
-    const shown = isJudgeText(context.input.text) ? this.#read : this.#values;
+    const shown = isJudgeText(input.text) ? this.#read : this.#values;
     const values = shown ?? [];
     const wrongLine = error?.field === "params" ? (error.line ?? 1) : undefined;
-    const field = ({ name, value: usual }: Parameter): TemplateResult => {
+    const field = ({ name, value: usual }: Parameter, column: number): TemplateResult => {
       const set = values.find((it) => it.name === name);
       const text = set?.value ?? usual;
       const edit = (event: Event): void => {
-        const value = typed(event);
-        const others = values.filter((it) => it !== set);
-        const edited = set ? values.map((it) => (it === set ? { name, value } : it)) : [...values, { name, value }];
-        dispatch({
-          type: "type",
-          field: `parameter ${name}`,
-          edit: { text: textOf(value === usual ? others : edited) },
-        });
+        const edited = this.#textWith(values, [{ name, value: typed(event) }]);
+        dispatch({ type: "type", field: `parameter ${name}`, edit: { text: edited } });
       };
+      const paste = (event: ClipboardEvent): void =>
+        handlePaste(event, column, context, this.#notice, (block, asInput) => [
+          this.#readingOf(block, values, context),
+          ...(takesJudgeText(input) && !block.header ? [asInput] : []),
+        ]);
       return html`<label class=${text.length > 12 ? "long" : text.length > 7 ? "medium" : ""}>
         <span>${name}</span>
         <input data-input class=${set ? "changed" : ""} autocomplete="off" spellcheck="false"
           aria-invalid=${set !== undefined && set.line === wrongLine}
-          .value=${live(text)} @input=${edit}>
+          .value=${live(text)} @input=${edit} @paste=${paste}>
       </label>`;
     };
     // The message follows what it is about: the model above, or a field.
     return html`${wrongLine ? nothing : alert}${this.#judgeBox(context)}
       <div class="parameters">${shown && this.#defaults.map(field)}</div>
       ${wrongLine ? alert : values.length > 0 ? html`<p class="note">${words.model.overridden}</p>` : nothing}
+      ${this.#notice.render(input, words, () => dispatch({ type: "undo" }), redraw)}
       ${moreSettings(context, this.#finite ? ["modulus"] : ["turns", "modulus"])}`;
   }
 }

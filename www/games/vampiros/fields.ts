@@ -97,7 +97,7 @@ export class FightFields implements Fields {
     const cells = shown.cells.map((cell, i) => pasted[columns.indexOf(i)] ?? cell);
     const values = columns.map((it) => `${NAMES[it]?.toUpperCase()} = ${cells[it]?.slice(0, 20)}`).join(", ");
     const into = (others: string[], index: number): Reading => ({
-      told: (words) => words.pasted.fight(values, others.length > 1 ? index + 1 : undefined),
+      told: (words) => words.pasted.values(values, others.length > 1 ? index + 1 : undefined),
       offer: (words) => (others.length > 1 ? words.pasted.keepCases : words.pasted.asInput),
       apply: () => dispatch({ type: "replace", by: "cells", edit: this.#write(others, index, cells) }),
     });

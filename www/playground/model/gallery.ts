@@ -31,40 +31,36 @@ import type { Example } from "../examples";
 interface Entry extends Record<Language, string> {
   name: Example["name"];
   group: NonNullable<Example["group"]>;
-  /** Values that show its point better than the contest's sample, which are its defaults. */
-  input?: string;
 }
 
 const ENTRIES: Entry[] = [
   { name: "sugoroku", group: "forward", en: sugoroku, ko: sugorokuKo },
-  { name: "coins", group: "forward", en: coins, ko: coinsKo, input: "p=[0.3, 0.6, 0.8, 0.5, 0.4, 0.7, 0.6]" },
-  { name: "knight", group: "forward", en: knight, ko: knightKo, input: "n=8\nk=4\nrow=3\ncol=3" },
-  { name: "mice", group: "forward", en: mice, ko: miceKo, input: "w=2\nb=12" },
+  { name: "coins", group: "forward", en: coins, ko: coinsKo },
+  { name: "knight", group: "forward", en: knight, ko: knightKo },
+  { name: "mice", group: "forward", en: mice, ko: miceKo },
   { name: "island", group: "forward", en: island, ko: islandKo },
   { name: "craps", group: "cycles", en: craps, ko: crapsKo },
   { name: "penney", group: "cycles", en: penney, ko: penneyKo },
   { name: "tennis", group: "cycles", en: tennis, ko: tennisKo },
   { name: "sugoroku3", group: "expectations", en: sugoroku3, ko: sugoroku3Ko },
-  { name: "sushi", group: "expectations", en: sushi, ko: sushiKo, input: "a=[2, 2, 2, 2]" },
+  { name: "sushi", group: "expectations", en: sushi, ko: sushiKo },
   { name: "sort", group: "expectations", en: sort, ko: sortKo },
   { name: "die", group: "choices", en: die, ko: dieKo },
   { name: "roulettes", group: "choices", en: roulettes, ko: roulettesKo },
 ];
 
 export const GALLERY = ENTRIES.map(
-  ({ name, group, en, input = "" }): Example => ({ name, group, settings: { model: en, input } }),
+  ({ name, group, en }): Example => ({ name, group, settings: { model: en, input: "" } }),
 ) as [Example, ...Example[]];
-
-function entryOf(model: string | undefined): Entry | undefined {
-  return ENTRIES.find(({ en, ko }) => en === model || ko === model);
-}
 
 /** A gallery model in a language. Any other stays as it is. */
 export function translated(model: string | undefined, language: Language): string | undefined {
-  return entryOf(model)?.[language] ?? model;
+  return ENTRIES.find(({ en, ko }) => en === model || ko === model)?.[language] ?? model;
 }
 
-/** The problem that a gallery model retells, as its comment links it. A user's own text is never linked. */
+/** The problem that a gallery model retells, while its comment links it. An address of the user's own is never linked. */
 export function sourceOf(model: string | undefined): string | undefined {
-  return entryOf(model)?.en.match(/https:\S+/)?.[0];
+  const addresses = (text = ""): string[] => text.match(/https:\S+/g) ?? [];
+  const cited = addresses(model);
+  return ENTRIES.flatMap(({ en }) => addresses(en)).find((it) => cited.includes(it));
 }

@@ -87,8 +87,17 @@ function cellWidth(entries: Entries, cells: Cell[], names: string[]): number {
 }
 
 /** The usual width, or less if `count` cells then fit in `room` with numbers that still show their size. */
-export function widthToFit(entries: Entries, cells: Cell[], names: string[], count: number, room: number): number {
+export function widthToFit(
+  scene: Scene,
+  entries: Entries,
+  cells: Cell[],
+  names: string[],
+  count: number,
+  room: number,
+): number {
   const usual = cellWidth(entries, cells, names);
+  // A residue has no shorter form.
+  if (scene.number === "mod") return usual;
   const numbers = cells.flatMap((cell) => entries.at(cell) ?? []).map(briefly);
   const least = Math.ceil(Math.max(widest(numbers, SIZE, true), widest(names, SMALL) + 2, 28)) + 3 + GAP;
   return count * least <= room ? Math.min(usual, Math.floor(room / count)) : usual;
