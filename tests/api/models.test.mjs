@@ -55,7 +55,7 @@ test("ten refusals in a row take no more memory than two, and a model still runs
     return process.memoryUsage().external;
   });
   expect(used[9] - used[1]).toBeLessThan(64 << 20);
-  expect(model(SUSHI).answer()).toBe(5.5);
+  expect(model(SUSHI, { a: [1, 1, 1] }).answer()).toBe(5.5);
 });
 
 test("loadModel gives what model does, in slices whose progress rises to 1", async () => {

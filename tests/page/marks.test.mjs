@@ -90,10 +90,10 @@ test("a headline that is no chance has six digits, and a formula in residues nam
 test("a model's finished mass stands apart, and what the answer asks about is marked", async ({ page, show }) => {
   await show({ model: example("craps"), turn: "1", views: "bars" });
   expect(await alt(page, "bars")).toMatch(/win 22\.2%, .*point = 0 0%, lose 11\.1%/);
-  await show({ model: example("knight"), turn: "1", views: "grid" });
+  await show({ model: example("knight"), input: "n=3 k=2 row=0 col=0", turn: "1", views: "grid" });
   await expect(view(page, "grid").locator(`rect[fill="${PANEL}"]`)).toHaveCount(9);
   expect(await alt(page, "grid")).toContain("off 75.0%");
-  await show({ model: example("coins"), turn: "3", views: "flow" });
+  await show({ model: example("coins"), input: "p=[0.3, 0.6, 0.8]", turn: "3", views: "flow" });
   const marked = await view(page, "flow").locator("text", { hasText: /%.*◆/ }).allTextContents();
   expect(marked.sort()).toEqual(["14.4% ◆", "46.8% ◆"]);
 });

@@ -16,25 +16,26 @@ test("each model of the gallery shows its published answer, and links to its sou
   await open("problem=model");
   const answers = [
     "≈ 57.8% 9029/15625",
-    "61.2%",
-    "≈ 6.2% 1/16",
-    "≈ 65.9% 83/126",
+    ["61.2%", "p=[0.3, 0.6, 0.8]"],
+    ["≈ 6.2% 1/16", "n=3 k=2 row=0 col=0"],
+    ["≈ 65.9% 83/126", "w=5 b=5"],
     "15.0% = 3/20",
     "244/495",
     "87.5% = 7/8",
     "29889/40625",
     "13/3",
-    "5.5",
+    ["5.5", "a=[1, 1, 1]"],
     "61/15",
     "14/3",
     "215.913",
   ];
-  for (const [index, answer] of answers.entries()) {
+  for (const [index, published] of answers.entries()) {
+    const [answer, sample = ""] = [published].flat();
     await openExample(page, index);
     await expect(page.locator(".pictured .drawing")).toBeVisible();
-    // The published answers are for the models' own defaults.
+    await expect(page.locator(".parameters .changed")).toHaveCount(0);
     const source = await page.locator("prob-dp").getAttribute("model");
-    await open(linkTo(source));
+    await open(`${linkTo(source)}&input=${encodeURIComponent(sample)}`);
     await expect(page.getByRole("status")).toContainText(answer);
     await expect(page.getByRole("link", { name: "The original problem" })).toHaveAttribute("href", /^https:/);
     await expect(page.locator('[aria-busy="false"]')).toHaveCount(1);

@@ -118,7 +118,7 @@ test("Save keeps a formula that gives the pasted value, and so does a field that
   await openGallery(page, open, "Coins");
   await pasteSample(page, "5\n0.42 0.01 0.42 0.99 0.42");
   await expect(answer(page)).toContainText("38.2%");
-  expect(await save(page)).toBe(COINS.replace("[0.3, 0.6, 0.8]", "[0.42, 0.01, 0.42, 0.99, 0.42]"));
+  expect(await save(page)).toBe(COINS.replace(/\[0\.3.*?\]/, "[0.42, 0.01, 0.42, 0.99, 0.42]"));
   await field(page, "p").fill("[1, 1, 1, 0, 0, 0, 1]");
   await expect(answer(page)).toContainText("100%");
 });

@@ -153,7 +153,13 @@ test("pictures decode, and hold their title, inputs and legend", async ({ page, 
       : [...picture.querySelectorAll("text")].map((it) => it.textContent);
   }, text);
   expect(texts).toEqual(
-    expect.arrayContaining([CAPTION, "Vampiros · HP 7 대 5, AT 2(6면), D 4", "플레이어 1 승리", "20.0%", "0.2963"]),
+    expect.arrayContaining([
+      CAPTION,
+      "Vampiros · HP 7 대 5, AT 2(6면), D 4",
+      "플레이어 1이 이길 확률 20.0% = 1/5",
+      "플레이어 1 승리",
+      "0.2963",
+    ]),
   );
   await expect(field(page, "대체 텍스트")).toHaveValue(/플레이어 2 승리 44\.4%/);
   const [still] = await decoded(page, (await saved(page, "PNG 저장")).bytes, "image/png");

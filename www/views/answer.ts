@@ -13,9 +13,6 @@ import { legend } from "./legend";
 import { resultBars } from "./result-bars";
 import { measure, shortened, span, text } from "./text";
 
-/** Between the pieces of the headline, in a picture. */
-const SPACE = 10;
-
 /** Whether a decimal or a percentage is this fraction to the last digit. */
 function isExactly(figure: string, fraction: string): boolean {
   const [, whole, places = "", percent] = /^(-?\d+)(?:\.(\d+))?(%?)$/.exec(figure) ?? [];
@@ -77,12 +74,12 @@ function draw(scene: Scene, width: number): Drawing {
   const { figure = "" } = headline;
   const { sign, phrase } = stated(scene, headline);
   const label = `${shortened(headline.label, width / 2, 15)} ${sign}`.trim();
-  const wraps = measure(label + phrase, 15) + measure(figure, 26, true) + 2 * SPACE > width;
+  const wraps = measure(`${label} ${phrase}`, 15) + measure(` ${figure}`, 26, true) + 5 > width;
   // One run of text: in a reader's wider font, pieces that were placed apart would run into each other.
   const line = [
     span(label),
-    span(figure, { dx: SPACE, fill: palette.aText, "font-size": 26, "font-weight": 600 }),
-    !wraps && span(phrase, { dx: SPACE }),
+    span(` ${figure}`, { fill: palette.aText, "font-size": 26, "font-weight": 600 }),
+    !wraps && span(` ${phrase}`, { dx: 5 }),
   ];
   const keys = headline.others.map((it) => ({ label: it.label, value: it.text }));
   const others = legend(keys, 0, wraps ? 56 : 34, width, palette);
