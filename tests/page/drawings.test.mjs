@@ -15,7 +15,7 @@ const FIGURES = {
   ],
   long: ["problem=vampiros&input=50+50+3+1&turn=1000&lang=ko&theme=dark", "flow timeline bars heat ending"],
   hidden: [`${FIGHT}&turn=2&reveal=2&form=editorial`, "flow timeline heat ending cutoff"],
-  knight: [`${example("knight")}&turn=1`, "flow timeline bars heat grid ending"],
+  knight: [`${example("knight")}&input=n%3D3+k%3D2+row%3D0+col%3D0&turn=1`, "flow timeline bars heat grid ending"],
   ruin: [`${FIGHT}&turn=2&number=exact&state=1`, "values explain"],
   roulettes: [`${example("roulettes")}&state=0`, "values explain"],
   tennis: [`${example("tennis")}&fill=3`, "values"],
