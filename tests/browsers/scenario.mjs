@@ -102,7 +102,7 @@ for (const launch of [firefox, webkit]) {
     for (const [scheme, page] of Object.entries({ file: pathToFileURL(`${SITE}/index.html`).href, http: site })) {
       check(`${scheme}: a fight is stepped and edited, and the address follows`, async () => {
         await open(page);
-        await shows(STATUS, /A wins ?\d+\.\d%/);
+        await shows(STATUS, /A wins ≈ ?\d+\.\d%/);
         await shows('[data-view="flow"]', /E1/);
         await open(page + FIGHT);
         await stepsForward();
