@@ -2,7 +2,8 @@
 
 use super::decode::plain;
 use super::lines::{Cell, Delimiter, Line, Lines};
-use super::table::{Columns, SlotOf};
+use super::number::has_digit;
+use super::table::{Columns, MOST_TITLES, SlotOf};
 use crate::error::{Error, Result};
 use serde::Serialize;
 
@@ -34,8 +35,6 @@ pub struct Clipboard<'a> {
 }
 
 impl<'a> Clipboard<'a> {
-    const MOST_TITLES: usize = 20;
-
     pub fn new(text: &'a str) -> Self {
         let mut lines = Lines::default();
         Self { text, lines: std::iter::from_fn(|| lines.next(text)).collect() }
@@ -56,7 +55,7 @@ impl<'a> Clipboard<'a> {
 
     /// The rows under a header, with the line above that. A header that names an unknown column is refused.
     pub fn under_header(&self, slot_of: SlotOf, width: usize) -> Result<Option<(Block, Option<&Line<'a>>)>> {
-        for (at, pair) in self.lines.windows(2).enumerate().take(Self::MOST_TITLES) {
+        for (at, pair) in self.lines.windows(2).enumerate().take(MOST_TITLES) {
             let Some(header) = Columns::from_header(&pair[0], &pair[1], slot_of)? else { continue };
             let mut columns = header.slots().to_vec();
             columns.sort_unstable();
@@ -107,10 +106,6 @@ impl Block {
         let first = column.min(width - length);
         Self { rows, columns: (first..first + length).collect(), header: false }
     }
-}
-
-fn has_digit(text: &str) -> bool {
-    text.bytes().any(|b| b.is_ascii_digit())
 }
 
 /// A cell as a field holds it. One that only its table's delimiter makes ambiguous is refused, since a field would accept it.

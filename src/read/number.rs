@@ -11,11 +11,14 @@ pub struct Rational {
     pub denominator: UBig,
 }
 
+pub(super) fn has_digit(text: &str) -> bool {
+    text.bytes().any(|b| b.is_ascii_digit())
+}
+
 impl Cell<'_> {
     /// Whether the cell seems meant as a number, valid or not.
     pub fn looks_numeric(&self) -> bool {
-        self.text.bytes().any(|b| b.is_ascii_digit())
-            && self.text.bytes().all(|b| b.is_ascii_digit() || b"+-.,/%eE '".contains(&b))
+        has_digit(self.text) && self.text.bytes().all(|b| b.is_ascii_digit() || b"+-.,/%eE '".contains(&b))
     }
 
     pub fn rational(&self) -> Result<Rational> {

@@ -1,6 +1,7 @@
 //! What stands above a table's numbers, and which column holds what.
 
 use super::lines::{Cell, Delimiter, Line, Lines};
+use super::number;
 use crate::error::{Cause, Error, Field, Player, Result};
 use serde::Serialize;
 
@@ -29,6 +30,8 @@ pub struct Column {
 /// Maps a heading's words to a slot of the row, given the slots taken so far.
 pub type SlotOf<'f> = &'f dyn Fn(&[String], &[usize]) -> Option<usize>;
 
+pub(super) const MOST_TITLES: usize = 20;
+
 /// The lines above the first row of numbers.
 pub struct Head<'a> {
     pub text: &'a str,
@@ -42,8 +45,6 @@ pub struct Head<'a> {
 }
 
 impl<'a> Head<'a> {
-    const MOST_TITLES: usize = 20;
-
     pub fn read(text: &'a str, counted: bool) -> Self {
         let mut head = Self { text, worded: Vec::new(), count: None, first: None, rows: Lines::default() };
         let mut lines = head.rows;
@@ -56,7 +57,7 @@ impl<'a> Head<'a> {
             } else if cells.first() != Some(&true)
                 && numbers * 2 <= cells.len()
                 && !line.is_typed_row(cells.len())
-                && head.worded.len() < Self::MOST_TITLES
+                && head.worded.len() < MOST_TITLES
             {
                 head.worded.push(line);
             } else {
@@ -90,7 +91,7 @@ impl<'a> Head<'a> {
         let counted = self.count.as_ref().map(|line| line.number);
         let delimiter = self.first.as_ref().map(|line| line.delimiter);
         for line in self.worded.iter().rev() {
-            let has_digit = |cell: Cell| cell.text.bytes().any(|b| b.is_ascii_digit());
+            let has_digit = |cell: Cell| number::has_digit(cell.text);
             let names_a_sample =
                 line.filled().any(|cell| SAMPLE_WORDS.iter().any(|word| cell.text.eq_ignore_ascii_case(word)));
             let row_like = line.filled().count() == width

@@ -12,12 +12,12 @@ export function measurePinned(root: HTMLElement): void {
   if (drawer)
     root.querySelector<HTMLElement>(".controls")?.style.setProperty("--drawer-height", `${heightOf(drawer)}px`);
   const below = root.querySelector<HTMLElement>(".below");
+  if (!below) return;
   const set = (name: string, part: string): void => {
     const height = `${heightOf(root.querySelector(part))}px`;
     // Setting this again has every style within computed afresh.
-    if (below?.style.getPropertyValue(name) !== height) below?.style.setProperty(name, height);
+    if (below.style.getPropertyValue(name) !== height) below.style.setProperty(name, height);
   };
-  if (!below) return;
   set("--headline-height", ".headline");
   set("--title-height", ".pictured .heading");
 }

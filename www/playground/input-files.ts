@@ -44,8 +44,8 @@ export class InputFiles {
   }
 
   alert(context: Context): TemplateResult {
-    const { problem, figure, words, say, dispatch, redraw } = context;
+    const { problem, figure, say } = context;
     return html`${fileAlert(this.#failure, problem === "model" ? say.files.saveAsText : say.files.saveAsTable, context)}
-      ${this.#notice.render(figure.input, words, () => dispatch({ type: "undo" }), redraw)}`;
+      ${this.#notice.render(figure.input, context)}`;
   }
 }

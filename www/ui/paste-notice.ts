@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Input, sameInput } from "../state/figure";
+import type { UndoAction } from "../state/undoable";
 import type { Words } from "../words";
 import { iconButton } from "./widgets";
 
@@ -12,6 +13,12 @@ export interface Reading {
   offer?(words: Words): string;
   /** Absent for a paste that is refused. */
   apply?(): void;
+}
+
+interface Host {
+  words: Words;
+  dispatch(action: UndoAction): void;
+  redraw(): void;
 }
 
 export class PasteNotice {
@@ -34,14 +41,14 @@ export class PasteNotice {
   }
 
   /** The notice lasts as long as the input that the paste made. */
-  render(input: Input, words: Words, undo: () => void, redraw: () => void): TemplateResult {
+  render(input: Input, { words, dispatch, redraw }: Host): TemplateResult {
     this.#about ??= input;
     if (!sameInput(this.#about, input)) this.#readings = [];
     if (this.#readings.length === 0) this.#before = input;
     const [reading, other] = this.#readings;
     const hasChanged = this.#before !== undefined && !sameInput(this.#before, input);
     const choose = (readings: Reading[], takesBack: boolean) => (): void => {
-      if (takesBack && hasChanged) undo();
+      if (takesBack && hasChanged) dispatch({ type: "undo" });
       this.#start(readings);
       redraw();
     };

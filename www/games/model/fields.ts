@@ -98,7 +98,7 @@ export class ParameterFields implements Fields {
   }
 
   render(context: FieldsContext, alert: TemplateResult): TemplateResult {
-    const { input, scene, error, words, dispatch, redraw } = context;
+    const { input, scene, error, words, dispatch } = context;
     if (scene) this.#finite = scene.about.finite;
     const shown = isJudgeText(input.text) ? this.#read : this.#values;
     const values = shown ?? [];
@@ -126,7 +126,7 @@ export class ParameterFields implements Fields {
     return html`${wrongLine ? nothing : alert}${this.#judgeBox(context)}
       <div class="parameters">${shown && this.#defaults.map(field)}</div>
       ${wrongLine ? alert : values.length > 0 ? html`<p class="note">${words.model.overridden}</p>` : nothing}
-      ${this.#notice.render(input, words, () => dispatch({ type: "undo" }), redraw)}
+      ${this.#notice.render(input, context)}
       ${moreSettings(context, this.#finite ? ["modulus"] : ["turns", "modulus"])}`;
   }
 }

@@ -66,7 +66,6 @@ export class Grid implements Fields {
   }
 
   render(context: FieldsContext, alert: TemplateResult): TemplateResult {
-    const { input, words, dispatch, redraw } = context;
     const write = (action: RowsAction): void => this.#write(action, context);
     const sheet = this.#sheet;
     const wrong = wrongCell(context.error);
@@ -78,8 +77,8 @@ export class Grid implements Fields {
     return html`${sheet ? [this.#count.render(sheet, context, write), this.#table(sheet, context)] : nothing}
       ${alert}
       ${sheet && wrong && !this.#cursor.isInSight(wrong.row) ? toError(wrong) : nothing}
-      ${this.#notice.render(input, words, () => dispatch({ type: "undo" }), redraw)}
-      ${sheet ? this.#tools.render(sheet, this.#cursor, words, write) : nothing}
+      ${this.#notice.render(context.input, context)}
+      ${sheet ? this.#tools.render(sheet, this.#cursor, context.words, write) : nothing}
       ${moreSettings(context, ["modulus"])}`;
   }
 

@@ -9,12 +9,15 @@ function playerOf(column: number): string {
   return column < 3 ? "A" : "B";
 }
 
+function areOnePlayers(columns: number[]): boolean {
+  return columns.length === 3 && new Set(columns.map(playerOf)).size === 1;
+}
+
 /** Such as "both players' weights", "B's weights" or "A's paper, B's rock". */
 function nameOf(columns: number[], { pasted, mukjjippa }: Words): string {
   const [first = 0] = columns;
   if (columns.length === 6) return pasted.bothPlayers;
-  if (columns.length === 3 && columns.every((it) => playerOf(it) === playerOf(first)))
-    return pasted.weightsOf(playerOf(first));
+  if (areOnePlayers(columns)) return pasted.weightsOf(playerOf(first));
   return columns.map((it) => pasted.handOf(playerOf(it), mukjjippa.hands[it % 3] ?? "")).join(", ");
 }
 
@@ -46,6 +49,5 @@ export function readingsOf(block: Block, sheet: Sheet, row: number, write: (text
     return header && row === 0 ? [whole, partly] : [partly, whole];
   }
   const forPlayer = (into: number[]): Reading => inPlace(into, (words) => words.pasted.giveTo(playerOf(into[0] ?? 0)));
-  const isOnePlayers = columns.length === 3 && (columns[0] ?? 0) % 3 === 0 && new Set(columns.map(playerOf)).size === 1;
-  return isOnePlayers ? [columns, columns.map((it) => (it + 3) % 6)].map(forPlayer) : [forPlayer(columns)];
+  return areOnePlayers(columns) ? [columns, columns.map((it) => (it + 3) % 6)].map(forPlayer) : [forPlayer(columns)];
 }

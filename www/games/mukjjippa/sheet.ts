@@ -5,6 +5,10 @@ export type Side = 0 | 1;
 
 export const MOST_TURNS = 2_000_000;
 
+function lineOf(cells: string[]): string {
+  return `${cells.map(asCell).join(" ")}\n`;
+}
+
 /**
  * Judge text with a row a line, seen as a grid. It holds whatever was typed, valid or not, and every
  * edit gives new text. Rows count from 0.
@@ -46,19 +50,15 @@ export class Sheet {
     const lines = (side: Side): string[] =>
       block.map((written, i) => {
         const cells = this.cells(side, Math.min(row + i, this.turns - 1));
-        return `${cells.map((cell, hand) => asCell(written[columns.indexOf(3 * side + hand)] ?? cell)).join(" ")}\n`;
+        return lineOf(cells.map((cell, hand) => written[columns.indexOf(3 * side + hand)] ?? cell));
       });
     return this.#splice(row, Math.min(block.length, this.turns - row), block.length, (side) => lines(side).join(""));
   }
 
   /** Rows of six cells, and no others. */
   replacedBy(block: string[][]): string {
-    const line = (cells: string[], side: Side): string =>
-      `${cells
-        .slice(3 * side, 3 * side + 3)
-        .map(asCell)
-        .join(" ")}\n`;
-    return this.#splice(0, this.turns, block.length, (side) => block.map((cells) => line(cells, side)).join(""));
+    const lines = (side: Side): string[] => block.map((cells) => lineOf(cells.slice(3 * side, 3 * side + 3)));
+    return this.#splice(0, this.turns, block.length, (side) => lines(side).join(""));
   }
 
   withEvenRowAfter(row: number): string {

@@ -61,7 +61,7 @@ export class FightFields implements Fields {
   }
 
   render(context: FieldsContext, alert: TemplateResult): TemplateResult {
-    const { input, words, error, dispatch, redraw } = context;
+    const { input, words, error, dispatch } = context;
     const cases = this.#cases ?? [];
     const wrongCase = error && caseOf(error);
     const index = this.#indexOnShow(context);
@@ -75,7 +75,7 @@ export class FightFields implements Fields {
       ${this.#cases ? html`<div class="fight">${NAMES.map((name) => this.#field(name, shown, context, alert))}</div>` : nothing}
       ${wrong ? nothing : alert}
       ${this.#cases && wrongCase && wrongCase !== index + 1 ? toError(wrongCase) : nothing}
-      ${this.#notice.render(input, words, () => dispatch({ type: "undo" }), redraw)}
+      ${this.#notice.render(input, context)}
       ${moreSettings(context, ["sides", "turns", "modulus"], error?.field === "at" ? "sides" : undefined)}`;
   }
 

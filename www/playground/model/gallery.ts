@@ -58,9 +58,13 @@ export function translated(model: string | undefined, language: Language): strin
   return ENTRIES.find(({ en, ko }) => en === model || ko === model)?.[language] ?? model;
 }
 
+function addressesIn(text = ""): string[] {
+  return text.match(/https:\S+/g) ?? [];
+}
+
+const SOURCES = ENTRIES.flatMap(({ en }) => addressesIn(en));
+
 /** The problem that a gallery model retells, while its comment links it. An address of the user's own is never linked. */
 export function sourceOf(model: string | undefined): string | undefined {
-  const addresses = (text = ""): string[] => text.match(/https:\S+/g) ?? [];
-  const cited = addresses(model);
-  return ENTRIES.flatMap(({ en }) => addresses(en)).find((it) => cited.includes(it));
+  return addressesIn(model).find((it) => SOURCES.includes(it));
 }

@@ -59,8 +59,9 @@ export function derive(draft: Draft, { problem, facts, about }: Scene): Draft {
   const derivesViews = chosenBy.views === "page" || (chosenBy.views === "reader" && (hasLapsed || isOpening));
   const views = derivesViews ? opening.views : display.views;
   // Values that are all filled in stand at the start.
-  const usualTurn = about.finite && fillsValues(problem.views, views) ? 0 : (opening.turn ?? turnOfGame(draft));
-  const movesTurn = chosenBy.turn === "page" && usualTurn !== wantedTurnOf(display);
+  const usualTurn = (): number =>
+    about.finite && fillsValues(problem.views, views) ? 0 : (opening.turn ?? turnOfGame(draft));
+  const turn = chosenBy.turn === "page" ? usualTurn() : wantedTurnOf(display);
   const isDeclared = (name: string): boolean => facts.outline.parameters.some((it) => it.name === name);
   const derived: Draft = {
     ...draft,
@@ -68,7 +69,7 @@ export function derive(draft: Draft, { problem, facts, about }: Scene): Draft {
       ...display,
       views,
       by: chosenBy.by === "page" ? opening.by : display.by,
-      ...(movesTurn && { turn: usualTurn, wantedTurn: undefined }),
+      ...(turn !== wantedTurnOf(display) && { turn, wantedTurn: undefined }),
     },
     ...(derivesViews && { chosenBy: { ...chosenBy, views: "page" } }),
     // A model that can be read has no broken declaration, so this one has been given another default.
