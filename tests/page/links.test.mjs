@@ -17,6 +17,17 @@ test("every released link still opens whole", async ({ page, site }) => {
   }
 });
 
+test("a tab that a release left open keeps its other inputs, its caption and its hiding", async ({ page, site }) => {
+  await page.addInitScript((items) => Object.assign(sessionStorage, items), frozen.tab.sessionStorage);
+  await page.goto(site.url + frozen.tab.fragment);
+  await expectShown(page, ["A wins ?"]);
+  await button(page, "Vampiros").click();
+  await expect(field(page, "Player 1's HP")).toHaveValue("17");
+  await expectShown(page, ["Player 1 wins ?"]);
+  await button(page, "Share").click();
+  await expect(field(page, "Caption")).toHaveValue("My fight");
+});
+
 test("every released snippet still draws", async ({ page, site, blog }) => {
   for (const [markup, ...texts] of frozen.elements) {
     await page.goto(blog.publish(`<!doctype html><script src="${site.url}pkg/embed.js" defer></script>${markup}`));

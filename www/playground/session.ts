@@ -1,7 +1,8 @@
 // Keeps the page's state for as long as the browser tab lives. A sandbox has no storage, and there the
 // state lasts until a reload.
 import { delMany, get, keys, set } from "idb-keyval";
-import type { PageState } from "./state/page";
+import { NOTHING_REVEALED } from "../state/figure";
+import type { PageState, ShareOptions } from "./state/page";
 import type { Place } from "./state/travel";
 
 export interface Saved {
@@ -12,7 +13,7 @@ export interface Saved {
   places: [string, Place][];
 }
 
-const ITEM = "probdp session 2";
+const ITEM = "probdp session 1";
 /** Session storage holds a few megabytes in all, so a longer text goes to IndexedDB. */
 const MOST_INLINE = 10_000;
 /** IndexedDB outlives the tab. A text's key starts with its time, and a later visit deletes those this old. */
@@ -21,6 +22,16 @@ const PREFIX = "probdp text ";
 
 export function newId(): string {
   return `${Date.now()} ${Math.random().toString(36).slice(2)}`;
+}
+
+/** A stored state may hold Share's captions and views by tab. They belong to each tab's draft. */
+function withSharedInDrafts(saved: Saved): Saved {
+  type ByTab = { captions?: Record<string, string>; views?: Record<string, string[]> };
+  const { captions, views, ...share }: ShareOptions & ByTab = saved.state.share;
+  for (const [tab, { now }] of Object.entries(saved.state.workspaces)) {
+    if (captions?.[tab] || views?.[tab]) now.shared = { caption: captions?.[tab], views: views?.[tab] };
+  }
+  return { ...saved, state: { ...saved.state, share } };
 }
 
 export class Session {
@@ -40,7 +51,12 @@ export class Session {
         texts.set(key, text);
         this.#stored.set(text, key);
       }
-      return JSON.parse(saved, (_, value) => texts.get(value?.storedAs) ?? value) as Saved;
+      const revive = (name: string, value: { storedAs: string } | number): unknown => {
+        // A lone number may count rows or steps, so neither is given away.
+        if (typeof value === "number") return name === "reveal" ? NOTHING_REVEALED : value;
+        return texts.get(value?.storedAs) ?? value;
+      };
+      return withSharedInDrafts(JSON.parse(saved, revive));
     } catch {
       return undefined;
     }
