@@ -121,3 +121,13 @@ test("on a phone a second view comes into sight, and so does a problem from the 
   await openExample(page, "Knight");
   await expect(view(page, "statement")).toBeInViewport();
 });
+
+test("a second view in Share leaves the page behind it where it was", async ({ page, open }) => {
+  await open(FIGHT);
+  await button(page, "Share").click();
+  const dialog = page.getByRole("dialog");
+  await addView(dialog, "Table");
+  await expect(button(dialog, "Close Table")).toBeVisible();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

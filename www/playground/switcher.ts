@@ -47,7 +47,7 @@ function menu(name: string, summary: TemplateResult, items: unknown): TemplateRe
 
 /** `idle` views would draw nothing. */
 export function viewSwitcher(
-  { problem, say, scrollToView }: Context,
+  { state, problem, say, scrollToView }: Context,
   { display: { views } }: FigureState,
   act: (action: FigureAction) => void,
   idle: string[] = [],
@@ -84,7 +84,7 @@ export function viewSwitcher(
   const addable = [...new Set([...MAIN, ...pictures])].filter((name) => name !== first && offered.includes(name));
   const keep = (name: string): void => {
     show(...headings, ...shown, name);
-    scrollToView(name);
+    if (!state.preview) scrollToView(name);
   };
   const add = menu(
     "second",
