@@ -57,9 +57,12 @@ fn depth_of(default: &str) -> usize {
     default.chars().filter(|c| !c.is_whitespace()).take_while(|&c| c == '[').count()
 }
 
-/// Such as `[1, 2]` or `2 * n + 1`, which are one field's value.
+/// Such as `[1, 2]` or `2 * n + 1`, which are one field's value. Only a list has tabs or several lines, as cells do.
 fn is_formula(text: &str) -> bool {
-    text.contains(['[', '(']) || text.split_whitespace().any(|word| word.chars().all(|c| "+-*/%^".contains(c)))
+    let text = text.trim();
+    let is_operator = |word: &str| word.chars().all(|c| "+-*/%^".contains(c));
+    let looks_like_one = text.contains(['[', '(']) || text.split_whitespace().any(is_operator);
+    text.starts_with('[') || looks_like_one && !text.contains(['\t', '\n'])
 }
 
 /// Empty cells at the end are no items. A cell with a comma is quoted, so that it is seen as wrong and not read as two.
@@ -96,6 +99,7 @@ mod tests {
     #[test]
     fn a_row_fills_the_numbers_from_the_cursor_on() {
         lands("20 4 7", 1, "[0, 1, 2]: 20; 4; 7");
+        lands("20|-|(7)", 0, "[0, 1, 2]: 20; -; (7)");
         lands("4x\n7\n", 1, "[1, 2]: 4x; 7");
         lands("K|n\n7|20", 4, "[0, 2]: 20; 7");
         lands("n|k|q\n7|20|1", 0, "line 1: ");

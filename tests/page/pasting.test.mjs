@@ -103,3 +103,15 @@ test("a row fills a model's fields, and cells make a list or else a contest's in
   await pasteAt(page, "p", "3\n0.30 0.60 0.80\n");
   await expect(answer(page)).toContainText("153/250");
 });
+
+test("items that are pasted between a list's brackets join it", async ({ page, open }) => {
+  await open(`model=${encodeURIComponent(readFileSync("examples/coins.dp", "utf8"))}`);
+  await field(page, "p").fill("0.5, 0.25, ");
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.press("ControlOrMeta+C");
+  await field(page, "p").fill("[1]");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(field(page, "p")).toHaveValue("[0.5, 0.25, 1]");
+});

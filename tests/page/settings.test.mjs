@@ -184,3 +184,15 @@ test("closing the lesson of Your own returns there", async ({ page, open }) => {
   for (const _ of ["opens", "closes"]) await button(page, "Lesson").click();
   await expect(answer(page)).toContainText("244/495");
 });
+
+test("an edited gallery problem keeps the link to its source, and no other address is linked", async ({
+  page,
+  open,
+}) => {
+  const link = page.getByRole("link", { name: "The original problem" });
+  await open(`model=${encodeURIComponent(COINS.replace("0.3", "0.9"))}`);
+  await expect(link).toHaveAttribute("href", "https://atcoder.jp/contests/dp/tasks/dp_i");
+  await open(`model=${encodeURIComponent(COINS.replace("dp_i", "dp_i/other"))}`);
+  await expect(answer(page)).toContainText("63.0%");
+  await expect(link).toHaveCount(0);
+});

@@ -9,7 +9,7 @@ import type { Fields, FieldsContext } from "../../scene/fields";
 import { type Input, isJudgeText } from "../../state/figure";
 import { PasteNotice, type Reading } from "../../ui/paste-notice";
 import { TextBox } from "../../ui/text-box";
-import { type TextEdit, textAction } from "../../ui/text-edit";
+import { pastedText, type TextEdit, textAction } from "../../ui/text-edit";
 import { typed } from "../../ui/widgets";
 import { moreSettings } from "../options";
 import { handlePaste } from "../pasting";
@@ -20,6 +20,14 @@ const LONGEST_QUOTE = 40;
 
 function takesJudgeText({ model = "" }: Input): boolean {
   return /^\s*input\s+[^\s=]/m.test(model);
+}
+
+/** Whether items with commas are pasted between a list's brackets, where they are text like any that is typed. */
+function joinsList(event: ClipboardEvent): boolean {
+  const { value, selectionStart, selectionEnd } = event.target as HTMLInputElement;
+  const isInside = value.slice(0, selectionStart ?? 0).includes("[") && value.includes("]", selectionEnd ?? 0);
+  const text = pastedText(event).trim();
+  return isInside && text.includes(",") && !/[\t\n]/.test(text);
 }
 
 export class ParameterFields implements Fields {
@@ -110,11 +118,13 @@ export class ParameterFields implements Fields {
         const edited = this.#textWith(values, [{ name, value: typed(event) }]);
         dispatch({ type: "type", field: `parameter ${name}`, edit: { text: edited } });
       };
-      const paste = (event: ClipboardEvent): void =>
+      const paste = (event: ClipboardEvent): void => {
+        if (joinsList(event)) return;
         handlePaste(event, column, context, this.#notice, (block, asInput) => [
           this.#readingOf(block, values, context),
           ...(takesJudgeText(input) && !block.header ? [asInput] : []),
         ]);
+      };
       return html`<label class=${text.length > 12 ? "long" : text.length > 7 ? "medium" : ""}>
         <span>${name}</span>
         <input data-input class=${set ? "changed" : ""} autocomplete="off" spellcheck="false"
