@@ -144,6 +144,41 @@ export function sushi(n) {
   return picks[n * size * size];
 }
 
+/** ABC263 E, by suffix sums, modulo 998244353. A product is split so that it fits a double. */
+export function sugoroku3(a) {
+  const p = 998244353;
+  const times = (x, y) => ((((x >>> 15) * y) % p) * 32768 + (x & 32767) * y) % p;
+  const inverse = (x) => {
+    let power = 1;
+    for (let base = x, exponent = p - 2; exponent > 0; exponent >>= 1, base = times(base, base)) {
+      if (exponent & 1) power = times(power, base);
+    }
+    return power;
+  };
+  const n = a.length + 1;
+  const sums = new Float64Array(n + 2);
+  let rolls = 0;
+  for (let i = n - 1; i >= 1; i--) {
+    rolls = times((a[i - 1] + 1 + sums[i + 1] - sums[i + a[i - 1] + 1] + p) % p, inverse(a[i - 1]));
+    sums[i] = (sums[i + 1] + rolls) % p;
+  }
+  return rolls;
+}
+
+/** UVa 11021, by Horner's rule. */
+export function dyingOut({ k, m, p }) {
+  let dead = 0;
+  for (let day = 0; day < m; day++) dead = p.reduceRight((sum, chance) => sum * dead + chance, 0);
+  return dead ** k;
+}
+
+/** Codeforces 453A. */
+export function highest({ m, n }) {
+  let sum = 0;
+  for (let k = 1; k <= m; k++) sum += k * ((k / m) ** n - ((k - 1) / m) ** n);
+  return sum;
+}
+
 /** Educational DP I, in place. */
 export function coins(chances) {
   const heads = new Float64Array(chances.length + 1);

@@ -41,7 +41,7 @@ async function bundle(entry, file, { wasm, ...options }) {
       "#wasm-bytes": resolve("build", wasm, "bytes.js"),
       "#embed-licences.txt": resolve(EMBED_LICENCES),
     },
-    loader: { ".dp": "text", ".cpp": "text", ".py": "text" },
+    loader: { ".dp": "text", ".cpp": "text", ".py": "text", ".woff2": "base64" },
     plugins: entry.endsWith(".css") ? [] : [cssAsText],
     ...options,
   });

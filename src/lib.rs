@@ -25,6 +25,7 @@ mod numbers;
 mod query;
 mod read;
 mod solve;
+mod tables;
 #[cfg(test)]
 mod testing;
 #[cfg(target_arch = "wasm32")]

@@ -24,8 +24,16 @@ pub enum Limit {
     Variables,
     /// Integers in a state, a list's items included.
     Places,
-    /// Results, and the parts of their formulas, that loops make.
-    Terms,
+    /// Results that loops make, and terms of an objective.
+    Results,
+    /// Operations in the code of one table or result.
+    CodeLength,
+    /// Numbers, names and operations in a recurrence that is typeset.
+    PrintedTerms,
+    /// Cells that a model's tables compute in one number system.
+    TableCells,
+    /// The interpreter's operations for a cell that is needed exactly, with all that it reads.
+    ExactCellWork,
     /// In a model's judge text.
     InputNumbers,
     ModelStates,
@@ -59,7 +67,10 @@ impl Limit {
             Self::Names => 200,
             Self::Variables => 8,
             Self::Places => 64,
-            Self::Terms => 20_000,
+            Self::Results => 20_000,
+            Self::PrintedTerms => 3000,
+            Self::CodeLength => 1_000_000,
+            Self::ExactCellWork => 50_000_000,
             Self::Memory => 1 << 30,
             Self::SharedMemory => 5 << 29,
             Self::FillIn => 12_000_000,
@@ -67,7 +78,7 @@ impl Limit {
             Self::ModelDigits => 10_000,
             Self::WeightDigits | Self::WeightExponent => 30,
             Self::States | Self::ExactDigits => 100_000,
-            Self::Turns => 10_000_000,
+            Self::Turns | Self::TableCells => 10_000_000,
             Self::Cells | Self::ExactWork | Self::FractionWork => 10_000_000_000,
             Self::ModelWork => 20_000_000_000,
             Self::ExactMemory => 20_000_000,

@@ -97,14 +97,12 @@ impl Case {
     }
 
     fn measure(&mut self, layout: &Layout, input: &Filled) {
-        let (mut sum, mut largest) = (0.0, f64::NAN);
+        let mut largest = f64::NAN;
         for (at, field) in layout.fields.iter().enumerate() {
             let (mut least, mut most) = (f64::NAN, f64::NAN);
             layout.each_size(input, at, &mut |size| {
                 least = least.min(size);
                 most = most.max(size);
-                sum += size.abs();
-                self.size.0 += 1;
             });
             self.features.push(least);
             if field.is_list() {
@@ -112,7 +110,7 @@ impl Case {
                 largest = largest.max(most);
             }
         }
-        self.size.1 = sum as u64;
+        self.size = layout.size(input);
         self.features.extend(layout.derived(input));
         let lists = layout.fields.iter().filter(|it| it.is_list()).count();
         self.features.push(if lists > 1 { largest } else { f64::NAN });

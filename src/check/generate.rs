@@ -1,6 +1,5 @@
 //! Legal inputs: the edges of the ranges, and random ones that grow.
 
-use super::problem::Problem;
 use crate::error::Result;
 use crate::language::{Filled, Layout, Place};
 use oorandom::Rand64;
@@ -38,8 +37,8 @@ pub struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    pub fn new(problem: &'a Problem, seed: u64) -> Self {
-        Self { layout: &problem.layout, random: Rand64::new(seed.into()) }
+    pub fn new(layout: &'a Layout, seed: u64) -> Self {
+        Self { layout, random: Rand64::new(seed.into()) }
     }
 
     /// `growth` is 0 for a tiny input, and 1 for one of any size.

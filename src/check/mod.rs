@@ -6,19 +6,22 @@ mod generate;
 mod pasted;
 mod printed;
 mod problem;
+mod shrink;
 mod statement;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod verify;
 mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::{
     answers::{Attempt, Judged, condition},
     case::Case,
-    generate::{Generator, Items, simplest},
+    generate::{Generator, Items},
     printed::shorten,
+    shrink::{Failure, shrink},
     statement::Statement,
     verdict::{Ruling, Spot},
     words::en,
@@ -26,3 +29,4 @@ pub use self::{
 pub use pasted::{check_input, check_tests, judge_text, test_inputs};
 pub use problem::{Problem, is_too_large};
 pub use verdict::Verdict;
+pub use verify::{Verification, Verified};

@@ -41,7 +41,7 @@ async fn test_cases(problem: &Problem) -> Result<Vec<Rc<Case>>> {
 
 /// The least input, and small ones whose answers differ, and of which at most one is 0 or 1.
 async fn drawn_cases(problem: &Problem) -> Result<Vec<Rc<Case>>> {
-    let (mut generator, mut cases, mut failure) = (Generator::new(problem, 1), Vec::<Rc<Case>>::new(), None);
+    let (mut generator, mut cases, mut failure) = (Generator::new(&problem.layout, 1), Vec::<Rc<Case>>::new(), None);
     let is_plain = |case: &Case| case.answers.iter().all(|it| [0.0, 1.0].contains(&it.value));
     let mut failures = 0;
     for draw in 0..DRAWS {

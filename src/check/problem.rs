@@ -99,20 +99,27 @@ impl Problem {
         }
     }
 
-    /// Fails as too large where a model would keep the check waiting.
+    /// Fails as too large where a model would keep the check waiting. Where its rules would, its tables are tried.
     pub async fn solve(&self, input: &Filled) -> Result<Rc<Case>> {
         let allowance = self.allowance.get();
         let budget = Budget::for_model(Some(allowance));
-        let solved = async {
-            let game = self.game_of(&input.text, &budget).await?;
-            let answers = self.answers(&game).await?;
-            Ok(Rc::new(Case { work: budget.model_work(), ..Case::new(self, Some(input), &game, answers) }))
-        };
-        let solved = solved.await;
+        let solved = async { self.case_of(input, self.game_of(&input.text, &budget).await?, &budget).await }.await;
         if budget.model_work() > allowance {
             self.allowance.set((allowance / 2).max(LEAST_WORK));
         }
-        solved
+        match (solved, &self.rules) {
+            (Err(error), Rules::Model(source)) if is_too_large(&error) && self.layout.has_claims() => {
+                let budget = Budget::for_model(Some(MOST_WORK));
+                let model = Model::by_its_tables(source, Given::JudgeText(&input.text), &budget).await?;
+                self.case_of(input, Rc::new(model.ok_or(error)?), &budget).await
+            }
+            (solved, _) => solved,
+        }
+    }
+
+    async fn case_of(&self, input: &Filled, game: Rc<dyn Game>, budget: &Budget) -> Result<Rc<Case>> {
+        let answers = self.answers(&game).await?;
+        Ok(Rc::new(Case { work: budget.model_work(), ..Case::new(self, Some(input), &game, answers) }))
     }
 
     pub async fn solve_text(&self, text: &str) -> Result<Rc<Case>> {

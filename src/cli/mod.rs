@@ -5,6 +5,8 @@ mod check;
 mod model;
 mod progress;
 mod trace;
+#[cfg(feature = "check")]
+mod verify;
 
 use crate::error::{Error, Field};
 use crate::games::read_all;
@@ -59,6 +61,14 @@ enum Command {
         /// Judge text [default: standard input]
         file: Option<PathBuf>,
     },
+    /// Print a problem's recurrence as LaTeX
+    Tex {
+        /// mukjjippa, vampiros, a model file, or - for standard input
+        problem: PathBuf,
+    },
+    /// Hold a model's tables against its rules. The status is 0 if they agree, 1 if not, 2 if that can't be run
+    #[cfg(feature = "check")]
+    Verify(verify::Arguments),
     /// Run your program on many inputs, and judge it. The status is 0 if it is accepted, 1 if not, 2 if it can't be checked
     #[cfg(feature = "check")]
     Check(check::Arguments),
@@ -102,8 +112,15 @@ pub fn main() -> ExitCode {
         Err(error) => error.exit(),
     };
     #[cfg(feature = "check")]
-    if let Command::Check(arguments) = &command {
-        return check::main(arguments, &mut out);
+    if let Some(verdict) = verdict(&command) {
+        return verdict.map_or_else(
+            |error| check::refuse(&error),
+            |(report, is_good)| {
+                // A reader that has gone, such as `head`, changes nothing in the status.
+                let _ = out.write_all(report.as_bytes());
+                ExitCode::from(u8::from(!is_good))
+            },
+        );
     }
     match execute(command, &mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -119,12 +136,23 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// For the commands that have statuses of their own: the report, and whether all is well.
+#[cfg(feature = "check")]
+fn verdict(command: &Command) -> Option<Outcome<(String, bool)>> {
+    match command {
+        Command::Check(arguments) => Some(check::check(arguments)),
+        Command::Verify(arguments) => Some(verify::verify(arguments)),
+        _ => None,
+    }
+}
+
 fn execute(command: Command, out: &mut impl Write) -> Outcome {
     let (problem, file, sides, within, output) = match command {
         Command::Run { model, set, output } => return model::run(&model, &set, &output, out),
         Command::Judge { model, file } => return model::judge(&model, file.as_deref(), out),
+        Command::Tex { problem } => return model::tex(&problem, out),
         #[cfg(feature = "check")]
-        Command::Check(_) => unreachable!("a check has statuses of its own"),
+        Command::Check(_) | Command::Verify(_) => unreachable!("these have statuses of their own"),
         Command::Mukjjippa { file, output } => ("mukjjippa", file, None, None, output),
         Command::Vampiros { file, sides, within, output } => ("vampiros", file, sides, within, output),
     };

@@ -1,8 +1,9 @@
-//! `probdp run` and `probdp judge`.
+//! `probdp run`, `probdp judge` and `probdp tex`.
 
 use super::progress::with_progress;
 use super::{Outcome, Output, read_input, trace};
-use crate::language::Given;
+use crate::games::listing;
+use crate::language::{Direction, Given, TypedModel, recurrence};
 use crate::model::Model;
 use crate::numbers::System;
 use crate::query::{Game, Options, Run};
@@ -22,6 +23,20 @@ pub fn judge(path: &Path, file: Option<&Path>, out: &mut impl Write) -> Outcome 
     Ok(writeln!(out, "{}", with_progress("solving", Run::new(game, Options::default()).judge())?)?)
 }
 
+/// A model is only read, and never solved.
+pub fn tex(problem: &Path, out: &mut impl Write) -> Outcome {
+    let printed = if let Ok(game) = listing(&problem.to_string_lossy()) {
+        (game.recurrence)()
+    } else {
+        let bytes = read_input(Some(problem))
+            .map_err(|error| format!("{error}; the problem is mukjjippa, vampiros or a model file"))?;
+        let model =
+            with_progress("reading", TypedModel::new(&decode(bytes)?, Given::Values(""), &Budget::for_model(None)))?;
+        recurrence(&model, model.results.find("answer"), Direction::Backward)?
+    };
+    Ok(writeln!(out, "{}", printed.latex)?)
+}
+
 pub fn run(path: &Path, settings: &[String], output: &Output, out: &mut impl Write) -> Outcome {
     let options = output.options(None)?;
     let source = decode(read_input(Some(path))?)?;
@@ -34,6 +49,7 @@ pub fn run(path: &Path, settings: &[String], output: &Output, out: &mut impl Wri
     let options = options.for_game(&*game, output.modulus.is_some());
     let run = Run::new(game.clone(), options);
     if output.trace {
+        with_progress("solving", game.find_states())?;
         return trace::write(&run, output, out);
     }
     let outline = game.declarations()?.outline();
@@ -41,7 +57,7 @@ pub fn run(path: &Path, settings: &[String], output: &Output, out: &mut impl Wri
     for name in outline.results.iter().map(|result| &result.name) {
         writeln!(out, "{name} = {}", with_progress(name, run.result(name, system))?)?;
     }
-    if outline.may_never_end {
+    if game.declarations()?.outline().may_never_end {
         let system = if system == System::Exact { system } else { System::Float };
         eprintln!(
             "probdp: the game may never end, with probability {}",

@@ -8,6 +8,7 @@ pub fn place(place: &Place) -> String {
         place.line.map(|line| format!("line {line}")),
         place.columns.map(|(column, _)| format!("column {column}")),
         place.state.as_ref().map(|state| format!("state {state}")),
+        place.cell.as_ref().map(|cell| format!("cell {cell}")),
         place.player.map(|player| format!("player {player:?}")),
         place.turn.map(|turn| format!("turn {turn}")),
         place.parameter.as_ref().map(|name| format!("input {name}")).or(place.field.map(|it| field(it).to_owned())),
@@ -39,6 +40,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::UnknownProblem(name, known) => format!("there is no problem \"{name}\"; use {}", known.join(" or ")),
         Cause::BadCall(why) => why.clone(),
         Cause::UnknownResult(name) => format!("there is no result named \"{name}\""),
+        Cause::UnknownTable(name) => format!("there is no table named \"{name}\""),
         Cause::NoValue => "the result has no value from this state".into(),
         Cause::EmptyInput => "the input has no numbers".into(),
         Cause::EmptyCell => "a number is missing".into(),
@@ -97,7 +99,17 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
         Limit::Names => format!("the model is over the limit of {most} names; use a list"),
         Limit::Variables => format!("the state is over the limit of {most} variables"),
         Limit::Places => format!("the state is over the limit of {most} integers; pack some into one"),
-        Limit::Terms => format!("the results are over the limit of {most} terms; shorten a range"),
+        Limit::Results => format!("the results are over the limit of {most}; shorten a range, or make it a table"),
+        Limit::CodeLength => "this formula is too long once its lists are written out; put a list in a table".into(),
+        Limit::PrintedTerms => {
+            "the recurrence is too long to typeset; gather its transitions in a loop, or write it as a table".into()
+        }
+        Limit::TableCells => format!("the tables are over the limit of {most} computed cells; {smaller}"),
+        Limit::ExactCellWork => {
+            format!(
+                "a cell is needed here as an exact fraction, and computing that is over the limit of work; {smaller}"
+            )
+        }
         Limit::InputNumbers => format!("the input is over the limit of {most} numbers"),
         Limit::ModelStates => {
             format!("the model is over the limit of {most} distinct states; {smaller}, or bound a variable")
@@ -150,7 +162,7 @@ fn fault(fault: &Fault) -> String {
             format!("this name is unknown; did you mean {meant}?")
         }
         Fault::UnknownLine(None) => {
-            "a line starts with title, param, input, require, let, state, total, turns, end, label, step, show, minimize, maximize or output; transitions are indented under step"
+            "a line starts with title, param, input, require, let, state, total, turns, end, label, step, table, show, minimize, maximize, verify or output; transitions are indented under step"
                 .into()
         }
         Fault::UnknownName(name, None) => format!("{name} is unknown; declare it on an earlier line"),
@@ -167,7 +179,26 @@ fn fault(fault: &Fault) -> String {
             "turn needs a fixed number of turns; add a turns line. To discount each turn by a factor such as 0.99, stop at random instead: declare end stop, multiply each probability by 0.99 and divide each reward by it, and add rest -> stop".into()
         }
         Fault::Arguments(name, count) => format!("{name} takes {count} argument(s)"),
-        Fault::ResultArithmetic => "results combine by + - * / ^, sum, prod, min and max alone; move the rest inside P(…) or E(…)".into(),
+        Fault::ResultArithmetic => "a result can't stand here: not in the range of a list of results, inside P(…) or E(…), or in a list of lists".into(),
+        Fault::OutOfTable(name) => {
+            format!("a table can't read {name}: it reads its indices, parameters, constants and tables. Make it an index")
+        }
+        Fault::Indices(name, count) => format!("a cell of {name} is written {name}{}", "[…]".repeat(*count)),
+        Fault::TooManyIndices => "a table has up to four indices; pack some into one".into(),
+        Fault::UnreachableCase => "the case above always holds, so this line is never reached; end that one with when and a condition".into(),
+        Fault::NoCase => "no case holds; add one, or leave out the last one's when".into(),
+        Fault::OutsideTable(it) => {
+            let (cell, index, [first, last]) = &**it;
+            format!("{cell} is outside its table, where {index} goes from {first} to {last}. Add a case that doesn't read it, or widen the range")
+        }
+        Fault::Cycle(cells) => format!(
+            "this cell depends on itself: {cells}. Move a self-loop to the left and divide, as x = a + p * x becomes x = a / (1 - p), or state the rules as a step"
+        ),
+        Fault::Undecided => "these numbers are so close that deciding this is over the limits; use smaller parameters".into(),
+        Fault::NothingCompared => "nothing could be compared: the right side of verify has no value anywhere, or its ranges are empty".into(),
+        Fault::NotInAnAttempt(word) => {
+            format!("{word} has no place here; a line starts with table, let, show or verify, and a table's cases are indented")
+        }
         Fault::TurnsMeasured => {
             "only E(turns) reads the length. For P(turns <= 2), write the line turns 2 and ask for the ending's probability. For more, count turns in a state variable with a cap that the game all but never reaches, as in t = min(t + 1, 1000), and ask for E(t^2)".into()
         }

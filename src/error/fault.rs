@@ -34,7 +34,26 @@ pub enum Fault {
     TurnWithoutTurns,
     /// The function, and how many arguments it takes.
     Arguments(&'static str, usize),
+    /// A result where only exact values can stand, such as in the bounds of a list of results.
     ResultArithmetic,
+    /// A state, a result or the like, in a table.
+    OutOfTable(Excerpt),
+    /// A table, and how many indices it has.
+    Indices(Excerpt, usize),
+    TooManyIndices,
+    /// A case after one that always holds.
+    UnreachableCase,
+    NoCase,
+    /// The cell that is read, the name of an index, and the first and last value that this has.
+    OutsideTable(Box<(String, Excerpt, [i64; 2])>),
+    /// Cells that each read the next, from one back to itself.
+    Cycle(String),
+    /// Within the limits, no precision settles a comparison or a rounding.
+    Undecided,
+    /// No state or input gave both sides of a `verify` a value.
+    NothingCompared,
+    /// A line that has no place in an attempt at a recurrence.
+    NotInAnAttempt(Excerpt),
     /// `turns` in a measure, other than as `E(turns)`.
     TurnsMeasured,
     TotalOutOfPlace(Excerpt),
@@ -102,8 +121,11 @@ impl Fault {
             | Self::DivisionByZero
             | Self::ZeroResult
             | Self::Length(..)
+            | Self::NoCase
+            | Self::OutsideTable(_)
             | Self::Index(..) => "bad-value",
-            Self::Unbounded(..) | Self::Cancellation | Self::InseparableActions(_) => "limit",
+            Self::Unbounded(..) | Self::Cancellation | Self::InseparableActions(_) | Self::Undecided => "limit",
+            Self::Cycle(_) => "cycle",
             Self::UnknownName(..) => "unknown-name",
             _ => "syntax",
         }

@@ -8,6 +8,7 @@ pub fn place(place: &Place) -> String {
         place.line.map(|line| format!("{line}번째 줄")),
         place.columns.map(|(column, _)| format!("{column}번째 글자")),
         place.state.as_ref().map(|state| format!("상태 {state}")),
+        place.cell.as_ref().map(|cell| format!("칸 {cell}")),
         place.player.map(|player| format!("플레이어 {player:?}")),
         place.turn.map(|turn| format!("{turn}턴")),
         place.parameter.as_ref().map(|name| format!("입력 {name}")).or(place.field.map(|it| field(it).to_owned())),
@@ -40,6 +41,7 @@ pub fn cause(cause: &Cause) -> String {
         }
         Cause::BadCall(why) => why.clone(),
         Cause::UnknownResult(name) => format!("\"{name}\" 결과는 없습니다"),
+        Cause::UnknownTable(name) => format!("\"{name}\" 표는 없습니다"),
         Cause::NoValue => "이 상태에서는 결과의 값이 없습니다".into(),
         Cause::EmptyInput => "입력에 숫자가 없습니다".into(),
         Cause::EmptyCell => "숫자가 비어 있습니다".into(),
@@ -99,7 +101,13 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
         Limit::Names => format!("이름이 한도인 {most}개를 넘습니다. 리스트를 쓰세요"),
         Limit::Variables => format!("상태 변수가 한도인 {most}개를 넘습니다"),
         Limit::Places => format!("상태의 정수가 한도인 {most}개를 넘습니다. 여러 값을 하나로 합치세요"),
-        Limit::Terms => format!("결과의 항이 한도인 {most}개를 넘습니다. 범위를 줄이세요"),
+        Limit::Results => format!("결과가 한도인 {most}개를 넘습니다. 범위를 줄이거나 표로 만드세요"),
+        Limit::CodeLength => "리스트를 풀어 쓰면 식이 너무 깁니다. 리스트를 표에 넣으세요".into(),
+        Limit::PrintedTerms => "점화식이 너무 길어 조판할 수 없습니다. 전이를 반복문으로 묶거나 표로 쓰세요".into(),
+        Limit::TableCells => format!("계산한 표의 칸이 한도인 {most}개를 넘습니다. {smaller}"),
+        Limit::ExactCellWork => {
+            format!("여기서는 칸의 정확한 분수가 필요한데, 그 계산이 작업 한도를 넘습니다. {smaller}")
+        }
         Limit::InputNumbers => format!("입력의 수가 한도인 {most}개를 넘습니다"),
         Limit::ModelStates => format!("서로 다른 상태가 한도인 {most}개를 넘습니다. 매개변수나 변수의 범위를 줄이세요"),
         Limit::Memory => format!("모델이 메모리 한도인 {} MB를 넘습니다. {smaller}", limit.most() >> 20),
@@ -150,7 +158,7 @@ fn fault(fault: &Fault) -> String {
             format!("모르는 이름입니다. 혹시 {meant}인가요?")
         }
         Fault::UnknownLine(None) => {
-            "줄은 title, param, input, require, let, state, total, turns, end, label, step, show, minimize, maximize, output 중 하나로 시작합니다. 전이는 step 아래에 들여쓰세요"
+            "줄은 title, param, input, require, let, state, total, turns, end, label, step, table, show, minimize, maximize, verify, output 중 하나로 시작합니다. 전이는 step 아래에 들여쓰세요"
                 .into()
         }
         Fault::UnknownName(name, None) => format!("모르는 이름입니다({name}). 앞 줄에서 먼저 선언하세요"),
@@ -167,7 +175,26 @@ fn fault(fault: &Fault) -> String {
             "turn은 턴 수가 정해져 있어야 쓸 수 있습니다. turns 줄을 넣으세요. 턴마다 0.99 같은 비율로 할인하려면 대신 확률적으로 멈추세요. end stop을 선언하고, 각 확률에는 0.99를 곱하고 각 보상은 0.99로 나눈 뒤 rest -> stop을 더하면 됩니다".into()
         }
         Fault::Arguments(name, count) => format!("{name}의 인자는 {count}개입니다"),
-        Fault::ResultArithmetic => "결과끼리는 + - * / ^, sum, prod, min, max만 쓸 수 있습니다. 나머지는 P(…)나 E(…) 안으로 옮기세요".into(),
+        Fault::ResultArithmetic => "결과 리스트의 범위, P(…)나 E(…)의 안, 리스트의 리스트에는 결과를 쓸 수 없습니다".into(),
+        Fault::OutOfTable(name) => {
+            format!("표에서는 {name}을(를) 읽을 수 없습니다. 표는 인덱스, 매개변수, 상수, 표만 읽습니다. 인덱스로 만드세요")
+        }
+        Fault::Indices(name, count) => format!("{name}의 칸은 {name}{} 꼴로 씁니다", "[…]".repeat(*count)),
+        Fault::TooManyIndices => "표의 인덱스는 네 개까지입니다. 몇 개를 하나로 합치세요".into(),
+        Fault::UnreachableCase => "바로 위의 경우가 항상 성립해서 이 줄에는 오지 않습니다. 위 줄 끝에 when과 조건을 쓰세요".into(),
+        Fault::NoCase => "성립하는 경우가 없습니다. 경우를 더하거나 마지막 경우의 when을 빼세요".into(),
+        Fault::OutsideTable(it) => {
+            let (cell, index, [first, last]) = &**it;
+            format!("{cell} 칸은 표 밖에 있습니다. {index}의 범위는 {first}부터 {last}까지입니다. 이 칸을 읽지 않는 경우를 더하거나 범위를 넓히세요")
+        }
+        Fault::Cycle(cells) => format!(
+            "이 칸이 자기 자신에 의존합니다: {cells}. x = a + p * x를 x = a / (1 - p)로 바꾸듯 자기 항을 좌변으로 옮겨 나누거나, 규칙을 step으로 쓰세요"
+        ),
+        Fault::Undecided => "수들이 너무 가까워서 이를 판정하는 일이 한도를 넘습니다. 매개변수를 줄이세요".into(),
+        Fault::NothingCompared => "비교할 것이 없습니다. verify의 우변이 어디에서도 값을 갖지 않거나 범위가 비어 있습니다".into(),
+        Fault::NotInAnAttempt(word) => {
+            format!("여기에는 {word}을(를) 쓸 수 없습니다. 줄은 table, let, show, verify로 시작하고, 표의 경우는 들여씁니다")
+        }
         Fault::TurnsMeasured => {
             "턴 수는 E(turns)로만 읽습니다. P(turns <= 2)는 turns 2 줄을 쓰고 결말의 확률을 구하세요. 그 밖에는 t = min(t + 1, 1000)처럼 거의 닿지 않을 상한을 둔 상태 변수로 턴을 세고 E(t^2)를 구하세요".into()
         }

@@ -24,6 +24,7 @@ pub enum Cause {
     /// A call that does not fit the boundary's types, or that asks a game for what it doesn't offer.
     BadCall(String),
     UnknownResult(Excerpt),
+    UnknownTable(Excerpt),
     /// The state can't occur on that turn, or the result is undefined from it. A caller shows a gap.
     NoValue,
     EmptyInput,
@@ -88,6 +89,8 @@ pub struct Place {
     /// In a model: the column and the length, in characters.
     pub columns: Option<(u32, u32)>,
     pub state: Option<String>,
+    /// The cell of a table that was being computed.
+    pub cell: Option<String>,
     /// In a model's judge text: what was being read, such as `a[3]`.
     pub parameter: Option<String>,
     /// Among several, counted from 1. The message leaves it to the line.
@@ -186,6 +189,7 @@ impl Error {
             Cause::UnknownProblem(..) => "unknown-problem",
             Cause::BadCall(_) => "bad-argument",
             Cause::UnknownResult(_) => "unknown-result",
+            Cause::UnknownTable(_) => "unknown-table",
             Cause::NoValue => "no-value",
             Cause::EmptyInput => "empty-input",
             Cause::EmptyCell | Cause::NotANumber(_) | Cause::Brackets => "not-a-number",
@@ -212,6 +216,15 @@ impl Error {
 
     pub(crate) fn is_past_limit(&self) -> bool {
         matches!(self.cause(), Cause::Limit(..))
+    }
+
+    pub(crate) fn is(&self, fault: &Fault) -> bool {
+        matches!(self.cause(), Cause::Model(own) if own == fault)
+    }
+
+    /// Whether it is a limit on a whole model, for which no one cell is to blame.
+    pub(crate) fn is_about_all_cells(&self) -> bool {
+        matches!(self.cause(), Cause::Limit(Limit::TableCells | Limit::Memory | Limit::SharedMemory, _))
     }
 
     /// Whether a modulus divides a denominator.
@@ -247,6 +260,11 @@ impl Error {
 
     pub(crate) fn in_state(mut self, state: String) -> Self {
         self.0.1.state.get_or_insert(state);
+        self
+    }
+
+    pub(crate) fn in_cell(mut self, cell: String) -> Self {
+        self.0.1.cell.get_or_insert(cell);
         self
     }
 

@@ -24,6 +24,9 @@ pub struct Listing {
     pub place_paste: fn(&str, usize) -> Result<Pasted>,
     /// One case from its numbers, in the judge's order and without a count.
     pub from_numbers: FromNumbers,
+    /// The editorial's, for the judge's own settings.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub recurrence: fn() -> crate::language::Recurrence,
     #[cfg(feature = "check")]
     pub contest: contest::Contest,
 }

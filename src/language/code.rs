@@ -1,6 +1,7 @@
 //! What the compiler writes and the machine runs: operations on 64-bit integers.
 
 use super::datum::times;
+use super::numeric::Numeric;
 use crate::numbers::word_gcd;
 
 /// Stands for an overflow or an error. It spreads to all that is computed from it, and does no harm until it is used.
@@ -58,6 +59,7 @@ pub enum Operation {
 }
 
 impl Operation {
+    #[inline]
     pub fn apply(self, a: i64, b: i64) -> i64 {
         if a == POISON || b == POISON {
             return POISON;
@@ -141,6 +143,8 @@ pub enum Instruction {
     EndAction {
         mask: Register,
     },
+    /// Only in the code of a table or a result.
+    Numeric(Numeric),
 }
 
 pub struct Transition {

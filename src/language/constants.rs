@@ -61,6 +61,7 @@ impl Constants {
     /// Keeps the value that judge text has just given a parameter.
     pub fn keep_read(&mut self, program: &Program, constant: usize) -> Result<()> {
         self.given[constant] = Origin::JudgeText;
+        self.interpreter.forget_cells();
         self.memory[constant].set(self.interpreter.get(program.constants[constant].symbol).own_bytes())
     }
 
@@ -68,6 +69,7 @@ impl Constants {
         self.budget.check()?;
         self.memory[constant].set(value.own_bytes())?;
         self.interpreter.set(program.constants[constant].symbol, value);
+        self.interpreter.forget_cells();
         Ok(())
     }
 

@@ -112,6 +112,15 @@ impl Layout {
         }
     }
 
+    /// For a model that needs no `output` line. It is absent if the model has no `input` line.
+    pub fn of_inputs(source: &str) -> Result<Option<Self>> {
+        Some(parse(source)?).filter(|program| !program.input.is_empty()).map(Self::new).transpose()
+    }
+
+    pub fn has_claims(&self) -> bool {
+        !self.program.claims.is_empty()
+    }
+
     /// From lines that only declare parameters and say how they are read.
     pub fn of_lines(source: &str) -> Result<Self> {
         Self::new(parse_lines(source)?)
@@ -240,6 +249,21 @@ impl Layout {
 
     pub fn each_size(&self, input: &Filled, field: usize, visit: &mut dyn FnMut(f64)) {
         input.interpreter.get(self.symbol(&self.fields[field])).each_number(&mut |number| visit(size(number)));
+    }
+
+    /// How many numbers an input has, and their sizes' sum.
+    pub fn size(&self, input: &Filled) -> (usize, u64) {
+        let (mut count, mut sum) = (0, 0.0);
+        for field in 0..self.fields.len() {
+            self.each_size(input, field, &mut |size| (count, sum) = (count + 1, sum + size.abs()));
+        }
+        (count, sum as u64)
+    }
+
+    /// Such as `n = 2, a = [1]`.
+    pub fn parameters(&self, input: &Filled) -> String {
+        let value = |field: &Field| format!("{} = {}", field.name, input.interpreter.get(self.symbol(field)));
+        self.fields.iter().map(value).collect::<Vec<_>>().join(", ")
     }
 
     /// The name of each `let` at the top level.

@@ -26,12 +26,6 @@ impl Lists {
     /// The halves that stand for a constant. A number past 64 bits is poison.
     pub fn constant(&mut self, datum: &Datum) -> Result<Item> {
         match *datum {
-            Datum::Small(POISON, _) | Datum::Large(_) => Ok([POISON, 1]),
-            Datum::Small(whole, 1) => Ok([whole, 1]),
-            Datum::Small(a, b) => {
-                let shared = word_gcd(a.unsigned_abs(), b.unsigned_abs()) as i64;
-                Ok([a / shared, b / shared])
-            }
             Datum::List(ref items, _) => {
                 if let Some(&place) = self.constants.get(&Rc::as_ptr(items)) {
                     return Ok([place, 0]);
@@ -42,6 +36,19 @@ impl Lists {
                 let place = self.push(list);
                 self.constants.insert(Rc::as_ptr(items), place);
                 Ok([place, 0])
+            }
+            _ => Ok(Self::number(datum)),
+        }
+    }
+
+    /// The same without keeping anything, so that a list is poison too.
+    pub fn number(datum: &Datum) -> Item {
+        match *datum {
+            Datum::Small(POISON, _) | Datum::Large(_) | Datum::List(..) => [POISON, 1],
+            Datum::Small(whole, 1) => [whole, 1],
+            Datum::Small(a, b) => {
+                let shared = word_gcd(a.unsigned_abs(), b.unsigned_abs()) as i64;
+                [a / shared, b / shared]
             }
         }
     }

@@ -9,8 +9,8 @@ use super::code::{
 use super::column::{Column, LANES};
 use super::compiler::Compiler;
 use super::datum::times;
-use super::formula::BoundMeasure;
 use super::lists::Lists;
+use super::results::BoundMeasure;
 use super::typed::TypedModel;
 use crate::error::Result;
 use crate::numbers::word_gcd;

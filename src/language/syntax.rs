@@ -25,6 +25,11 @@ impl Span {
         }
     }
 
+    /// Tells what is written here from the other terms of a printed recurrence.
+    pub fn term(self) -> String {
+        format!("{}-{}", self.line, self.column)
+    }
+
     pub fn blame(self, error: impl Into<Error>) -> Error {
         error.into().in_span(self.line, self.column, self.length, self.outside)
     }
@@ -72,6 +77,7 @@ pub enum Function {
 /// A declared name, by its place in [`Program::names`].
 pub type Symbol = usize;
 
+#[derive(Clone)]
 pub struct Expr {
     pub kind: Kind,
     pub span: Span,
@@ -81,8 +87,11 @@ pub struct Expr {
     pub depth: u32,
     /// Whether a result's value is somewhere inside.
     pub measured: bool,
+    /// Whether a table's cell is, directly or through a local name.
+    pub reads_cells: bool,
 }
 
+#[derive(Clone)]
 pub enum Kind {
     Number(Datum),
     Name(Symbol),
@@ -100,6 +109,8 @@ pub enum Kind {
     Measure(Measure),
     /// An earlier result.
     Result(usize),
+    /// A table, by its place among them, and an expression for each index.
+    Cell(usize, Vec<Expr>),
 }
 
 /// A `P(…)` or an `E(…)`.
@@ -113,12 +124,14 @@ pub enum Measure {
     Total(usize),
 }
 
+#[derive(Clone)]
 pub enum Clause {
     For(Loop),
     If(Expr),
 }
 
 /// `name in …`.
+#[derive(Clone)]
 pub struct Loop {
     pub symbol: Symbol,
     /// A list, or the first integer of a range.
@@ -133,6 +146,16 @@ impl Expr {
         test(self) || self.kind.parts().into_iter().any(|part| part.any(test))
     }
 
+    /// Whether its value depends on something that is computed in the number system asked for.
+    pub fn is_computed(&self) -> bool {
+        self.measured || self.reads_cells
+    }
+
+    /// Whether it is `c * T[…]` with a `c` that reads no cell. Where that is 0, the cell is not read.
+    pub fn guards_a_cell(&self) -> bool {
+        matches!(&self.kind, Kind::Binary(Operator::Multiply, pair) if !pair[0].reads_cells && matches!(pair[1].kind, Kind::Cell(..)))
+    }
+
     pub fn reads(&self, symbol: Symbol) -> bool {
         self.any(&|it| matches!(it.kind, Kind::Name(read) if read == symbol))
     }
@@ -141,7 +164,7 @@ impl Expr {
 impl Kind {
     pub fn parts(&self) -> Vec<&Expr> {
         match self {
-            Self::List(parts) | Self::Call(_, parts) => parts.iter().collect(),
+            Self::List(parts) | Self::Call(_, parts) | Self::Cell(_, parts) => parts.iter().collect(),
             Self::Comprehension(item, clauses) => clauses.iter().flat_map(Clause::parts).chain([&**item]).collect(),
             Self::Negative(inner) | Self::Not(inner) => vec![inner],
             Self::Binary(_, parts) => parts.iter().collect(),
@@ -160,6 +183,11 @@ impl Measure {
 }
 
 impl Clause {
+    /// The name that it declares.
+    pub fn symbol(&self) -> Option<Symbol> {
+        if let Self::For(header) = self { Some(header.symbol) } else { None }
+    }
+
     pub fn parts(&self) -> Vec<&Expr> {
         match self {
             Self::For(header) => header.parts().collect(),
@@ -254,6 +282,60 @@ pub struct Show {
     pub index: Option<Loop>,
     pub value: Expr,
     pub written: String,
+    /// Whether it has a `P(…)` or an `E(…)`, or reads a result that does.
+    pub needs_rules: bool,
+}
+
+/// The most indices that a table has.
+pub const MOST_INDICES: usize = 4;
+
+/// A recurrence.
+pub struct Table {
+    pub name: String,
+    pub caption: String,
+    /// Each is a range, whose bounds may read the indices before it.
+    pub indices: Vec<Loop>,
+    pub index_names: Vec<String>,
+    pub lines: Vec<Line>,
+    pub span: Span,
+}
+
+pub enum Line {
+    Let(Symbol, Expr),
+    /// A value, and the condition under which it counts. The first case that holds is the cell's.
+    Case(Expr, Option<Expr>),
+}
+
+/// One cell of a table. The indices that the table lacks are 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Address {
+    pub table: usize,
+    pub indices: [i64; MOST_INDICES],
+}
+
+impl Address {
+    pub fn new(table: usize, given: &[i64]) -> Self {
+        let mut indices = [0; MOST_INDICES];
+        indices[..given.len()].copy_from_slice(given);
+        Self { table, indices }
+    }
+
+    /// Such as `E[3][0]`.
+    pub fn name(&self, tables: &[Table]) -> String {
+        let Table { name, indices, .. } = &tables[self.table];
+        self.indices[..indices.len()].iter().fold(name.clone(), |name, index| format!("{name}[{index}]"))
+    }
+}
+
+/// `verify left == right for …`.
+#[cfg_attr(not(feature = "check"), expect(dead_code, reason = "only the checker compares the sides"))]
+pub struct Claim {
+    pub sides: [Expr; 2],
+    /// Each side as written.
+    pub written: [String; 2],
+    pub clauses: Vec<Clause>,
+    /// Whether it reads the state or the turn, and so is about every state that can occur.
+    pub is_by_state: bool,
 }
 
 /// Every program has the symbol `turn`, and one for the ending that a state has reached: its index plus 1, or 0.
@@ -276,8 +358,13 @@ pub struct Program {
     pub step_span: Span,
     /// Whether the step reads `turn`.
     pub reads_turn: bool,
+    /// Whether it has an `E(turns)`.
+    pub measures_turns: bool,
     /// Whether it has a `choose`.
     pub chooses: bool,
+    /// The interpreter shares them.
+    pub tables: Rc<[Table]>,
+    pub claims: Vec<Claim>,
     pub results: Vec<Show>,
     /// The result that actions are chosen for.
     pub objective: Option<(usize, Goal)>,
@@ -292,6 +379,11 @@ pub struct Program {
 }
 
 impl Program {
+    /// A model of tables alone has none.
+    pub fn has_rules(&self) -> bool {
+        !self.step.is_empty()
+    }
+
     /// The name of a constant, by its place among them.
     pub fn constant_name(&self, constant: usize) -> &str {
         &self.names[self.constants[constant].symbol]

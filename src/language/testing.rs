@@ -250,6 +250,16 @@ impl Grammar {
         self.action(out, 0, 2);
     }
 
+    /// The tables `T[x][y]` and `U[x]`, which read each other at a lower `x`, and a result.
+    pub fn tables(&mut self) -> String {
+        let base = self.fill("table T[x in 0..3][y in 0..2]:\n  # when x == 0\n", 2);
+        self.names.extend(["T[x - 1][y]", "T[x - 1][2 - y]", "U[x - 1]"].map(String::from));
+        let name = self.fill("  let v = #\n", 2);
+        self.names.push("v".into());
+        let cases = self.fill("  # when #\n  # + y / 2 * T[x][y - 1]\n", 3);
+        format!("{base}{name}{cases}table U[x in 0..3] = sum(T[x][y] for y in 0..2) / 7\nshow answer = U[3]")
+    }
+
     /// Its results are `probability`, `mean`, `length` and `cost`. Without a last turn, it ends for sure.
     pub fn program(&mut self) -> String {
         let (kind, chooses) = (self.below(4), self.below(2) == 0);

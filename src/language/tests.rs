@@ -126,7 +126,8 @@ fn load(routine: &mut Routine, rest: &[i64]) {
 fn both_values(expression: &str) -> (Option<Vec<Option<RBig>>>, Vec<Option<RBig>>) {
     let (model, mut interpreter) =
         unfolded(&format!("{CONSTANTS}state x = 0, y = 0\nturns 0\nstep: 1 -> stay\nshow a = E({expression})"));
-    let (measure, mut machine) = (model.formulas.measure(0).unwrap(), Machine::new(MemoryReservation::default()));
+    let (measure, mut machine) =
+        (model.results.all[0].measure.as_ref().unwrap(), Machine::new(MemoryReservation::default()));
     let interpret = |[x, y]: [i64; 2]| {
         model.load(&mut interpreter, &[x, y, 0], 0);
         interpreter.take_cost();

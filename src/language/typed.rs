@@ -2,11 +2,11 @@
 
 use super::constants::{Constants, Given};
 use super::datum::Datum;
-use super::formula::Formulas;
 use super::input::read_input;
 use super::interpreter::{Interpreter, integers};
 use super::parameters::Parameter;
 use super::parser::parse;
+use super::results::NamedResults;
 use super::statement::statement_of;
 use super::syntax::{ENDING, Expr, Program, Statement, Symbol};
 use super::types::{Facts, infer};
@@ -22,7 +22,7 @@ pub struct TypedModel {
     pub start: Vec<i64>,
     /// Absent for an infinite horizon.
     pub turns: Option<u32>,
-    pub formulas: Formulas,
+    pub results: NamedResults,
     constants: Constants,
     /// For the constant parts of expressions.
     _memory: MemoryReservation,
@@ -46,7 +46,16 @@ impl Variable {
 
 impl TypedModel {
     pub async fn new(source: &str, given: Given<'_>, budget: &Budget) -> Result<Self> {
-        let program = parse(source)?;
+        Self::of(parse(source)?, statement_of(source), given, budget).await
+    }
+
+    /// For a model with an [attempt](super::parser::parse_attempt) at its recurrence.
+    #[cfg(feature = "check")]
+    pub async fn attempted(source: &str, attempt: &str, given: Given<'_>, budget: &Budget) -> Result<Self> {
+        Self::of(super::parser::parse_attempt(source, attempt)?, String::new(), given, budget).await
+    }
+
+    async fn of(program: Program, statement: String, given: Given<'_>, budget: &Budget) -> Result<Self> {
         let mut constants = Constants::new(&program, budget);
         match given {
             Given::Values(text) => constants.set_values(&program, text)?,
@@ -66,17 +75,8 @@ impl TypedModel {
         budget.spend(interpreter.take_cost());
         let mut memory = budget.memory();
         memory.add(interpreter.facts.iter().flat_map(|it| &it.constant).map(Datum::own_bytes).sum())?;
-        let formulas = Formulas::new(&program, interpreter.clone(), budget).await?;
-        Ok(Self {
-            statement: statement_of(source),
-            program,
-            variables,
-            start,
-            turns,
-            formulas,
-            constants,
-            _memory: memory,
-        })
+        let results = NamedResults::new(&program, interpreter.clone(), budget).await?;
+        Ok(Self { statement, program, variables, start, turns, results, constants, _memory: memory })
     }
 
     pub fn facts(&self, expr: &Expr) -> &Facts {

@@ -2,7 +2,7 @@
 
 use super::datum::Datum;
 use super::interpreter::Interpreter;
-use super::syntax::{Clause, ENDING, Expr, Function, Kind, Loop, Operator, Program, Statement, Symbol, TURN};
+use super::syntax::{Clause, ENDING, Expr, Function, Kind, Line, Loop, Operator, Program, Statement, Symbol, TURN};
 use std::rc::Rc;
 
 /// A type error is no reason to refuse a model, since it may lie where no state goes. So every expression has a type.
@@ -61,12 +61,13 @@ pub struct Facts {
 }
 
 struct Inference<'a> {
+    program: &'a Program,
     interpreter: &'a mut Interpreter,
     expressions: Vec<Facts>,
     symbols: Vec<Facts>,
 }
 
-/// The facts of each expression that depends on the state, or is in a result. `interpreter` holds the constants and the start.
+/// The facts of each expression that depends on the state, or is in a table or a result. `interpreter` holds the constants and the start.
 pub fn infer(program: &Program, interpreter: &mut Interpreter) -> Vec<Facts> {
     let mut symbols = vec![Facts::default(); program.names.len()];
     symbols[TURN] = Facts { ty: Type::Integer, reads_turn: true, ..Facts::default() };
@@ -78,7 +79,8 @@ pub fn infer(program: &Program, interpreter: &mut Interpreter) -> Vec<Facts> {
     for binding in &program.variables {
         symbols[binding.symbol] = Facts { ty: Type::of(interpreter.get(binding.symbol)), ..symbols[ENDING].clone() };
     }
-    let mut inference = Inference { interpreter, expressions: vec![Facts::default(); program.expressions], symbols };
+    let expressions = vec![Facts::default(); program.expressions];
+    let mut inference = Inference { program, interpreter, expressions, symbols };
     for condition in program.endings.iter().flat_map(|(_, condition)| condition) {
         inference.expression(condition);
     }
@@ -87,6 +89,19 @@ pub fn infer(program: &Program, interpreter: &mut Interpreter) -> Vec<Facts> {
         result.index.iter().for_each(|header| inference.header(header));
         inference.expression(&result.value);
     }
+    for table in program.tables.iter() {
+        table.indices.iter().for_each(|header| inference.header(header));
+        for line in &table.lines {
+            match line {
+                Line::Let(symbol, value) => inference.name(*symbol, value),
+                Line::Case(value, condition) => condition.iter().chain([value]).for_each(|it| inference.expression(it)),
+            }
+        }
+    }
+    for claim in &program.claims {
+        inference.clauses(&claim.clauses);
+        claim.sides.iter().for_each(|side| inference.expression(side));
+    }
     inference.expressions
 }
 
@@ -94,13 +109,7 @@ impl Inference<'_> {
     fn block(&mut self, statements: &[Statement]) {
         for statement in statements {
             match statement {
-                Statement::Let(symbol, value) => {
-                    self.expression(value);
-                    self.symbols[*symbol] = self.expressions[value.id].clone();
-                    if let Some(constant) = &self.symbols[*symbol].constant {
-                        self.interpreter.set(*symbol, constant.clone());
-                    }
-                }
+                Statement::Let(symbol, value) => self.name(*symbol, value),
                 Statement::If(arms) => {
                     for (condition, body) in arms {
                         if let Some(condition) = condition {
@@ -121,6 +130,29 @@ impl Inference<'_> {
                 }
             }
         }
+    }
+
+    fn name(&mut self, symbol: Symbol, value: &Expr) {
+        self.expression(value);
+        self.symbols[symbol] = self.expressions[value.id].clone();
+        if let Some(constant) = &self.symbols[symbol].constant {
+            self.interpreter.set(symbol, constant.clone());
+        }
+    }
+
+    /// Gives the name of the first loop.
+    fn clauses(&mut self, clauses: &[Clause]) -> Option<Symbol> {
+        let mut first = None;
+        for clause in clauses {
+            match clause {
+                Clause::For(header) => {
+                    self.header(header);
+                    first.get_or_insert(header.symbol);
+                }
+                Clause::If(condition) => self.expression(condition),
+            }
+        }
+        first
     }
 
     fn header(&mut self, header: &Loop) {
@@ -151,22 +183,14 @@ impl Inference<'_> {
     fn compound(&mut self, expr: &Expr) -> Facts {
         let mut own_loop = None;
         if let Kind::Comprehension(item, clauses) = &expr.kind {
-            for clause in clauses {
-                match clause {
-                    Clause::For(header) => {
-                        self.header(header);
-                        own_loop.get_or_insert(header.symbol);
-                    }
-                    Clause::If(condition) => self.expression(condition),
-                }
-            }
+            own_loop = self.clauses(clauses);
             self.expression(item);
         } else {
             expr.kind.parts().into_iter().for_each(|part| self.expression(part));
         }
         let mut facts = self.reading(expr.kind.parts().into_iter());
         facts.first_loop = facts.first_loop.filter(|&first| own_loop.is_none_or(|own| first < own));
-        if !(expr.measured || facts.reads_state || facts.reads_turn || facts.first_loop.is_some()) {
+        if !(expr.is_computed() || facts.reads_state || facts.reads_turn || facts.first_loop.is_some()) {
             facts.constant = self.interpreter.value(expr).ok();
         }
         // An item of a constant has its type already, and finding it again would take a walk over all of it.
@@ -188,14 +212,15 @@ impl Inference<'_> {
                 Some(Datum::Small(0.., _)) => Type::number_from([ty(&pair[0])].into_iter()),
                 _ => Type::Fraction,
             },
-            Kind::Binary(Operator::Divide, _) | Kind::Measure(_) => Type::Fraction,
+            Kind::Binary(Operator::Divide, _) | Kind::Measure(_) | Kind::Cell(..) => Type::Fraction,
             Kind::Call(Function::Sum | Function::Prod | Function::Min | Function::Max, list) if list.len() == 1 => {
                 Type::number_from([ty(&list[0]).item()].into_iter())
             }
             Kind::Binary(Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Remainder, _)
             | Kind::Call(Function::Min | Function::Max | Function::Abs, _)
             | Kind::Negative(_) => Type::number_from(expr.kind.parts().into_iter().map(ty)),
-            Kind::Result(_) => Type::Any,
+            Kind::Result(show) if self.program.results[*show].index.is_some() => Type::List(Rc::new(Type::Fraction)),
+            Kind::Result(_) => Type::Fraction,
             _ => Type::Integer,
         }
     }

@@ -163,12 +163,10 @@ impl StateSpace {
         (values.len() == states.places()).then(|| states.number(values).ok()?).flatten().map(|it| it as usize)
     }
 
-    /// What a sum of `P(…)` and `E(…)` pays. Each goes by its term in the formulas, and has a factor.
-    pub fn rewards(self: &Rc<Self>, terms: &[(usize, RBig)]) -> Rewards {
+    /// What a sum of `P(…)` and `E(…)` pays, each with its factor.
+    pub fn rewards(self: &Rc<Self>, terms: &[(BoundMeasure, RBig)]) -> Rewards {
         let mut rewards = Rewards::default();
-        for (bound, factor) in
-            terms.iter().filter_map(|(term, factor)| Some((self.model.formulas.measure(*term)?, factor)))
-        {
+        for (bound, factor) in terms {
             rewards.needs_an_end |= !matches!(bound.measure, Measure::Probability(_));
             match bound.measure {
                 Measure::Turns => rewards.per_turn += factor,

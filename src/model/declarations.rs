@@ -1,34 +1,48 @@
 //! What a model tells of itself, for a figure to name things by.
 
 use super::Model;
+use super::measures::Measures;
 use crate::error::Result;
-use crate::language::{Goal, Measure, Named, TypedModel};
+use crate::language::{Goal, Measure, Named, Table, TypedModel, latex_name};
 use crate::numbers::{System, Value};
 use crate::query::capabilities::{
-    Declarations, NamedResult, Objective, Offer, Outline, ResultKind, StateFacts, Variable,
+    Declarations, NamedResult, Objective, Offer, Outline, ResultKind, StateFacts, TableOutline, Variable,
 };
 use crate::solve::or_by_fraction;
 use crate::work::Pending;
 
-fn named_result(TypedModel { program, formulas, .. }: &TypedModel, result: &Named) -> NamedResult {
+fn named_result(TypedModel { program, results, .. }: &TypedModel, result: &Named) -> NamedResult {
     let show = &program.results[result.show];
-    let kind = match formulas.measure(result.term).map(|it| &it.measure) {
+    let kind = match result.measure.as_ref().map(|it| &it.measure) {
         Some(Measure::Probability(_)) => ResultKind::Chance,
         Some(Measure::Expectation(_)) => ResultKind::Mean,
         Some(Measure::Turns | Measure::Total(_)) => ResultKind::Sum,
+        None if !show.needs_rules => ResultKind::Computed,
         None => ResultKind::Formula,
     };
     // A list's texts go with its first result alone.
-    let is_first = formulas.shown_by(result.show).first().is_some_and(|first| std::ptr::eq(first, result));
+    let is_first = std::ptr::eq(&raw const results.all[results.shown_by(result.show).start], result);
     let [caption, written] = [&show.caption, &show.written].map(|it| if is_first { it.clone() } else { String::new() });
-    NamedResult { name: result.name.clone(), index: result.index.clone(), caption, written, kind }
+    NamedResult {
+        name: result.name.clone(),
+        index: result.index.as_ref().map(ToString::to_string),
+        caption,
+        written,
+        kind,
+    }
+}
+
+fn table_outline(table: &Table) -> TableOutline {
+    let latex = [&table.name].into_iter().chain(&table.index_names).map(|it| latex_name(it)).collect();
+    TableOutline { latex, name: table.name.clone(), caption: table.caption.clone(), indices: table.index_names.clone() }
 }
 
 impl Declarations for Model {
     fn outline(&self) -> Outline {
-        let typed @ TypedModel { program, formulas, .. } = &*self.typed;
+        let typed @ TypedModel { program, results, .. } = &*self.typed;
+        let rules = self.solved_rules();
         let variables = typed.places().into_iter().enumerate().map(|(place, (name, symbol))| {
-            let axis = self.listing.axes.get(place);
+            let axis = rules.and_then(|it| it.listing.axes.get(place));
             let mut values = vec![Vec::new(); axis.map_or(0, |_| program.endings.len() + 1)];
             axis.iter()
                 .flat_map(|it| &it.values)
@@ -46,18 +60,22 @@ impl Declarations for Model {
             names: program.variables.iter().map(|it| program.names[it.symbol].clone()).collect(),
             variables: variables.collect(),
             endings: program.endings.iter().map(|it| it.0.clone()).collect(),
-            results: formulas.results.iter().map(|it| named_result(typed, it)).collect(),
-            answer: formulas.result("answer").map(|it| it.name.clone()).unwrap_or_default(),
+            results: results.all.iter().map(|it| named_result(typed, it)).collect(),
+            answer: results.find("answer").map(|it| results.all[it].name.clone()).unwrap_or_default(),
             objective,
             has_labels: !program.labels.is_empty(),
             has_output: !program.outputs.is_empty(),
-            may_never_end: self.may_never_end,
+            may_never_end: rules.is_some_and(|it| it.may_never_end),
+            tables: program.tables.iter().map(table_outline).collect(),
+            has_rules: program.has_rules(),
+            has_claims: !program.claims.is_empty(),
         }
     }
 
     fn state(&self, state: usize) -> StateFacts {
-        let (typed, values, mut interpreter) = (&self.typed, self.space.values(state), self.typed.interpreter());
-        typed.load(&mut interpreter, &values, self.space.ending(state));
+        let (typed, values, mut interpreter) =
+            (&self.typed, self.rules().space.values(state), self.typed.interpreter());
+        typed.load(&mut interpreter, &values, self.rules().space.ending(state));
         StateFacts {
             written: typed.variables.iter().map(|it| it.value(&values).to_string()).collect(),
             values: values[..values.len() - 1].iter().map(i64::to_string).collect(),
@@ -67,24 +85,25 @@ impl Declarations for Model {
     }
 
     fn state_with(&self, values: &[i64]) -> Option<usize> {
-        self.space.find(&[values, &[0]].concat())
+        self.rules().space.find(&[values, &[0]].concat())
     }
 
     fn offer(&self, turn: u32, state: usize) -> Result<Offer> {
-        let Some(best @ [taken, ..]) = self.policy.as_ref().map(|it| it.best(turn, state)) else {
+        let Some(best @ [taken, ..]) = self.rules().policy.as_ref().map(|it| it.best(turn, state)) else {
             return Ok(Offer::default());
         };
-        let names = self.typed.interpreter().action_names(&self.typed, turn, &self.space.values(state))?;
+        let names = self.typed.interpreter().action_names(&self.typed, turn, &self.rules().space.values(state))?;
         let mut tied: Vec<usize> = best.iter().map(|&place| place as usize).collect();
         tied.sort_unstable();
         Ok(Offer { names, best: *taken as usize, tied })
     }
 
     fn asked(&self) -> &[bool] {
-        &self.listing.asked
+        &self.rules().listing.asked
     }
 
     fn never_ends(&self, system: System) -> Pending<'_, Value> {
-        Box::pin(or_by_fraction(system, async |system| self.results().never_ends(system).await))
+        let measures = Measures { model: self, rules: self.rules(), origin: None, known: &self.known };
+        Box::pin(or_by_fraction(system, async move |system| measures.never_ends(system).await))
     }
 }

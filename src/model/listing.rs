@@ -61,12 +61,8 @@ impl Listing {
 }
 
 async fn asked(space: &Rc<StateSpace>, typed: &TypedModel) -> Option<Vec<bool>> {
-    let term = typed.formulas.result("answer")?.term;
-    let (Measure::Probability(_), rewards) =
-        (&typed.formulas.measure(term)?.measure, space.rewards(&[(term, 1.into())]))
-    else {
-        return None;
-    };
+    let bound = typed.results.all[typed.results.find("answer")?].measure.clone()?;
+    let rewards = matches!(bound.measure, Measure::Probability(_)).then(|| space.rewards(&[(bound, 1.into())]))?;
     let (mut asked, budget) = (vec![false; space.states() as usize], Budget::for_model(Some(MOST_FOR_MARKS)));
     let last: Vec<u32> =
         (0..asked.len() as u32).filter(|&it| typed.turns.is_some() || space.is_absorbing(it as usize)).collect();

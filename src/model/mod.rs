@@ -1,53 +1,95 @@
 //! A user's own problem as a game: it takes a model's text through the language, the state space and the solvers.
 
+mod cells;
+#[cfg(feature = "check")]
+mod claims;
 mod declarations;
 mod listing;
-mod load;
+mod measures;
 mod output;
 mod results;
+mod rules;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "check")]
+pub use claims::{Comparison, Difference, Side, Working};
+
 use crate::error::{Cause, Fault, Result};
-use crate::language::{Form, TypedModel};
-use crate::mdp::{Batch, Distribution, Process, Rewards, StateSpace};
+use crate::language::{Direction, Form, Given, Recurrence, TypedModel, recurrence};
+use crate::mdp::{Batch, Distribution, Process, Rewards};
 use crate::numbers::{Modulus, System, Value};
-use crate::query::capabilities::Declarations;
+use crate::query::capabilities::{Declarations, Tabulated};
 use crate::query::{Chain, Game, Options, Origin, Played, Timeline};
-use crate::solve::{ExactCost, Policy, Solver, Stage};
-use crate::work::{Budget, Pending};
-use listing::Listing;
-use results::{Budgets, Known, Results};
-use std::cell::{OnceCell, RefCell};
+use crate::solve::{Solver, Stage};
+use crate::tables::Tables;
+use crate::work::{Budget, Lazy, Pending, lazy};
+use results::{Budgets, Known, Results, Subject};
+use rules::Rules;
+use std::cell::OnceCell;
+use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
 pub struct Model {
     typed: Rc<TypedModel>,
-    space: Rc<StateSpace>,
-    /// The optimal one, if there are actions to choose from.
-    policy: Option<Rc<Policy>>,
-    /// The space under that policy.
-    chain: Rc<dyn Process>,
-    solver: Rc<Solver>,
-    /// Empty where there are too many states to plot.
-    listing: Listing,
-    /// The digits that each turn adds to exact rows. The last entry serves all later turns.
-    digits: Vec<f32>,
-    /// With actions and an infinite horizon, a value waits for those of every action.
-    stages: Option<Rc<[Stage]>>,
-    may_never_end: bool,
-    settling_turns: u32,
+    tables: Tables,
+    /// Until they are solved, it has no states.
+    rules: Lazy<Rc<Rules>>,
     /// Shared by all its runs, which differ only in their timelines.
     known: Known,
-    exact_cost: RefCell<ExactCost>,
     /// Draws the primes that tell an exact 0 from a number that is merely small.
     seed: u64,
     fingerprint: OnceCell<[Modulus; 4]>,
+    /// By `show`: the claim whose left side is computed in its place.
+    stand_ins: Vec<Option<usize>>,
 }
 
 impl Model {
-    fn term_named(&self, name: &str) -> Result<usize> {
-        Ok(self.typed.formulas.result(name).ok_or_else(|| Cause::UnknownResult(name.into()))?.term)
+    /// A model with tables may answer from those alone, so its rules wait until something needs them.
+    pub async fn load(source: &str, given: Given<'_>, budget: &Budget) -> Result<Self> {
+        Self::of(TypedModel::new(source, given, budget).await?, seed(source, given), budget).await
+    }
+
+    /// The same with someone's attempt at its recurrence.
+    #[cfg(feature = "check")]
+    pub async fn attempted(source: &str, attempt: &str, given: Given<'_>, budget: &Budget) -> Result<Self> {
+        let typed = TypedModel::attempted(source, attempt, given, budget).await?;
+        Self::of(typed, seed(&[source, attempt].concat(), given), budget).await
+    }
+
+    async fn of(typed: TypedModel, seed: u64, budget: &Budget) -> Result<Self> {
+        let (typed, budgets) = (Rc::new(typed), Budgets::new(budget));
+        let solving = Rules::solve(typed.clone(), seed, budgets.clone());
+        let model = Self {
+            tables: Tables::new(typed.clone(), budget)?,
+            typed,
+            rules: lazy(async { solving.await.map(Rc::new) }),
+            known: Known::new(budgets),
+            seed,
+            fingerprint: OnceCell::new(),
+            stand_ins: Vec::new(),
+        };
+        if model.typed.program.has_rules() && model.typed.program.tables.is_empty() {
+            model.find_states().await?;
+        }
+        Ok(model)
+    }
+
+    fn solved_rules(&self) -> Option<&Rules> {
+        self.rules.peek()?.as_deref().ok()
+    }
+
+    /// For what is asked about a state.
+    fn rules(&self) -> &Rules {
+        self.solved_rules().expect("a model has no states until its rules are solved")
+    }
+
+    fn fingerprint(&self) -> &[Modulus; 4] {
+        self.fingerprint.get_or_init(|| Modulus::fingerprint(self.seed))
+    }
+
+    fn result_named(&self, name: &str) -> Result<usize> {
+        self.typed.results.find(name).ok_or_else(|| Cause::UnknownResult(name.into()).into())
     }
 
     fn results(&self) -> Results<'_> {
@@ -55,28 +97,36 @@ impl Model {
     }
 }
 
+/// No model can be written against the primes that its own text draws.
+fn seed(source: &str, (Given::Values(given) | Given::JudgeText(given)): Given) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(source.as_bytes());
+    hasher.write(given.as_bytes());
+    hasher.finish()
+}
+
 impl Process for Model {
     fn states(&self) -> u64 {
-        self.space.states()
+        self.solved_rules().map_or(0, |rules| rules.space.states())
     }
 
     fn initial(&self) -> Distribution {
-        self.space.initial()
+        self.rules().space.initial()
     }
 
     fn is_absorbing(&self, state: usize) -> bool {
-        self.space.is_absorbing(state)
+        self.rules().space.is_absorbing(state)
     }
 
     fn fill(&self, turn: u32, states: &[u32], batch: &mut Batch, budget: &Budget) -> Result<()> {
-        self.chain.fill(turn, states, batch, budget)
+        self.rules().chain.fill(turn, states, batch, budget)
     }
 }
 
 impl Chain for Model {
     /// The first ending, in play, then the other endings.
     fn band(&self, state: usize) -> usize {
-        match usize::from(self.space.ending(state)) {
+        match usize::from(self.rules().space.ending(state)) {
             0 => usize::from(!self.typed.program.endings.is_empty()),
             1 => 0,
             ending => ending,
@@ -84,39 +134,43 @@ impl Chain for Model {
     }
 
     fn rank(&self, variable: usize, state: usize) -> Option<(usize, usize)> {
-        self.listing.rank(&self.space, variable, state)
+        self.rules().listing.rank(&self.rules().space, variable, state)
     }
 
     fn digits(&self, turn: u32) -> f64 {
-        self.digits.get(turn as usize - 1).or(self.digits.last()).map_or(0.0, |digits| f64::from(*digits))
+        self.rules().digits(turn)
     }
 }
 
 impl Game for Model {
+    fn find_states(&self) -> Pending<'_, ()> {
+        Box::pin(async { self.rules.clone().await.map(drop) })
+    }
+
     fn start(&self) -> usize {
-        self.space.start()
+        self.solved_rules().map_or(0, |rules| rules.space.start())
     }
 
     fn turns(&self) -> Option<u32> {
-        self.typed.turns
+        self.typed.turns.or((!self.typed.program.has_rules()).then_some(0))
     }
 
     fn settling_turns(&self) -> u32 {
-        self.settling_turns
+        self.solved_rules().map_or(0, |rules| rules.settling_turns)
     }
 
     fn state_id(&self, state: usize) -> String {
-        self.typed.state_id(&self.space.values(state))
+        self.typed.state_id(&self.rules().space.values(state))
     }
 
     fn result<'a>(&'a self, name: &'a str, system: System, _: &'a Timeline) -> Pending<'a, Value> {
-        Box::pin(async move { self.results().value(self.term_named(name)?, system).await })
+        Box::pin(async move { self.results().value(Subject::Result(self.result_named(name)?), system).await })
     }
 
     fn rewards(&self, result: &str) -> Result<(usize, Rewards)> {
-        let term = self.term_named(result)?;
-        self.typed.formulas.measure(term).ok_or_else(|| Cause::BadCall("this result is no single P or E".into()))?;
-        Ok((term, self.space.rewards(&[(term, 1.into())])))
+        let measure = self.typed.results.all[self.result_named(result)?].measure.clone();
+        let measure = measure.ok_or_else(|| Cause::BadCall("this result is no single P or E".into()))?;
+        Ok((self.rules().number_of(&measure), self.rules().space.rewards(&[(measure, 1.into())])))
     }
 
     /// Only a figure asks for these, so they have budgets of their own, and can't use up those of the results.
@@ -124,7 +178,7 @@ impl Game for Model {
         Box::pin(async move {
             let known = Known::new(Budgets::beside(&self.known.budgets));
             match (Results { model: self, origin: Some(from), known: &known })
-                .value(self.term_named(result)?, system)
+                .value(Subject::Result(self.result_named(result)?), system)
                 .await
             {
                 Err(error) if *error.cause() == Cause::Model(Fault::ZeroResult) => Err(Cause::NoValue.into()),
@@ -134,11 +188,11 @@ impl Game for Model {
     }
 
     fn solver(&self) -> Option<Rc<Solver>> {
-        Some(self.solver.clone())
+        Some(self.rules().solver.clone())
     }
 
     fn stages(&self) -> Option<Rc<[Stage]>> {
-        self.stages.clone()
+        self.rules().stages.clone()
     }
 
     fn modulus(&self) -> Option<Modulus> {
@@ -175,10 +229,41 @@ impl Game for Model {
 
     #[cfg(feature = "check")]
     fn judged(&self) -> Vec<(String, Form)> {
-        let TypedModel { program, formulas, .. } = &*self.typed;
-        let line =
-            |&(show, form): &(usize, Form)| formulas.shown_by(show).iter().map(move |it| (it.name.clone(), form));
+        let TypedModel { program, results, .. } = &*self.typed;
+        let line = |&(show, form): &(usize, Form)| {
+            results.all[results.shown_by(show)].iter().map(move |it| (it.name.clone(), form))
+        };
         program.outputs.iter().flat_map(line).collect()
+    }
+
+    fn recurrence(&self, result: &str, direction: Direction) -> Result<Recurrence> {
+        recurrence(&self.typed, self.typed.results.find(result), direction)
+    }
+
+    fn terms(&self, turn: u32, state: usize) -> Vec<(usize, String)> {
+        let Rules { space, policy, .. } = self.rules();
+        if let Some(ending) = space.ending(state).checked_sub(1) {
+            return vec![(state, format!("end-{ending}"))];
+        }
+        if self.typed.turns.is_some_and(|last| turn > last) {
+            return vec![(state, "last".into())];
+        }
+        let taken = policy.as_ref().and_then(|it| it.best(turn, state).first().copied()).unwrap_or(0);
+        let actions = self.typed.interpreter().step(&self.typed, turn, &space.values(state)).unwrap_or_default();
+        let transitions = actions.into_iter().nth(taken as usize).map(|it| it.transitions.into_iter().zip(it.spans));
+        transitions
+            .into_iter()
+            .flatten()
+            .filter_map(|((target, _), span)| Some((space.find(&target)?, span.term())))
+            .collect()
+    }
+
+    fn tables(&self) -> Result<&dyn Tabulated> {
+        if self.typed.program.tables.is_empty() {
+            Err(Cause::Model(Fault::Lacks("table E[i in 1..n] = …")).into())
+        } else {
+            Ok(self)
+        }
     }
 
     fn declarations(&self) -> Result<&dyn Declarations> {

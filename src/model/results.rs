@@ -1,15 +1,15 @@
-//! What `show` asks for, in any number system. Where a double's digits cancel, it is computed again with more.
+//! Results and cells in any number system. What one precision can't settle is computed again in a higher one.
 
 use super::Model;
+use super::measures::Measures;
 use crate::error::{Cause, Error, Fault, Result};
-use crate::language::{Measure, Operator, Term, TypedModel};
+use crate::language::{Address, BoundMeasure, Datum, Expr, Measure, Symbol};
 use crate::limits::Limit;
-use crate::mdp::{Batch, Process};
-use crate::numbers::{Domain, Estimate, Modulus, Number, System, Value, Wide};
-use crate::query::{Chain, Origin};
-use crate::solve::{Detail, Outcome, or_by_fraction};
+use crate::numbers::{Domain, Estimate, Modulus, System, Value};
+use crate::query::Origin;
+use crate::solve::or_by_fraction;
+use crate::tables::{Computed, Engine, Outside, Precision, Root, Tracked};
 use crate::work::{Budget, Pending};
-use dashu_ratio::RBig;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -17,9 +17,9 @@ use std::rc::Rc;
 /// Rows of fractions with up to so many digits are quicker than a thousand bits.
 const SHORT_FRACTIONS: f32 = 5000.0;
 
-/// All of a model's results share these. A number system that is refused leaves the others their work.
+/// A number system that is refused leaves the others their work.
+#[derive(Clone)]
 pub struct Budgets {
-    /// Also for the constants, the search and the policy.
     pub doubles: Budget,
     /// For more digits than a double has, and for the residues that tell an exact 0.
     pub precise: Budget,
@@ -38,24 +38,48 @@ impl Budgets {
     pub fn beside(other: &Self) -> Self {
         Self::new(&other.doubles.separate(Limit::ModelWork))
     }
+
+    pub fn of(&self, domain: Domain, is_fingerprint: bool) -> &Budget {
+        match domain {
+            Domain::Wide if !is_fingerprint => &self.doubles,
+            Domain::Exact => &self.fractions,
+            Domain::Mod(_) if !is_fingerprint => &self.residues,
+            _ => &self.precise,
+        }
+    }
 }
 
-/// The terms of the formulas that have been computed from one origin.
+/// What has been computed from one origin.
 pub struct Known {
-    terms: RefCell<HashMap<(usize, Domain), Result<Estimate>>>,
+    results: RefCell<HashMap<(usize, Precision), Result<Computed>>>,
+    pub measures: RefCell<HashMap<(String, Domain), Result<Estimate>>>,
+    /// For solving the rules.
     pub budgets: Budgets,
+    /// For the formulas. Rules that are too large leave the tables their work.
+    formula_budgets: Budgets,
 }
 
 impl Known {
     pub fn new(budgets: Budgets) -> Self {
-        Self { terms: RefCell::default(), budgets }
+        let (results, measures) = Default::default();
+        Self { results, measures, formula_budgets: Budgets::beside(&budgets), budgets }
     }
 }
 
-/// The mean length in doubles chooses the length of an endless game's timeline.
-pub fn detail(typed: &TypedModel, domain: Domain) -> Detail {
-    let is_needed = (domain == Domain::Wide && typed.turns.is_none()) || typed.formulas.need_turns();
-    if is_needed { Detail::Turns } else { Detail::None }
+/// Something that has a value.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    /// By its place among the named results.
+    Result(usize),
+    Cell(Address),
+    #[cfg_attr(not(feature = "check"), expect(dead_code, reason = "only the checker asks for the side of a claim"))]
+    Expression(&'a Root<'a>),
+}
+
+/// Why a number is not good enough yet.
+pub enum Lack {
+    Bits(u32),
+    Fingerprint,
 }
 
 #[derive(Clone, Copy)]
@@ -66,160 +90,202 @@ pub struct Results<'a> {
     pub known: &'a Known,
 }
 
-impl<'a> Results<'a> {
-    /// The value of a term of the formulas.
-    pub async fn value(self, term: usize, system: System) -> Result<Value> {
-        let value = or_by_fraction(system, async |system| {
-            let estimate = self.refined(term, system.domain(), &async |it| Ok(it.missing_bits_of_a_double())).await?;
-            Ok(match estimate.value.into_value() {
-                Value::Exact(fraction) => system.of(fraction)?,
-                Value::Float(0.0) => Value::float(0.0, !estimate.error.is_zero()),
-                value => value,
-            })
-        });
-        let measure = self.model.typed.formulas.measure(term).map(|it| &it.measure);
-        value.await.map(|value| if let Some(Measure::Probability(_)) = measure { value.at_most_one() } else { value })
-    }
+/// The results in one precision, as an engine reads them.
+struct InPrecision<'a>(Results<'a>, &'a Precision);
 
-    /// Raises the precision until `missing` finds no more bits to ask for.
-    pub async fn refined(
-        self,
-        term: usize,
-        mut domain: Domain,
-        missing: &impl AsyncFn(&Estimate) -> Result<Option<u32>>,
-    ) -> Result<Estimate> {
-        let (model, refusal) = (self.model, || self.model.typed.formulas.terms[term].1.fault(Fault::Cancellation));
-        let mut estimate = self.settled(term, domain).await?;
-        while let Some(bits) = missing(&estimate).await? {
-            let fractions_are_short =
-                model.typed.turns.is_some() && model.digits.iter().sum::<f32>() <= SHORT_FRACTIONS;
-            if domain == Domain::Pair && fractions_are_short {
-                match self.settled(term, Domain::Exact).await {
-                    Err(error) if error.is_past_limit() => {}
-                    exact => return exact,
-                }
-            }
-            domain = domain.raised(bits).ok_or_else(refusal)?;
-            estimate =
-                self.settled(term, domain).await.map_err(|it| if it.is_past_limit() { refusal() } else { it })?;
-        }
-        Ok(estimate)
-    }
-
-    /// A term's estimate, which is exactly 0 if the term is.
-    async fn settled(self, term: usize, domain: Domain) -> Result<Estimate> {
-        let estimate = self.estimate(term, domain).await?;
-        let is_zero = estimate.could_be_zero() && self.equals(term, &RBig::ZERO).await;
-        Ok(if is_zero { Estimate::exactly(domain.integer(0.into())) } else { estimate })
-    }
-
-    /// Whether a term is known to be exactly this fraction. One of the four primes may divide a denominator.
-    pub async fn equals(self, term: usize, fraction: &RBig) -> bool {
-        let mut unknown = 0;
-        for prime in *self.model.fingerprint.get_or_init(|| Modulus::fingerprint(self.model.seed)) {
-            let residue = self.estimate(term, Domain::Mod(prime)).await;
-            match residue.and_then(|it| Ok(it.value == Number::Mod(prime.of_fraction(fraction)?, prime))) {
-                Ok(true) => {}
-                Err(error) if error.is_about_a_residue() && unknown == 0 => unknown += 1,
-                _ => return false,
-            }
-        }
-        true
-    }
-
-    fn estimate(self, term: usize, domain: Domain) -> Pending<'a, Estimate> {
+impl Outside for InPrecision<'_> {
+    fn measure(&self, measure: BoundMeasure) -> Pending<'_, Tracked> {
+        let Self(Results { model, origin, known }, precision) = *self;
         Box::pin(async move {
-            if let Some(known) = self.known.terms.borrow().get(&(term, domain)) {
-                return known.clone();
-            }
-            let known =
-                self.compute(term, domain).await.map_err(|it| self.model.typed.formulas.terms[term].1.blame(it));
-            self.known.terms.borrow_mut().insert((term, domain), known.clone());
-            self.budget(domain).pace(known.as_ref().map_or(0, |it| 200 + it.value.cost(&it.value))).await?;
-            known
+            Measures { model, rules: &*model.rules.clone().await?, origin, known }.tracked(&measure, precision).await
         })
     }
 
-    fn budget(self, domain: Domain) -> &'a Budget {
-        let budgets = &self.known.budgets;
-        match domain {
-            Domain::Wide => &budgets.doubles,
-            Domain::Exact => &budgets.fractions,
-            Domain::Mod(prime) if self.model.fingerprint.get().is_none_or(|it| !it.contains(&prime)) => {
-                &budgets.residues
+    fn result(&self, result: usize) -> Pending<'_, Tracked> {
+        Box::pin(async move { Ok(self.0.computed(Subject::Result(result), self.1).await?.value) })
+    }
+}
+
+impl Results<'_> {
+    pub async fn value(self, subject: Subject<'_>, system: System) -> Result<Value> {
+        let value = or_by_fraction(system, async |system| match system {
+            System::Mod(prime) => self.residue(subject, prime).await,
+            System::Exact => {
+                let exact = self.computed(subject, &Precision::Tracked(Domain::Exact, Vec::new())).await?;
+                Ok(exact.value.estimate().value.into_value())
             }
-            _ => &budgets.precise,
-        }
+            System::Float => {
+                let estimate = self
+                    .refined(subject, &|it, _| Ok(it.estimate().missing_bits_of_a_double().map(Lack::Bits)))
+                    .await?;
+                Ok(match estimate.value.into_value() {
+                    Value::Exact(fraction) => system.of(fraction)?,
+                    Value::Float(0.0) => Value::float(0.0, !estimate.error.is_zero()),
+                    value => value,
+                })
+            }
+        });
+        let is_probability = |it: &BoundMeasure| matches!(it.measure, Measure::Probability(_));
+        let is_probability = matches!(subject, Subject::Result(it) if self.model.typed.results.all[it].measure.as_ref().is_some_and(is_probability));
+        value.await.map(|value| if is_probability { value.at_most_one() } else { value })
     }
 
-    async fn compute(self, term: usize, domain: Domain) -> Result<Estimate> {
-        match &self.model.typed.formulas.terms[term].0 {
-            Term::Constant(value) => {
-                Ok(Estimate::within(domain.of(value.clone()?)?, domain.rounding() * Wide::of(4.0)))
+    async fn residue(self, subject: Subject<'_>, prime: Modulus) -> Result<Value> {
+        let (found, precision) = self.climb(subject, Precision::Residues(prime), &|_, _| Ok(None)).await?;
+        let Some(place) = precision.primes().len().checked_sub(1) else {
+            return Ok(found.value.estimate().value.into_value());
+        };
+        Ok(Value::Mod(found.value.residue(place).ok_or(Cause::UnknownResidue(prime.get()))?, prime))
+    }
+
+    /// A rounded value that `lack` has no objection to, and that is exactly 0 if the subject is. `lack` gets the primes too.
+    pub async fn refined(
+        self,
+        subject: Subject<'_>,
+        lack: &dyn Fn(&Tracked, &[Modulus]) -> Result<Option<Lack>>,
+    ) -> Result<Estimate> {
+        let settled = |found: &Tracked, primes: &[Modulus]| {
+            if primes.is_empty() && found.estimate().could_be_zero() {
+                Ok(Some(Lack::Fingerprint))
+            } else {
+                lack(found, primes)
             }
-            Term::Measure(bound) => Box::pin(self.measure(term, &bound.measure, domain)).await,
-            Term::Power(base, exponent) => self.settled(*base, domain).await?.power(exponent.clone()?, domain),
-            Term::Select(lead, above, other) => {
-                let is_above = Box::pin(self.is_above_zero(*lead)).await?;
-                self.settled(if is_above { *above } else { *other }, domain).await
-            }
-            Term::Binary(operator, left, right) => {
-                let (left, right) = (self.settled(*left, domain).await?, self.settled(*right, domain).await?);
-                match operator {
-                    Operator::Add => left.plus(&right, domain),
-                    Operator::Subtract => left.plus(&right.negated(), domain),
-                    Operator::Multiply => left.times(&right, domain),
-                    _ => left.over(&right, domain),
+        };
+        Ok(self.climb(subject, Precision::Doubles, &settled).await?.0.value.estimate())
+    }
+
+    /// In the first precision that decides every condition on the way. Its digits may be few.
+    pub async fn decided(self, subject: Subject<'_>) -> Result<(Computed, Precision)> {
+        self.climb(subject, Precision::Doubles, &|_, _| Ok(None)).await
+    }
+
+    /// The same with its fingerprint, which tells whether it equals another number.
+    #[cfg(feature = "check")]
+    pub async fn fingerprinted(self, subject: Subject<'_>) -> Result<Computed> {
+        let first = Precision::Tracked(Domain::Wide, self.model.fingerprint().into());
+        Ok(self.climb(subject, first, &|_, _| Ok(None)).await?.0)
+    }
+
+    async fn climb(
+        self,
+        subject: Subject<'_>,
+        mut precision: Precision,
+        lack: &dyn Fn(&Tracked, &[Modulus]) -> Result<Option<Lack>>,
+    ) -> Result<(Computed, Precision)> {
+        let mut refusal: Option<Error> = None;
+        loop {
+            let lacking = match self.computed(subject, &precision).await {
+                Ok(found) => {
+                    let Some(lacking) = lack(&found.value, precision.primes())? else { return Ok((found, precision)) };
+                    refusal = Some(self.blame(subject, Cause::Model(Fault::Cancellation).into()));
+                    lacking
+                }
+                Err(error) if error.is(&Fault::Undecided) => {
+                    refusal = Some(error);
+                    Lack::Fingerprint
+                }
+                // The message is the same in every number system if it has the fraction.
+                Err(error) if matches!(error.cause(), Cause::Model(Fault::NotWhole(_))) => {
+                    let exact = self.computed(subject, &Precision::Tracked(Domain::Exact, Vec::new())).await;
+                    return Err(exact.err().filter(|it| !it.is_past_limit()).unwrap_or(error));
+                }
+                // What is past a limit only with more digits is refused for what called for them.
+                Err(error) => {
+                    let is_raised = precision.domain() != Domain::Wide || !precision.primes().is_empty();
+                    let is_own = matches!(error.cause(), Cause::Limit(Limit::Exponent, _));
+                    return Err(refusal.filter(|_| error.is_past_limit() && is_raised && !is_own).unwrap_or(error));
+                }
+            };
+            if let (Precision::Tracked(Domain::Pair, primes), true) = (&precision, self.fractions_are_short())
+                && primes.len() % 2 == 0
+                && matches!(lacking, Lack::Bits(_))
+            {
+                let exact = Precision::Tracked(Domain::Exact, Vec::new());
+                match self.computed(subject, &exact).await {
+                    Err(error) if error.is_past_limit() => {}
+                    found => return found.map(|it| (it, exact)),
                 }
             }
+            self.model.tables.outgrow(&precision);
+            precision =
+                self.higher(&precision, &lacking).ok_or_else(|| refusal.clone().expect("it has just been set"))?;
         }
     }
 
-    /// Every domain goes by the same sign, which is made certain.
-    async fn is_above_zero(self, term: usize) -> Result<bool> {
-        let estimate = self.refined(term, Domain::Wide, &async |it| Ok(it.could_be_zero().then_some(0))).await?;
-        Ok(estimate.value.sign().is_gt())
+    fn fractions_are_short(self) -> bool {
+        let typed = &self.model.typed;
+        let is_short = |rules: &super::Rules| rules.digits.iter().sum::<f32>() <= SHORT_FRACTIONS;
+        typed.turns.is_some() && typed.program.tables.is_empty() && self.model.solved_rules().is_some_and(is_short)
     }
 
-    /// From the start, all but a total come from the outcome, which serves every `P` and `E` at once.
-    async fn measure(self, term: usize, measure: &Measure, domain: Domain) -> Result<Estimate> {
-        let (model, budget) = (self.model, self.budget(domain));
-        let rewards = model.space.rewards(&[(term, RBig::ONE)]);
-        if self.origin.is_none() && rewards.needs_an_end && model.may_never_end {
-            let probability = self.never_ends(System::Float).await?;
-            return Err(Cause::Model(Fault::MayNeverEnd(probability.to_string())).into());
-        }
-        let table = |rewards| model.solver.table(term, rewards, domain, budget);
-        match (self.origin, measure) {
-            (None, Measure::Probability(_) | Measure::Expectation(_)) => {
-                self.outcome(domain).await?.expectation(&rewards, budget).await
+    /// A fingerprint is added before any digits, since no number of those shows that two numbers are equal.
+    fn higher(self, precision: &Precision, lack: &Lack) -> Option<Precision> {
+        // Where a table's doubles have failed, a wider range alone seldom helps, and would take a pass over all its cells.
+        let first = if self.model.typed.program.tables.is_empty() { Domain::Wide } else { Domain::Pair };
+        Some(match (precision, lack) {
+            (Precision::Doubles, _) => Precision::Tracked(first, Vec::new()),
+            (Precision::Residues(prime), _) => Precision::Tracked(first, vec![*prime]),
+            (Precision::Tracked(domain, primes), Lack::Fingerprint) if primes.len() <= 1 => {
+                Precision::Tracked(*domain, [&self.model.fingerprint()[..], primes].concat())
             }
-            (None, Measure::Turns) => self.outcome(domain).await.map(|it| Estimate::within(it.turns.clone(), it.error)),
-            (None, Measure::Total(_)) => table(rewards).await?.expectation(0, model.initial().row(), RBig::ZERO).await,
-            (Some(Origin { turn, state, action: None }), _) => table(rewards).await?.value(turn, state).await,
-            (Some(Origin { turn, state, action: Some(place) }), _) => {
-                let batch = Batch::of(&*model.space, turn + 1, state)?;
-                let action = batch.actions[0].clone().nth(place).ok_or_else(|| Error::from(Cause::NoValue))?;
-                let reward = rewards.of_action(batch.matrix(), action);
-                table(rewards).await?.expectation(turn + 1, batch.row(action), reward).await
+            (Precision::Tracked(domain, primes), _) => {
+                Precision::Tracked(domain.raised(if let Lack::Bits(bits) = lack { *bits } else { 0 })?, primes.clone())
             }
+        })
+    }
+
+    fn blame(self, subject: Subject, error: Error) -> Error {
+        let (program, results) = (&self.model.typed.program, &self.model.typed.results);
+        match subject {
+            Subject::Result(result) => program.results[results.all[result].show].value.span.blame(error),
+            Subject::Cell(cell) => program.tables[cell.table].span.blame(error).in_cell(cell.name(&program.tables)),
+            Subject::Expression(root) => root.expr.span.blame(error),
         }
     }
 
-    async fn outcome(self, domain: Domain) -> Result<Rc<Outcome>> {
-        let model = self.model;
-        if let (Domain::Exact, Some(turns)) = (domain, model.typed.turns) {
-            Limit::Cells.check(model.states() * u64::from(turns))?;
-            model.exact_cost.borrow_mut().check(model.states(), turns, &|turn| model.digits(turn))?;
-        }
-        model.solver.outcome(domain, detail(&model.typed, domain), self.budget(domain)).await
+    pub fn engine(self, precision: &Precision) -> Rc<dyn Engine> {
+        let budget = self.model.known.formula_budgets.of(precision.domain(), !precision.primes().is_empty());
+        self.model.tables.engine(precision, budget)
     }
 
-    pub async fn never_ends(self, system: System) -> Result<Value> {
-        if !self.model.solver.horizon.clone().await?.may_never_end() {
-            return Ok(system.whole(0));
+    async fn computed(self, subject: Subject<'_>, precision: &Precision) -> Result<Computed> {
+        let result = match subject {
+            Subject::Cell(cell) => return self.engine(precision).cell(cell).await,
+            Subject::Expression(root) => return self.evaluate(root, precision).await,
+            Subject::Result(result) => result,
+        };
+        if let Some(known) = self.known.results.borrow().get(&(result, precision.clone())) {
+            return known.clone();
         }
-        let outcome = self.outcome(system.domain()).await?;
-        Ok(outcome.trapped.clone().map_or(system.whole(0), |it| it.into_value().at_most_one()))
+        let (expr, bindings) = self.model.definition(result);
+        let found = self
+            .evaluate(
+                &Root {
+                    expr,
+                    bindings: &bindings,
+                    state: self.model.typed.program.has_rules().then_some((&self.model.typed.start, 1)),
+                },
+                precision,
+            )
+            .await;
+        self.known.results.borrow_mut().insert((result, precision.clone()), found.clone());
+        found
+    }
+
+    async fn evaluate(self, root: &Root<'_>, precision: &Precision) -> Result<Computed> {
+        let budget = self.known.formula_budgets.of(precision.domain(), !precision.primes().is_empty());
+        self.engine(precision).evaluate(root, &InPrecision(self, precision), budget).await
+    }
+}
+
+impl Model {
+    /// A named result's expression, and the value of its list's index.
+    pub(super) fn definition(&self, result: usize) -> (&Expr, Vec<(Symbol, Datum)>) {
+        let named = &self.typed.results.all[result];
+        let show = &self.typed.program.results[named.show];
+        if let Some(&Some(claim)) = self.stand_ins.get(named.show) {
+            return (&self.typed.program.claims[claim].sides[0], Vec::new());
+        }
+        (&show.value, show.index.iter().map(|header| header.symbol).zip(named.index.clone()).collect())
     }
 }

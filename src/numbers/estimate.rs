@@ -45,21 +45,12 @@ impl Estimate {
         Self::rounded(self.value.times(&other.value), error, domain)
     }
 
+    /// The divisor must be known not to be 0.
     pub fn over(&self, other: &Self, domain: Domain) -> Result<Self> {
-        if other.could_be_zero() {
-            return Ok(Self { value: domain.integer(0.into()), error: Wide::HUGE });
-        }
         let value = self.value.over(&other.value)?;
         let least = other.value.size() + -other.error;
         let error = if least.is_zero() { least } else { (self.error + value.size() * other.error) / least };
         Self::rounded(value, error, domain)
-    }
-
-    pub fn power(&self, exponent: u64, domain: Domain) -> Result<Self> {
-        if let Number::Exact(base) = &self.value {
-            Limit::ExactDigits.check(super::digits(base) * exponent)?;
-        }
-        (0..exponent).try_fold(Self::exactly(domain.integer(1.into())), |power, _| power.times(self, domain))
     }
 
     /// Whether rounding leaves it open if this is 0.

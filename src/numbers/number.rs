@@ -166,14 +166,19 @@ impl Number {
         }
     }
 
-    /// The magnitude of a rounded number, and 0 for the others, which have no error to weigh against it.
-    pub fn size(&self) -> Wide {
+    /// The leading bits of a rounded number, and 0 for the others, which have no error to weigh against it.
+    pub fn leading(&self) -> Wide {
         match self {
-            Self::Wide(a) => a.abs(),
-            Self::Pair(a) => a.high.abs(),
-            Self::Precise(a) => leading(a).abs(),
+            Self::Wide(a) => *a,
+            Self::Pair(a) => a.high,
+            Self::Precise(a) => leading(a),
             Self::Exact(_) | Self::Mod(..) => Wide::ZERO,
         }
+    }
+
+    /// The magnitude of those.
+    pub fn size(&self) -> Wide {
+        self.leading().abs()
     }
 
     /// The bytes that it holds on the heap. A number that has grown past the limits is refused.

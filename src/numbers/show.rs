@@ -60,6 +60,13 @@ impl Shown {
     }
 }
 
+/// A fraction that is too long gives way to its decimal.
+impl std::fmt::Display for Shown {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        if self.shortened { write!(out, "about {}", self.size) } else { out.write_str(&self.text) }
+    }
+}
+
 fn shorten(digits: &str) -> String {
     if digits.len() <= 12 { digits.into() } else { format!("{}…{}", &digits[..4], &digits[digits.len() - 4..]) }
 }

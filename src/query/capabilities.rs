@@ -1,10 +1,10 @@
 //! What only some games can answer. A game offers each through a method of [`Game`](super::Game).
 
 use crate::error::Result;
-use crate::language::Parameter;
+use crate::language::{Parameter, Worked};
 use crate::numbers::{System, Value};
 use crate::work::Pending;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Two players who each show one of three hands.
 pub trait HandProbabilities {
@@ -75,6 +75,74 @@ pub struct Outline {
     pub has_labels: bool,
     pub has_output: bool,
     pub may_never_end: bool,
+    pub tables: Vec<TableOutline>,
+    pub has_rules: bool,
+    /// Whether it has a `verify` line.
+    pub has_claims: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TableOutline {
+    pub name: String,
+    pub caption: String,
+    /// Their names.
+    pub indices: Vec<String>,
+    /// Its own name and then theirs, in LaTeX.
+    pub latex: Vec<String>,
+}
+
+/// A game that has tables.
+pub trait Tabulated {
+    fn cell<'a>(&'a self, cell: &'a CellName, system: System) -> Pending<'a, Value>;
+    /// The first and last value of the index that follows these.
+    fn bounds(&self, before: &CellName) -> Result<[String; 2]>;
+    /// When a cell can be computed: a step after the last of those that it reads.
+    fn step<'a>(&'a self, cell: &'a CellName) -> Pending<'a, u32>;
+    fn filling(&self) -> Pending<'_, Filling>;
+    fn derive<'a>(&'a self, cell: &'a CellName) -> Pending<'a, Derivation>;
+}
+
+/// Its indices are text, since a double can't hold all of them.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct CellName {
+    pub table: String,
+    pub indices: Vec<String>,
+}
+
+/// The steps in which the tables are filled in.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Filling {
+    pub steps: u32,
+    /// How many cells there are, or else that there are very many.
+    pub cells: u32,
+    /// The step that gives the answer, and the last cell that this reads. They are absent unless it comes from cells alone.
+    pub answer_step: Option<u32>,
+    pub last_read: Option<CellName>,
+    /// A cell of each step, unless the tables are large.
+    pub firsts: Vec<CellName>,
+}
+
+/// How one cell is computed.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Derivation {
+    pub worked: Worked,
+    /// The cells that `worked` has places for.
+    pub operands: Vec<CellName>,
+    pub reads: Vec<Stretch>,
+}
+
+/// Cells that follow each other along the last index, and the term of the recurrence that reads them.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Stretch {
+    pub first: CellName,
+    pub length: u32,
+    pub term: String,
 }
 
 #[derive(Serialize)]
@@ -138,4 +206,6 @@ pub enum ResultKind {
     Sum,
     /// Anything made of those.
     Formula,
+    /// Of constants and cells alone. It is the same from every state.
+    Computed,
 }

@@ -1,8 +1,9 @@
 //! What the queries need of a game or a model.
 
-use super::capabilities::{Cutoff, Declarations, HandProbabilities};
+use super::capabilities::{Cutoff, Declarations, HandProbabilities, Tabulated};
 use super::{Options, Origin, Played, Residues, Timeline};
 use crate::error::{Cause, Error, Result};
+use crate::language::{Direction, Recurrence};
 use crate::mdp::{Process, Rewards};
 use crate::numbers::{Modulus, System, Value};
 use crate::solve::{Solver, Stage, or_by_fraction};
@@ -63,6 +64,16 @@ pub trait Game: Chain {
     /// Plays one game for at most `turns` turns, and logs each.
     fn play(&self, random: &mut oorandom::Rand32, turns: u32, log: &mut dyn FnMut(Played));
 
+    /// The equations for a result, in LaTeX.
+    fn recurrence(&self, result: &str, direction: Direction) -> Result<Recurrence>;
+    /// The terms of those that a state takes on a turn, each with where it leads.
+    fn terms(&self, turn: u32, state: usize) -> Vec<(usize, String)>;
+
+    /// Comes before any question about states. A model with tables has none until then.
+    fn find_states(&self) -> Pending<'_, ()> {
+        Box::pin(async { Ok(()) })
+    }
+
     /// A result as it would be had the game started elsewhere.
     fn value<'a>(&'a self, result: &'a str, from: Origin, system: System, solver: &'a Solver) -> Pending<'a, Value> {
         Box::pin(or_by_fraction(system, async move |system| {
@@ -106,6 +117,10 @@ pub trait Game: Chain {
 
     fn declarations(&self) -> Result<&dyn Declarations> {
         Err(not_offered("declarations"))
+    }
+
+    fn tables(&self) -> Result<&dyn Tabulated> {
+        Err(not_offered("tables"))
     }
 
     /// The name and the form of each result in what [`Game::judge`] prints.

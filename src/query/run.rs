@@ -1,19 +1,22 @@
 use super::simulation::Tally;
-use super::{Game, Options, Timeline};
+use super::{Game, Options, Places, Timeline};
 use crate::error::{Cause, Fault, Result};
 use crate::limits::Limit;
 use crate::numbers::{System, Value};
 use crate::solve::{Detail, Solver, Stage, or_by_fraction};
 use crate::work::Budget;
 use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
+
+const MOST_SOURCES: usize = 200;
 
 /// A game with its timeline.
 pub struct Run {
     pub game: Rc<dyn Game>,
     pub options: Options,
     pub timeline: Timeline,
-    pub(super) solver: Rc<Solver>,
+    solver: OnceCell<Rc<Solver>>,
     pub(super) stages: OnceCell<Rc<[Stage]>>,
     /// The games that were last played.
     pub(super) tally: RefCell<Tally>,
@@ -22,8 +25,13 @@ pub struct Run {
 impl Run {
     pub fn new(game: Rc<dyn Game>, options: Options) -> Self {
         let timeline = Timeline::new(game.clone(), game.turns().unwrap_or(options.turns));
-        let solver = game.solver().unwrap_or_else(|| Rc::new(Solver::of_game(game.clone(), game.turns())));
-        Self { game, options, timeline, solver, stages: OnceCell::new(), tally: RefCell::default() }
+        Self { game, options, timeline, solver: OnceCell::new(), stages: OnceCell::new(), tally: RefCell::default() }
+    }
+
+    pub(super) fn solver(&self) -> &Solver {
+        let game = &self.game;
+        self.solver
+            .get_or_init(|| game.solver().unwrap_or_else(|| Rc::new(Solver::of_game(game.clone(), game.turns()))))
     }
 
     pub async fn result(&self, name: &str, system: System) -> Result<Value> {
@@ -39,7 +47,7 @@ impl Run {
         Limit::States.check(self.game.states())?;
         or_by_fraction(system, async |system| {
             let budget = Budget::default().separate(system.work_limit());
-            let outcome = self.solver.outcome(system.domain(), Detail::Visits, &budget).await?;
+            let outcome = self.solver().outcome(system.domain(), Detail::Visits, &budget).await?;
             match (&outcome.trapped, &outcome.visits) {
                 (Some(trapped), _) => {
                     Err(Cause::Model(Fault::MayNeverEnd(trapped.clone().into_value().to_string())).into())
@@ -52,6 +60,19 @@ impl Run {
 
     pub async fn judge(&self) -> Result<String> {
         self.game.judge(self.options, &self.timeline).await
+    }
+
+    /// The terms of the recurrence that lead from some places on a turn, to others if those are given. Of many states, the first
+    /// few stand for all.
+    pub fn terms(&self, turn: u32, from: Places, to: Option<Places>) -> Result<Vec<String>> {
+        Limit::States.check(self.game.states())?;
+        let holds = |places: Places, state| {
+            places.grouping.place(&*self.game, state).is_some_and(|it| (places.from..places.to).contains(&it))
+        };
+        let sources = (0..self.game.states() as usize).filter(|&state| holds(from, state)).take(MOST_SOURCES);
+        let terms = sources.flat_map(|state| self.game.terms(turn, state));
+        let terms: BTreeSet<String> = terms.filter(|it| to.is_none_or(|to| holds(to, it.0))).map(|it| it.1).collect();
+        Ok(terms.into_iter().collect())
     }
 
     pub fn state_ids(&self) -> Result<Vec<String>> {

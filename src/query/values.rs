@@ -32,7 +32,7 @@ pub struct Equation {
 impl Run {
     pub async fn value(&self, result: &str, from: Origin, system: System) -> Result<Value> {
         Limit::States.check(self.game.states())?;
-        self.game.value(result, from, system, &self.solver).await
+        self.game.value(result, from, system, self.solver()).await
     }
 
     /// For a state in play before the last turn. Only a single `P` or `E` has a reward.
@@ -58,7 +58,7 @@ impl Run {
         if let Some(stages) = self.stages.get().cloned().or_else(|| self.game.stages()) {
             return Ok(stages);
         }
-        let stages = match self.solver.horizon.clone().await? {
+        let stages = match self.solver().horizon.clone().await? {
             Horizon::Infinite(chain, order) => order.stages(&chain),
             Horizon::Finite(..) => Vec::new(),
         };

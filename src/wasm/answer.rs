@@ -1,8 +1,8 @@
 //! What JavaScript gets back.
 
-use crate::language::{Highlighted, Parameter, Vocabulary};
+use crate::language::{Highlighted, Parameter, Recurrence, Vocabulary};
 use crate::numbers::Shown;
-use crate::query::capabilities::{Fight, Offer, Outline, StateFacts};
+use crate::query::capabilities::{Derivation, Fight, Filling, Offer, Outline, StateFacts};
 use crate::read::{Pasted, Reading};
 use crate::solve::Stage;
 use js_sys::Float64Array;
@@ -14,6 +14,7 @@ use tsify::Tsify;
 #[serde(rename_all = "camelCase")]
 pub enum Answer {
     Describe(Description),
+    FindStates(()),
     StateIds(Vec<String>),
     Band(usize),
     Place(Option<usize>),
@@ -40,6 +41,12 @@ pub enum Answer {
     State(StateFacts),
     StateWith(Option<usize>),
     Offer(Offer),
+    Recurrence(Recurrence),
+    TermsTaken(Vec<String>),
+    Bounds([String; 2]),
+    CellStep(u32),
+    Filling(Filling),
+    Derivation(Box<Derivation>),
 
     MemoryInUse(f64),
     CheckSize(()),
@@ -59,6 +66,8 @@ pub enum Answer {
     Inputs(Vec<String>),
     #[cfg(feature = "check")]
     Verdict(crate::check::Verdict),
+    #[cfg(feature = "check")]
+    Agreement(Box<super::verdict::Agreement>),
 }
 
 #[derive(Tsify)]
@@ -80,6 +89,7 @@ pub struct Contents {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Description {
+    /// A model has none until its rules are solved, or if it has no rules.
     pub states: f64,
     pub start: usize,
     pub turns: u32,
@@ -88,6 +98,7 @@ pub struct Description {
     /// About how many turns it takes for nearly every game to end.
     pub settling_turns: u32,
     pub modulus: u32,
+    pub has_tables: bool,
 }
 
 /// One source of a cell: `flow` is `before` × `chance`.

@@ -1,7 +1,7 @@
 //! "Check my DP".
 
 use super::{Answer, Reply, Thrown, receive};
-use crate::check::{self, Problem};
+use crate::check::{self, Problem, Verified};
 use crate::error::Result;
 use crate::language::Given;
 use crate::query::Options;
@@ -49,6 +49,9 @@ impl CheckedProblem {
     }
 }
 
+/// The page draws so many inputs for a verification.
+const DRAWN_INPUTS: u32 = 40;
+
 #[wasm_bindgen]
 pub struct CheckHandle(Task<'static, Answer>);
 
@@ -72,6 +75,16 @@ impl CheckHandle {
                 }
             };
             Ok(Answer::Verdict(verdict))
+        })))
+    }
+
+    /// Holds a model's tables against its rules, or else those of an attempt at its recurrence.
+    pub fn verify(checked: Ts<CheckedProblem>, attempt: Option<String>) -> Thrown<Self> {
+        let CheckedProblem { model, input, .. } = receive(checked)?;
+        Ok(Self(Task::new(async move {
+            let verified = Verified { source: &model.unwrap_or_default(), attempt: attempt.as_deref() };
+            let given = input.as_ref().map_or(Given::Values(""), CheckedInput::given);
+            Ok(Answer::Agreement(Box::new(verified.verify(given, 1, DRAWN_INPUTS).await?.into())))
         })))
     }
 

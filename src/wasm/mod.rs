@@ -11,6 +11,8 @@ mod question;
 mod run;
 mod shown;
 mod source;
+#[cfg(feature = "check")]
+mod verdict;
 
 use crate::error::{Cause, Error, Field, Player};
 use crate::work::Task;
@@ -57,10 +59,10 @@ impl Messages {
     }
 }
 
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
+impl Refused {
+    fn of(error: &Error) -> Self {
         let place = error.place();
-        let refused = Refused {
+        Self {
             code: error.code(),
             line: place.line,
             column: place.columns.map(|it| it.0),
@@ -69,10 +71,15 @@ impl From<Error> for JsValue {
             player: place.player,
             turn: place.turn,
             field: place.field,
-            messages: Messages::of(&error),
+            messages: Messages::of(error),
             unnumbered: Messages::of(&error.clone().unnumbered()),
-        };
-        send(&refused).into()
+        }
+    }
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        send(&Refused::of(&error)).into()
     }
 }
 

@@ -1,6 +1,8 @@
 //! What can be asked of a run. A game refuses what it doesn't offer.
 
+use crate::language::Direction;
 use crate::numbers::NumberSystem;
+use crate::query::capabilities::CellName;
 use crate::query::{Grouping, Lanes, Places};
 use serde::Deserialize;
 use tsify::Tsify;
@@ -9,6 +11,8 @@ use tsify::Tsify;
 #[serde(rename_all = "camelCase")]
 pub enum Question {
     Describe(()),
+    /// Solves the rules of a model that has tables. Until then it is described as having no states.
+    FindStates(()),
     StateIds(()),
     Band(usize),
     /// A state's place in a grouping, if it has one.
@@ -105,6 +109,22 @@ pub enum Question {
         turn: u32,
         state: usize,
     },
+    Recurrence {
+        result: String,
+        direction: Direction,
+    },
+    /// The recurrence's terms that lead from some places on a turn, and perhaps to others.
+    TermsTaken {
+        turn: u32,
+        from: Places,
+        #[tsify(optional)]
+        to: Option<Places>,
+    },
+    /// Those of the index that follows these.
+    Bounds(CellName),
+    CellStep(CellName),
+    Filling(()),
+    Derivation(CellName),
 }
 
 #[derive(Clone, PartialEq, Deserialize, Tsify)]
@@ -112,6 +132,9 @@ pub enum Question {
 pub enum Quantity {
     Result {
         name: String,
+    },
+    Cell {
+        cell: CellName,
     },
     NeverEnding,
     /// The expected number of turns that begin in a state.
@@ -159,6 +182,22 @@ pub enum Quantity {
 }
 
 impl Question {
+    pub fn needs_states(&self) -> bool {
+        !matches!(
+            self,
+            Self::Describe(())
+                | Self::FindStates(())
+                | Self::Outline(())
+                | Self::Judge(())
+                | Self::Value { quantity: Quantity::Result { .. } | Quantity::Cell { .. }, .. }
+                | Self::Recurrence { .. }
+                | Self::Bounds(_)
+                | Self::CellStep(_)
+                | Self::Filling(())
+                | Self::Derivation(_)
+        )
+    }
+
     /// A turn that it asks about, and the first that it can.
     pub fn turn(&self) -> Option<(u32, u32)> {
         match *self {
@@ -185,7 +224,7 @@ impl Quantity {
             | Self::Share { turn, .. }
             | Self::Meeting { turn, .. } => Some(turn),
             Self::Percentage { ref quantity } => quantity.turn(),
-            Self::Result { .. } | Self::NeverEnding | Self::Visits { .. } => None,
+            Self::Result { .. } | Self::Cell { .. } | Self::NeverEnding | Self::Visits { .. } => None,
         }
     }
 }

@@ -66,7 +66,11 @@ async fn answer(run: Rc<Run>, question: Question) -> Result<Answer> {
     if let Some((turn, first)) = question.turn().filter(|(turn, first)| !(*first..=timeline.turns).contains(turn)) {
         return Err(Error::from(Cause::out_of_range(&turn, first.into(), timeline.turns.into())).in_field(Field::Turn));
     }
+    if question.needs_states() && game.states() == 0 {
+        return Err(Cause::BadCall("the states have not been found".into()).into());
+    }
     Ok(match question {
+        Question::FindStates(()) => Answer::FindStates(game.find_states().await?),
         Question::Describe(()) => Answer::Describe(describe(&run)),
         Question::StateIds(()) => Answer::StateIds(run.state_ids()?),
         Question::Band(state) => Answer::Band(game.band(state)),
@@ -112,6 +116,12 @@ async fn answer(run: Rc<Run>, question: Question) -> Result<Answer> {
             game.declarations()?.state_with(&values.iter().flat_map(|it| it.parse()).collect::<Vec<_>>()),
         ),
         Question::Offer { turn, state } => Answer::Offer(game.declarations()?.offer(turn + 1, state)?),
+        Question::Recurrence { result, direction } => Answer::Recurrence(game.recurrence(&result, direction)?),
+        Question::TermsTaken { turn, from, to } => Answer::TermsTaken(run.terms(turn, from, to)?),
+        Question::Bounds(before) => Answer::Bounds(game.tables()?.bounds(&before)?),
+        Question::CellStep(cell) => Answer::CellStep(game.tables()?.step(&cell).await?),
+        Question::Filling(()) => Answer::Filling(game.tables()?.filling().await?),
+        Question::Derivation(cell) => Answer::Derivation(Box::new(game.tables()?.derive(&cell).await?)),
     })
 }
 
@@ -123,6 +133,7 @@ fn describe(Run { game, options, timeline, .. }: &Run) -> Description {
         finite: game.turns().is_some(),
         settling_turns: game.settling_turns(),
         modulus: options.modulus.get(),
+        has_tables: game.tables().is_ok(),
     }
 }
 

@@ -13,6 +13,7 @@ async fn evaluate(run: &Run, quantity: &Quantity, system: System) -> Result<Valu
     let timeline = &run.timeline;
     match *quantity {
         Quantity::Result { ref name } => run.result(name, system).await,
+        Quantity::Cell { ref cell } => run.game.tables()?.cell(cell, system).await,
         Quantity::NeverEnding => run.never_ends(system).await,
         Quantity::Visits { state } => run.visits(state, system).await,
         Quantity::Value { ref result, turn, state, action } => {
@@ -34,6 +35,10 @@ async fn evaluate(run: &Run, quantity: &Quantity, system: System) -> Result<Valu
 }
 
 pub async fn value(run: &Run, quantity: &Quantity, system: System, whole: bool) -> Result<Shown> {
+    // Whoever wants every digit of a fraction or a residue has no use for its size, which may take longer to find.
+    if whole && matches!(quantity, Quantity::Result { .. } | Quantity::Cell { .. }) {
+        return evaluate(run, quantity, system).await.map(|value| Shown::new(&value, &value, whole));
+    }
     let float = evaluate(run, quantity, System::Float).await;
     let value = if system == System::Float { float.clone() } else { evaluate(run, quantity, system).await }?;
     // A fraction or a residue may exist where doubles fail, and then gives its own size.

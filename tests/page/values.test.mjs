@@ -84,7 +84,7 @@ test("a value is explained with its self-loop divided out, lights what it reads,
   page,
   open,
 }) => {
-  await open(`${gallery("sugoroku3")}&number=exact`);
+  await open(`${gallery("sugoroku3-rules")}&number=exact`);
   await cell(page, "5/2").click();
   for (const line of [
     "E[3] = 1 + 1/3·E[3] + 1/3·E[4] + 1/3·E[5]",
@@ -145,7 +145,7 @@ test("a further variable is picked, and follows the state that is explained", as
 });
 
 test("a hidden answer is revealed from the end, and its own step last", async ({ page, open }) => {
-  await open(`${gallery("sugoroku3")}+visits&number=exact&state=0`);
+  await open(`${gallery("sugoroku3-rules")}+visits&number=exact&state=0`);
   await button(page, "Hide the answer").click();
   await expect(numbers(page)).toHaveText(["?", "?", "?", "?", "0"]);
   await expect(numbers(page, "visits")).toHaveText(Array(5).fill("?"));
@@ -181,7 +181,7 @@ test("a hidden value doesn't tell its best action, whatever the link reveals", a
 });
 
 test("an embed fills its values in by itself, and an exported picture stands alone", async ({ page, open, show }) => {
-  const element = await show({ model: source("sugoroku3"), input: "3\n1 1", views: "answer values" });
+  const element = await show({ model: source("sugoroku3-rules"), input: "3\n1 1", views: "answer values" });
   await expect(answer(page)).toContainText(/expected rolls 4\s+judge's output 4/);
   await button(page, "Play").click();
   await expect(element).toHaveAttribute("fill", "1");

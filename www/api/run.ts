@@ -28,8 +28,16 @@ function timeline(run: Run): Timeline {
   return timelineOf(recipes.get(run) as Recipe);
 }
 
+/** A model with tables solves its rules only when something asks about its states. */
+function withStates(run: Run): Timeline {
+  const found = timeline(run);
+  if (found.about.states === 0) finish(() => found.findStates());
+  return found;
+}
+
 function value<N extends System>(run: Run, quantity: Quantity, number?: N): Public.Value<N> {
-  const shown = finish(() => timeline(run).value(quantity, checkedSystem(number), true));
+  const asked = quantity.of === "result" || quantity.of === "cell" ? timeline(run) : withStates(run);
+  const shown = finish(() => asked.value(quantity, checkedSystem(number), true));
   return plain(shown, number);
 }
 
@@ -51,7 +59,7 @@ export function solveResults(run: Timeline, number: System): Reply<unknown> {
   );
 }
 
-/** A model that is too large for a timeline still has its results. */
+/** A model that is too large for a timeline still has its results, and so has one whose rules have not been needed. */
 function modelSteps(run: Timeline, number: System): Step[] {
   const rows = attempt(() => timelineSteps(run, number));
   return [() => solveResults(run, number), ...(rows instanceof InputError ? [] : rows)];
@@ -59,24 +67,25 @@ function modelSteps(run: Timeline, number: System): Step[] {
 
 class Run implements Public.Run {
   readonly turns: number;
-  readonly #states: number;
 
   constructor(recipe: Recipe) {
     recipes.set(this, recipe);
-    const { turns, states } = timeline(this).about;
-    this.turns = turns;
-    this.#states = states;
+    this.turns = timeline(this).about.turns;
+  }
+
+  get #states(): number {
+    return withStates(this).about.states;
   }
 
   get states(): string[] {
-    return timeline(this).stateIds();
+    return withStates(this).stateIds();
   }
 
   at<N extends System = "float">(turn: number, number?: N): N extends "float" ? Float64Array : string[];
   at(turn: number, number?: System): Float64Array | string[] {
-    timeline(this).check(this.#turn(turn), checkedSystem(number));
+    withStates(this).check(this.#turn(turn), checkedSystem(number));
     if (checkedSystem(number) === "float")
-      return finish(() => timeline(this).histogram(turn, allStates(this.#states), 1));
+      return finish(() => withStates(this).histogram(turn, allStates(this.#states), 1));
     return Array.from(
       { length: this.#states },
       (_, state) => value(this, chanceOf(turn, oneState(state)), number) as string,
@@ -101,7 +110,7 @@ class Run implements Public.Run {
 
   explain<N extends System = "float">(turn: number, state: number, number?: N): Public.Explanation<Public.Value<N>> {
     const cell = chanceOf(this.#turn(turn), oneState(checkedIndex(state, "state", this.#states - 1)));
-    const terms = finish(() => timeline(this).terms(turn, state, checkedSystem(number), true));
+    const terms = finish(() => withStates(this).terms(turn, state, checkedSystem(number), true));
     return {
       value: value(this, cell, number),
       terms: terms.map(({ from, before, chance }) => ({
@@ -114,7 +123,7 @@ class Run implements Public.Run {
 
   valuesAt<N extends System = "float">(turn: number, number?: N, result?: string): Public.Values<N>;
   valuesAt(turn: number, number?: System, result = "answer"): Float64Array | (string | null)[] {
-    timeline(this).check(0, "float");
+    withStates(this).check(0, "float");
     const asked = { of: "value", result: String(result), turn: this.#turn(turn) } as const;
     const values = Array.from({ length: this.#states }, (_, state) => {
       const found = attempt(() => value(this, { ...asked, state }, number));
@@ -127,9 +136,13 @@ class Run implements Public.Run {
 
   visits<N extends System = "float">(number?: N): N extends "float" ? Float64Array : string[];
   visits(number?: System): Float64Array | string[] {
-    timeline(this).check(0, "float");
+    withStates(this).check(0, "float");
     const visits = Array.from({ length: this.#states }, (_, state) => value(this, { of: "visits", state }, number));
     return checkedSystem(number) === "float" ? Float64Array.from(visits as number[]) : (visits as string[]);
+  }
+
+  recurrence(): string {
+    return timeline(this).recurrence("answer", "backward").latex;
   }
 
   async prepare({ number, ...pacing }: Public.PrepareOptions = {}): Promise<void> {
@@ -170,6 +183,12 @@ export class ModelRun extends Run implements Public.ModelRun {
     return Object.fromEntries(
       timeline(this).outline.results.map(({ name }) => [name, value(this, resultNamed(name), number)]),
     );
+  }
+
+  cell<N extends System = "float">(table: string, indices: readonly (number | bigint)[], number?: N): Public.Value<N> {
+    if (!Array.isArray(indices)) throw refusal("bad-argument", "indices", "must be an array, such as [3]");
+    const written = indices.map((it) => String(Number.isInteger(it) ? BigInt(it) : it));
+    return value(this, { of: "cell", cell: { table: String(table), indices: written } }, number);
   }
 
   output(): string {

@@ -1,10 +1,14 @@
 import * as wasm from "#wasm";
 import { type AnswerTo, type Asked, call, type QuestionName, slice } from "./ask";
 import type {
+  CellName,
   Confidence,
+  Derivation,
   Description,
+  Direction,
   Equation,
   Fight,
+  Filling,
   Grouping,
   Hands,
   Lanes,
@@ -15,6 +19,7 @@ import type {
   Played,
   Quantity,
   Question,
+  Recurrence,
   Ribbon,
   Shown,
   Stage,
@@ -23,7 +28,7 @@ import type {
   Term,
 } from "./contract";
 import { attempt, guarded, InputError } from "./error";
-import { finish, type Reply } from "./slices";
+import { finish, mapReply, type Reply } from "./slices";
 
 /** What a run tells of its game, with none of its probabilities. */
 export type Facts = Pick<
@@ -59,6 +64,14 @@ export class Run {
   get outline(): Outline {
     this.#outline ??= this.#get("outline", undefined);
     return this.#outline;
+  }
+
+  /** Solves the rules of a model that has tables. Until then it has no states. */
+  findStates(): Reply<void> {
+    return mapReply(this.#ask("findStates", undefined), () => {
+      this.#description = undefined;
+      this.#outline = undefined;
+    });
   }
 
   fight(): Fight {
@@ -166,6 +179,31 @@ export class Run {
 
   roundsEstimate(error: number): number {
     return this.#get("roundsEstimate", error);
+  }
+
+  recurrence(result: string, direction: Direction): Recurrence {
+    return this.#get("recurrence", { result, direction });
+  }
+
+  termsTaken(turn: number, from: Places, to?: Places): string[] {
+    return this.#get("termsTaken", { turn, from, to });
+  }
+
+  /** Those of the index that follows these. */
+  bounds(before: CellName): [string, string] {
+    return this.#get("bounds", before);
+  }
+
+  cellStep(cell: CellName): Reply<number> {
+    return this.#ask("cellStep", cell);
+  }
+
+  filling(): Reply<Filling> {
+    return this.#ask("filling", undefined);
+  }
+
+  derivation(cell: CellName): Reply<Derivation> {
+    return this.#ask("derivation", cell);
   }
 
   free(): void {

@@ -32,10 +32,12 @@ class Offscreen {
     const step = (): Reply<T> => {
       if (work.busy && !work.resume()) return pending(work.progress);
       work.begin();
-      loader.update(state, work);
+      loader.update(state, work, problem);
       if (loader.error) throw loader.error;
       const scene = sceneOf(problem, state, loader, work, { language, theme: themeOf(state.theme) });
       if (!scene) return pending(0);
+      // Until a model's rules are solved, its scene lacks the views that need them.
+      if (work.busy && scene.about.states === 0) return pending(work.progress);
       const result = use(scene);
       return work.busy ? pending(work.progress) : done(result);
     };

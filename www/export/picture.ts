@@ -3,12 +3,13 @@
 import type { Language } from "../engine/error";
 import type { Pacing } from "../engine/slices";
 import { arrange, GAP } from "../scene/lineup";
-import { flatten, keeping, type Mark, type Marks } from "../scene/marks";
+import { childrenOf, flatten, keeping, type Mark, type Marks } from "../scene/marks";
 import { FONT } from "../scene/palette";
 import { elementOf } from "../scene/render";
 import { absences, headingOf, type Scene } from "../scene/scene";
 import { box, keyed, shifted } from "../views/ink";
 import { paragraph, type Style } from "../views/text";
+import { fontRules } from "../views/typeset/fonts";
 import { type Subject, withOffscreen } from "./offscreen";
 
 export const WIDTH = 760;
@@ -39,7 +40,16 @@ export function pictureOf({ marks, height, alt, language, paper }: Composition):
     "font-family": FONT,
   };
   const title: Mark = { tag: "title", attributes: {}, content: alt };
-  const content = [title, box(0, 0, WIDTH, height, paper), ...keeping(marks, ({ screenOnly }) => !screenOnly)];
+  const uses = (family: string, mark: Mark): boolean =>
+    String(mark.attributes["font-family"]).includes(family) || childrenOf(mark).some((it) => uses(family, it));
+  const rules = fontRules((family) => marks.some((it) => uses(family, it)));
+  const fonts: Marks = rules !== "" && { tag: "style", attributes: {}, content: rules };
+  const content = flatten([
+    title,
+    fonts,
+    box(0, 0, WIDTH, height, paper),
+    keeping(marks, ({ screenOnly }) => !screenOnly),
+  ]);
   const element = elementOf({ tag: "svg", attributes, content });
   element.style.fontVariantNumeric = "tabular-nums";
   const text = new XMLSerializer().serializeToString(element);

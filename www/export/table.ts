@@ -1,10 +1,13 @@
-// The whole DP table as CSV, JSON, Markdown or LaTeX.
+// The whole DP table, or the model's own table that is on show, as CSV, JSON, Markdown or LaTeX.
 
+import type { Quantity, TableOutline } from "../engine/contract";
+import { attempt, InputError } from "../engine/error";
 import { done, type Pacing, paced, pending } from "../engine/slices";
 import { headingOf, type Scene } from "../scene/scene";
 import type { Value } from "../scene/value";
-import type { Range } from "../state/figure";
-import { type Column, columnsOf, endingOf, keyOf } from "../views/columns";
+import { columnsOf, endingOf, keyOf } from "../views/columns";
+import { residuesRemark } from "../views/remarks";
+import { sheetOf } from "./cells";
 import { latexTable } from "./latex";
 import { type Subject, withOffscreen } from "./offscreen";
 import { escapeMarkdown } from "./snippets";
@@ -16,7 +19,8 @@ export class TableTooLarge extends Error {}
 
 interface Table {
   scene: Scene;
-  /** Untranslated, for programs. */
+  /** Untranslated, for programs: what the rows are, and each column. */
+  corner: string;
   ids: string[];
   /** For people, each in its parts. */
   headings: string[][];
@@ -24,7 +28,7 @@ interface Table {
   heading: [title: string, input: string, key: string];
   /** By column, with null for a state in play. */
   endings: (string | null)[];
-  /** Each starts with its turn. */
+  /** Each starts with its turn or its indices. */
   rows: string[][];
 }
 
@@ -35,27 +39,33 @@ function csvCell(text: string): string {
 }
 
 const WRITERS = {
-  csv({ ids, rows }: Table): string {
+  csv({ corner, ids, rows }: Table): string {
     // Excel reads a file as UTF-8 only if it starts with a byte order mark. One in ASCII is spared it.
-    const mark = ids.some((id) => /[^ -~]/.test(id)) ? "\ufeff" : "";
-    return mark + [["turn", ...ids].map(csvCell), ...rows].map((row) => `${row.join(",")}\n`).join("");
+    const mark = [corner, ...ids].some((id) => /[^ -~]/.test(id)) ? "\ufeff" : "";
+    return (
+      mark +
+      [[corner, ...ids].map(csvCell), ...rows.map((row) => row.with(0, csvCell(row[0] ?? "")))]
+        .map((row) => `${row.join(",")}\n`)
+        .join("")
+    );
   },
-  json({ scene: { input, about, number, editorial }, ids, heading, endings, rows }: Table): string {
+  json({ scene: { input, about, number, editorial, table }, corner, ids, heading, endings, rows }: Table): string {
     const [title, summary, key] = heading;
-    const cells = (row: string[]): (string | number)[] =>
-      row.slice(1).map((cell) => (number === "float" ? Number(cell) : cell));
+    const cells = (row: string[]): (string | number | null)[] =>
+      row.slice(1).map((cell) => (cell === "" ? null : number === "float" ? Number(cell) : cell));
     const modulus = number === "mod" ? about.modulus : undefined;
+    const layout = table
+      ? { form: "table", indices: corner, labels: rows.map(([label]) => label), columns: ids }
+      : { form: editorial ? "editorial" : "distribution", firstTurn: Number(rows[0]?.[0]), states: ids };
     const head = {
       problem: input.problem,
       number,
       modulus,
-      form: editorial ? "editorial" : "distribution",
-      firstTurn: Number(rows[0]?.[0]),
-      states: ids,
+      ...layout,
       title,
       summary,
       key,
-      endings,
+      endings: table ? undefined : endings,
     };
     return `${JSON.stringify(head).slice(0, -1)},"rows":[\n${rows.map((row) => JSON.stringify(cells(row))).join(",\n")}\n]}\n`;
   },
@@ -69,41 +79,73 @@ const WRITERS = {
 
 export type TableFormat = keyof typeof WRITERS;
 
-function rowsOf(
-  scene: Scene,
-  columns: Column[],
-  turns: Range,
-  forPeople: boolean,
-  pacing: Pacing,
-): Promise<string[][]> {
-  const written = ({ text, decimal, size }: Value): string => {
-    if (scene.number !== "float") return text;
-    return forPeople ? decimal : String(size);
+/** A row's label, and what stands in one of its columns, if anything does. */
+interface Grid {
+  rows: number;
+  columns: number;
+  label(row: number): string;
+  at(row: number, column: number): Quantity | undefined;
+}
+
+function rowsOf(scene: Scene, grid: Grid, format: TableFormat, pacing: Pacing): Promise<string[][]> {
+  const written = ({ text, decimal, size, status }: Value): string => {
+    if (scene.number !== "float" || status === "hidden") return text;
+    return format === "md" || format === "tex" ? decimal : String(size);
   };
   const rows: string[][] = [];
   let cells: string[] = [];
   let characters = 0;
   return paced(() => {
-    const turn = turns.from + rows.length;
-    if (turn > turns.to) return done(rows);
-    const reply = scene.numbers.whole((columns[cells.length] as Column).quantity(turn));
-    if (reply.status === "done") {
+    if (rows.length === grid.rows || grid.columns === 0) return done(rows);
+    const quantity = grid.at(rows.length, cells.length);
+    const reply = quantity && attempt(() => scene.numbers.whole(quantity));
+    // A table's cell that is an error has no value, and the others still have theirs.
+    if (reply instanceof InputError && !["bad-value", "cycle"].includes(reply.code)) throw reply;
+    if (!reply || reply instanceof InputError) cells.push("");
+    else if (reply.status === "done") {
       cells.push(written(reply.value));
       characters += reply.value.text.length;
       if (characters > MOST_CHARACTERS) throw new TableTooLarge();
     }
-    if (cells.length === columns.length) {
-      rows.push([String(turn), ...cells]);
+    if (cells.length === grid.columns) {
+      rows.push([grid.label(rows.length), ...cells]);
       cells = [];
     }
-    return pending(rows.length / (turns.to - turns.from + 1));
+    return pending(rows.length / grid.rows);
   }, pacing);
+}
+
+async function writeCells(scene: Scene, table: TableOutline, format: TableFormat, pacing: Pacing): Promise<string> {
+  const sheet = sheetOf(scene, table, MOST_CELLS);
+  if (!sheet) throw new TableTooLarge();
+  const { corner, columns, rows } = sheet;
+  const at = (row: number, column: number): Quantity | undefined => {
+    const cell = rows[row]?.cells[column];
+    return cell && { of: "cell", cell };
+  };
+  const grid = { rows: rows.length, columns: columns.length, label: (row: number) => rows[row]?.label ?? "", at };
+  const captions = scene.facts.outline.tables.filter(
+    ({ name, caption }) => caption && (name === table.name || columns.includes(name)),
+  );
+  const key = [...captions.map(({ name, caption }) => `${name}: ${caption}.`), residuesRemark(scene)].join(" ").trim();
+  return WRITERS[format]({
+    scene,
+    corner,
+    ids: columns,
+    heading: [...headingOf(scene), key],
+    endings: [],
+    headings: [corner, ...columns].map((it) => [it]),
+    rows: await rowsOf(scene, grid, format, pacing),
+  });
 }
 
 /** Every row that the turn control reaches, or that a zoom has in sight, in the figure's number system and form. */
 export function writeTable(subject: Subject, format: TableFormat, pacing: Pacing): Promise<string> {
   return withOffscreen(subject, pacing.signal, async (figure) => {
-    const scene = await figure.draw((it) => it);
+    const shown = await figure.draw((it) => it);
+    const showsCells = shown.about.hasTables && (shown.lineup.drawable.includes("values") || shown.about.states === 0);
+    if (shown.table && showsCells) return writeCells(shown, shown.table, format, pacing);
+    const scene = shown.about.states > 0 ? shown : await figure.draw((it) => it, { views: ["table"] });
     const { facts, about, numbers, words } = scene;
     const { from, to } = scene.display.zoom ? scene.range : scene.reach;
     const turns = { from, to: Math.min(to, numbers.revealed) };
@@ -112,8 +154,15 @@ export function writeTable(subject: Subject, format: TableFormat, pacing: Pacing
     if (limit) throw limit;
     const columns = columnsOf(scene, [...Array(about.states).keys()]);
     const ids = facts.stateIds();
+    const grid: Grid = {
+      rows: turns.to - from + 1,
+      columns: columns.length,
+      label: (row) => String(from + row),
+      at: (row, column) => columns[column]?.quantity(from + row),
+    };
     return WRITERS[format]({
-      scene,
+      scene: { ...scene, table: undefined },
+      corner: "turn",
       ids: columns.map(({ name }, state) => ids[state] ?? name),
       heading: [...headingOf(scene), keyOf(scene)],
       endings: columns.map(({ state }) => (state === undefined ? undefined : scene.states.endingOf(state)) ?? null),
@@ -121,7 +170,7 @@ export function writeTable(subject: Subject, format: TableFormat, pacing: Pacing
         [words.turn],
         ...columns.map((it) => [it.name, it.detail, endingOf(scene, it)].flatMap((part) => part || [])),
       ],
-      rows: await rowsOf(scene, columns, turns, format === "md" || format === "tex", pacing),
+      rows: await rowsOf(scene, grid, format, pacing),
     });
   });
 }

@@ -83,7 +83,7 @@ export function readout(scene: Scene, actions: Actions, player: Player, width: n
   };
   const inPlay = (): TemplateResult =>
     html`${width < NARROW ? words.inPlay : `${words.stillInPlay(turn)}:`} <b>${numbers.inPlay(turn)?.percent ?? "…"}</b>`;
-  const hint = `${width < 1.6 * NARROW ? "" : words.values.fills} ${numbers.hidden ? "" : words.values.hint}`;
+  const hint = `${width < 1.6 * NARROW ? "" : scene.table ? words.tables.fills : words.values.fills} ${numbers.hidden ? "" : words.values.hint}`;
   return html`<div class="readout">
     <p class="in-play">${scene.fill ? hint : scene.states.canFinish ? inPlay() : nothing}</p>
     <slot name="tools"></slot>

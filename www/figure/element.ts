@@ -3,6 +3,7 @@ import type { Problems } from "../scene/game";
 import { clamp } from "../state/numbers";
 import { SETTINGS } from "../state/settings";
 import widgets from "../ui/widgets.css";
+import { loadFonts } from "../views/typeset/fonts";
 import { Binding } from "./attributes";
 import controls from "./controls.css";
 import fields from "./fields.css";
@@ -86,6 +87,7 @@ class ProbDp extends HTMLElement {
     }
     (this.shadowRoot as ShadowRoot).adoptedStyleSheets = [stylesFor(this.ownerDocument.defaultView ?? window)];
     // Printing waits for nothing, so the module must be ready even if no figure is in sight. One that is reports a failure.
+    void loadFonts();
     load().catch(() => undefined);
     const binding = bindingOf(this);
     const { figure } = binding;

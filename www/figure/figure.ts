@@ -20,6 +20,7 @@ import type { UndoAction } from "../state/undoable";
 import type { Workspace } from "../state/workspace";
 import { Copier } from "../ui/clipboard";
 import { handleUndoKey, undoButtons } from "../ui/undo";
+import { loadFonts } from "../views/typeset/fonts";
 import { WORDS, type Words } from "../words";
 import { reducedMotion } from "./animation";
 import { alertOf, Inputs } from "./inputs";
@@ -109,6 +110,13 @@ export class Figure {
     };
     const redraw = (): void => this.redraw();
     const choose: Actions["choose"] = (choices) => dispatch({ type: "choose", choices });
+    const select = (action: FigureAction): void => {
+      // The explanation gives the value, and may open right under the pointer.
+      this.#tooltip.point(undefined);
+      dispatch(action);
+      const panel = this.#pressedPanel?.deref();
+      requestAnimationFrame(() => uncoverSelection(root, panel));
+    };
     this.#host = host;
     this.#state = state;
     this.#tooltip = new Tooltip(root);
@@ -122,16 +130,16 @@ export class Figure {
         this.player.pause();
         if (this.scene) dispatch({ type: "seek", ...clockOf(this.scene).at(position) });
       },
-      select: (turn, selected, backward) => {
-        // The explanation gives the value, and may open right under the pointer.
-        this.#tooltip.point(undefined);
-        dispatch({ type: "select", turn: this.#stopAt(turn), state: selected, backward });
-        const panel = this.#pressedPanel?.deref();
-        requestAnimationFrame(() => uncoverSelection(root, panel));
+      select: (turn, selected, backward) =>
+        select({ type: "select", turn: this.#stopAt(turn), state: selected, backward }),
+      selectCell: (cell) => {
+        this.player.pause();
+        select({ type: "selectCell", cell });
       },
       point: (target, event) => this.#point(target, event),
       drags: () => swipe.drags,
       copy: (quantity) => this.#copy(quantity),
+      copyText: (text) => void this.#copier.copy(text),
       sequence: new TimedSequence(choose),
       paging: { columns: 0 },
     };
@@ -190,6 +198,7 @@ export class Figure {
   }
 
   async #start(): Promise<void> {
+    await loadFonts();
     await load().catch(async () => {
       this.#failure = await whyNotLoaded();
     });
@@ -296,7 +305,7 @@ export class Figure {
     const loader = this.#loader;
     const state = this.#state;
     const drawn = loader.answers;
-    loader.update(state, this.#work);
+    loader.update(state, this.#work, problem);
     // A tip speaks of the drawing that it was found in.
     const { revealed, revealedSteps } = this.scene?.numbers ?? {};
     const { rows = Infinity, steps = Infinity } = state.reveal ?? {};

@@ -36,15 +36,16 @@ function targetAt({ currentTarget, clientX, clientY }: MouseEvent, width: number
   return typeof area === "function" ? area((clientX - frame.left) * scale, (clientY - frame.top) * scale) : undefined;
 }
 
-function press({ turn, places, selects }: Target, scene: Scene, actions: Actions): void {
+function press({ turn, places, selects, cell }: Target, scene: Scene, actions: Actions): void {
   const at = turn ?? scene.turn;
   const state = places && selects ? scene.numbers.likeliest(at, places) : undefined;
-  if (state !== undefined) actions.select(at, state, selects === "value");
+  if (cell) actions.selectCell(cell);
+  else if (state !== undefined) actions.select(at, state, selects === "value");
   else if (turn !== undefined) actions.seek(turn);
 }
 
 function overlay(buttons: NonNullable<Drawing["buttons"]>, actions: Actions): TemplateResult[] {
-  return buttons.map(({ x, y, label, turn, state, backward, ...size }) => {
+  return buttons.map(({ x, y, leads, ...size }) => {
     const style = Object.entries({ left: x, top: y, ...size })
       .map(([name, value]) => `${name}:${value / 14}em`)
       .join(";");
@@ -52,11 +53,12 @@ function overlay(buttons: NonNullable<Drawing["buttons"]>, actions: Actions): Te
       // This button may not outlast the next drawing, and the focus should stay nearby.
       const picture = (event.target as Element).closest<HTMLElement>(".picture");
       picture?.focus({ preventScroll: true });
-      actions.select(turn, state, backward);
+      if ("cell" in leads) actions.selectCell(leads.cell);
+      else actions.select(leads.turn, leads.state, leads.backward);
       // A key's press counts no clicks. The next tile is then where it goes on from.
       if (event.detail === 0) queueMicrotask(() => picture?.querySelector("button")?.focus());
     };
-    return html`<button type="button" aria-label=${label} title=${label} .style=${style} @click=${select}></button>`;
+    return html`<button type="button" aria-label=${leads.label} title=${leads.label} .style=${style} @click=${select}></button>`;
   });
 }
 

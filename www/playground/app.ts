@@ -12,9 +12,11 @@ import { type FigureState, sameInput } from "../state/figure";
 import { isUndoAction } from "../state/undoable";
 import { Copier } from "../ui/clipboard";
 import { handleUndoKey, undoButtons } from "../ui/undo";
+import { loadFonts } from "../views/typeset/fonts";
 import { WORDS } from "../words";
 import { CaseList } from "./cases";
 import { CheckCard } from "./check";
+import { ClaimsLine } from "./check/claims";
 import { allTurnsButton, examples, footer, header, rules } from "./chrome";
 import { type Context, isGame } from "./context";
 import { History } from "./history";
@@ -68,6 +70,7 @@ export class App {
   readonly #roomy = matchMedia("(min-width: 1000px)");
   readonly #lesson = new LessonCard();
   readonly #check = new CheckCard();
+  readonly #claims = new ClaimsLine();
   readonly #share = new ShareDialog(() => this.#redraw());
   readonly #gallery = new GalleryPicker();
   readonly #help = new ModelHelp();
@@ -92,7 +95,7 @@ export class App {
     addEventListener("beforeprint", () => this.#setPrinting(true));
     addEventListener("afterprint", () => requestAnimationFrame(() => this.#setPrinting(false)));
     // If the module can't start, the figure says why.
-    await load().catch(() => undefined);
+    await Promise.all([loadFonts(), load().catch(() => undefined)]);
     await this.#history.start();
     prefersDark.addEventListener("change", () => this.#redraw());
     addEventListener("resize", () => this.#redraw());
@@ -229,9 +232,10 @@ export class App {
           ${context.problem === "model" ? this.#gallery.button(context) : nothing}${rules(context)}
           <div class="bring">${bringing}${undoButtons(topLayer(state).workspace, context.words, context.dispatch)}</div>
           ${this.#files.alert(context)}
-          ${context.problem === "model" ? this.#editor?.render(context, error) : nothing}
+          ${context.problem === "model" ? this.#editor?.render(context, error ?? scene?.numbers.refusals.find(({ column }) => column)) : nothing}
         </div>
         <div slot="below-fields">
+          ${this.#claims.render(context, context.problem === "model" && !state.present ? scene : undefined)}
           ${game ? [this.#cases.render(game, findings), examples(game, this.#roomy.matches && !state.present)] : this.#help.render(context)}
         </div>
         ${state.lesson ? nothing : html`<div slot="switches">${viewSwitcher(context, figure, context.act, idle)}</div>`}

@@ -66,7 +66,7 @@ export class Screen {
       display.views,
       language,
       reveal === undefined,
-      display.selected === undefined,
+      display.selected === undefined && !display.cell,
       display.result,
       present,
       lesson?.step,

@@ -8,7 +8,7 @@ import type { FigureAction, FigureState } from "../state/figure";
 import { icon } from "../ui/widgets";
 import type { Context } from "./context";
 
-const MAIN = ["flow", "values", "table"];
+const MAIN = ["flow", "values", "table", "recurrence"];
 
 /** A list under a button. Picking from it, Escape, and a press or the focus elsewhere close it. */
 function menu(name: string, summary: TemplateResult, items: unknown): TemplateResult {

@@ -63,7 +63,7 @@ export function readTurn({ about, turn }: Scene): number {
 
 /** Such as `E[3]`, or `P_{2}[F1]` where the turn matters. */
 export function symbolOf(scene: Scene, turn: number, state: number): string {
-  const letter = { chance: "P", mean: "E", sum: "E", formula: "V" }[resultOf(scene).kind];
+  const letter = { chance: "P", mean: "E", sum: "E", formula: "V", computed: "V" }[resultOf(scene).kind];
   return `${letter}${scene.about.finite ? `_{${turn}}` : ""}[${scene.game.backward.key(state)}]`;
 }
 

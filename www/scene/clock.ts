@@ -18,7 +18,7 @@ export interface Clock {
   conceal?: FigureAction;
 }
 
-export function clockOf({ fill, turn, reach, about, numbers: { revealed } }: Scene): Clock {
+export function clockOf({ fill, table, turn, reach, about, numbers: { revealed } }: Scene): Clock {
   if (!fill) {
     const next: FigureAction = { type: "revealRow", turn: revealed + 1 };
     return {
@@ -32,7 +32,7 @@ export function clockOf({ fill, turn, reach, about, numbers: { revealed } }: Sce
   }
   const { steps, done, shown, answerStep } = fill;
   const moment = (step: number): Moment => ({
-    turn: about.finite ? steps - step : turn,
+    turn: about.finite && !table ? steps - step : turn,
     fill: step < steps ? step : undefined,
   });
   const revealUpTo = (step: number): FigureAction => ({ type: "revealStep", turn: moment(step).turn, fill: step });

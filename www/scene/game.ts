@@ -129,6 +129,8 @@ export interface ResultList {
 
 /** The editorial's way of writing things. `_{…}` is a subscript. */
 export interface Notation {
+  /** What its letters stand for, where the recurrence is an editorial's. */
+  key?: string;
   /** The recurrence for a state that has these sources. */
   rule(state: number, sources: number[]): string;
   cell(turn: number, state: number): string;

@@ -1,6 +1,6 @@
 // Which views a figure shows, and how they share its width.
 import type { Facts } from "../engine/run";
-import { fillsValues } from "../state/figure";
+import { type Display, fillsValues } from "../state/figure";
 import type { Problem } from "./game";
 import type { View } from "./view";
 
@@ -36,23 +36,43 @@ export interface Panel {
   room?: number;
 }
 
+function askedOf(problem: Problem, facts: Facts, { views }: Display): string[] {
+  if (views.length > 0) return views;
+  return facts.about.hasTables ? problem.opening(facts).views : problem.usualViews;
+}
+
+function needsRules(problem: Problem, facts: Facts, display: Display, name: string): boolean {
+  const view = Object.hasOwn(problem.views, name) ? problem.views[name] : undefined;
+  return view !== undefined && !view.withoutRules?.(facts, display) && view.applies?.(facts) !== false;
+}
+
+/** Whether a model's rules have yet to be solved, and a view that is asked for needs them. */
+export function awaitsRules(problem: Problem, facts: Facts, display: Display): boolean {
+  if (facts.about.states > 0 || !facts.outline.hasRules) return false;
+  return askedOf(problem, facts, display).some((name) => needsRules(problem, facts, display, name));
+}
+
+/** `has.rules` is false where a model has none, or they are refused. */
 export function lineupOf(
   problem: Problem,
   facts: Facts,
-  named: string[],
-  has: { timeline: boolean; states: boolean; selection: boolean },
+  display: Display,
+  has: { rules: boolean; timeline: boolean; states: boolean; selection: boolean },
 ): Lineup {
-  const asked = named.length > 0 ? named : problem.usualViews;
+  const asked = askedOf(problem, facts, display);
+  const lacksStates = (name: string): boolean => facts.about.states === 0 && needsRules(problem, facts, display, name);
   const idle = Object.keys(problem.views).filter((name) => {
-    const { applies, timeless, needsStates } = problem.views[name] as View;
-    return applies?.(facts) === false || !(has.timeline || timeless) || (needsStates && !has.states);
+    const { applies, timeless, needsStates, withoutRules } = problem.views[name] as View;
+    if (applies?.(facts) === false) return true;
+    if (withoutRules?.(facts, display)) return false;
+    return lacksStates(name) ? !has.rules : !(has.timeline || timeless) || (needsStates && !has.states);
   });
-  const opens = has.timeline && has.selection && !asked.includes("explain");
+  const opens = has.selection && !asked.includes("explain");
   // A flow lights the paths that the explanation speaks of, and needs the room to be seen.
   const explaining = asked.some((name) => problem.views[name]?.moves || name === "values")
     ? ["explain"]
     : problem.explaining;
-  const drawable = asked.filter((name) => !idle.includes(name));
+  const drawable = asked.filter((name) => !idle.includes(name) && !lacksStates(name));
   return {
     asked,
     idle,

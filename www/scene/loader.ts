@@ -7,6 +7,8 @@ import { type FigureState, type Input, isJudgeText, sameInput } from "../state/f
 import { clamp } from "../state/numbers";
 import { WORDS } from "../words";
 import { Answers } from "./answers";
+import type { Problem } from "./game";
+import { awaitsRules } from "./lineup";
 import type { Work } from "./work";
 
 const MOST_SUMMARISED = 1 << 20;
@@ -21,6 +23,8 @@ export type Stage =
 export class Loader {
   answers?: Answers;
   stage?: Stage;
+  /** Why the rules of a model with tables can't be solved. Its tables still can. */
+  rulesRefusal?: InputError;
   #input?: Input;
   /** Why a text that was read gives no run: its case, turns or modulus. */
   #refusal?: InputError;
@@ -36,7 +40,7 @@ export class Loader {
     return this.stage?.status === "read" && !this.#refusal;
   }
 
-  update({ input, display }: FigureState, work: Work): void {
+  update({ input, display }: FigureState, work: Work, problem?: Problem): void {
     const last = this.#input;
     this.#input = input;
     if (last?.problem !== input.problem) this.#keep(undefined);
@@ -46,6 +50,20 @@ export class Loader {
     const wanted = Math.min(Math.max(display.extent, display.range?.to ?? 0), 2 ** 32 - 1);
     this.#refusal = undefined;
     if (!this.#holds(input, wanted)) this.#open(this.stage.source, input, wanted);
+    const run = this.fresh && !this.rulesRefusal ? this.answers?.run : undefined;
+    if (!run || !problem || !awaitsRules(problem, run, display)) return;
+    const { source } = this.stage;
+    work.attempt("row", () => this.#findStates(run, () => this.#open(source, input, wanted)));
+  }
+
+  /** The timeline's length depends on the states, so the run is opened again once they are found. */
+  #findStates(run: Run, reopen: () => void): Reply<void> {
+    if (run !== this.answers?.run) return done(undefined);
+    const reply = attempt(() => run.findStates());
+    if (reply instanceof InputError) this.rulesRefusal = reply;
+    else if (reply.status === "done") reopen();
+    else return reply;
+    return done(undefined);
   }
 
   /** How many states the search for a model's has found, while it goes on. */
@@ -90,6 +108,7 @@ export class Loader {
   #start({ problem, model, text, sides }: Input): void {
     this.stage?.source?.free();
     this.#refusal = undefined;
+    this.rulesRefusal = undefined;
     const kind: TextKind =
       model === undefined
         ? { as: "game", problem, sides, transcribe: true }

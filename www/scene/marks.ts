@@ -1,5 +1,5 @@
 // What views draw with. Marks are plain data, so that motion, hit testing and export are each written once.
-import type { Places } from "../engine/contract";
+import type { CellName, Places } from "../engine/contract";
 import type { Scene } from "./scene";
 
 export type Point = [x: number, y: number];
@@ -7,6 +7,10 @@ export type Point = [x: number, y: number];
 /** What a mark stands for, to the pointer and the keyboard. */
 export interface Target {
   places?: Places;
+  /** For transitions: where they lead from, and to. */
+  move?: [from: Places, to: Places];
+  /** A press explains this cell of a table. */
+  cell?: CellName;
   /** A press goes to this turn. */
   turn?: number;
   /** Whether dragging does too. */
@@ -23,7 +27,7 @@ export interface Target {
 export type Attributes = Record<string, string | number | undefined>;
 
 export interface Mark {
-  tag: "svg" | "g" | "path" | "rect" | "circle" | "text" | "tspan" | "title";
+  tag: "svg" | "g" | "path" | "rect" | "circle" | "text" | "tspan" | "title" | "style";
   attributes: Attributes;
   content?: string | Mark[];
   /** A mark eases from the one that had its key among the same siblings. One without a key jumps. */

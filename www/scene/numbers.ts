@@ -1,6 +1,10 @@
 // The one way from the engine to anything on show, and so the one place where the answer is hidden.
 
 import type {
+  CellName,
+  Derivation,
+  Direction,
+  Filling,
   Hands,
   Lanes,
   NumberSystem,
@@ -8,6 +12,7 @@ import type {
   Places,
   Played,
   Quantity,
+  Recurrence,
   Ribbon,
   Shown,
   Stage,
@@ -17,9 +22,11 @@ import { attempt, InputError } from "../engine/error";
 import { chanceOf, isOneState, resultNamed } from "../engine/quantity";
 import type { Run } from "../engine/run";
 import { done, finish, mapReply, pending, type Reply } from "../engine/slices";
+import { writtenCell } from "../state/cells";
 import type { Revealed } from "../state/figure";
 import type { Answers } from "./answers";
 import type { Stage as Reading } from "./loader";
+import { cellAt } from "./tables";
 import { type Equation, HIDDEN, type Inflow, NONE, type Product, REFUSED, ready, standIn, type Value } from "./value";
 import type { Queue, Work } from "./work";
 
@@ -142,6 +149,71 @@ export class Numbers {
     return parts.every(isShortFraction) ? exact : inSystem(this.#number);
   }
 
+  /** It has no numbers but the model's own. */
+  recurrence(result: string, direction: Direction): Recurrence | undefined {
+    const { run } = this.#answers;
+    const outcome = this.#answers.keep(`recurrence ${result} ${direction}`, () =>
+      attempt(() => run.recurrence(result, direction)),
+    );
+    if (outcome instanceof InputError) this.refusals.push(outcome);
+    return unlessRefused(outcome);
+  }
+
+  /** The recurrence's terms that lead from some places on a turn, and perhaps to others. */
+  termsTaken(turn: number, from: Places, to?: Places): string[] {
+    const key = `taken ${turn} ${JSON.stringify([from, to])}`;
+    return unlessRefused(this.#askQuietly("row", key, (run) => done(run.termsTaken(turn, from, to)))) ?? [];
+  }
+
+  /** The range of the table's index that follows these, unless it is empty. */
+  bounds(table: string, before: bigint[]): [bigint, bigint] | undefined {
+    const [first, last] =
+      unlessRefused(attempt(() => this.#answers.run.bounds(cellAt(table, before))))?.map(BigInt) ?? [];
+    return first !== undefined && last !== undefined && first <= last ? [first, last] : undefined;
+  }
+
+  /** It computes what the answer needs, which so comes before any cell that is only looked at. */
+  filling(): Filling | undefined {
+    return unlessRefused(this.#ask("row", "filling", (run) => run.filling()));
+  }
+
+  /** Where the answer needs the rules, the tables' last step may give it away all the same. */
+  fillingSteps(): { steps: number; answerStep: number } {
+    const { steps = 0, answerStep = steps } = this.filling() ?? {};
+    return { steps, answerStep };
+  }
+
+  showsCellStep(step: number): boolean {
+    return !this.hidden || (step <= this.revealedSteps && step < this.fillingSteps().answerStep);
+  }
+
+  #cellStep(cell: CellName): number | InputError | undefined {
+    return this.filling() && this.#askQuietly("row", `step ${writtenCell(cell)}`, (run) => run.cellStep(cell));
+  }
+
+  /** When a table's cell can be computed. */
+  cellStep(cell: CellName): number | undefined {
+    return unlessRefused(this.#cellStep(cell));
+  }
+
+  /** A cell that the answer doesn't need may be an error, and that is no fault of the model. */
+  cellError(cell: CellName): InputError | undefined {
+    const step = this.#cellStep(cell);
+    return step instanceof InputError ? step : undefined;
+  }
+
+  cell(cell: CellName): Value | undefined {
+    const step = this.#cellStep(cell);
+    if (typeof step !== "number") return step && REFUSED;
+    return this.showsCellStep(step) ? this.#value({ of: "cell", cell }, this.#number) : HIDDEN;
+  }
+
+  /** It has places for the values of the cells, and none of those. */
+  derivation(cell: CellName): Derivation | undefined {
+    if (this.cellStep(cell) === undefined) return undefined;
+    return unlessRefused(this.#ask("row", `derivation ${writtenCell(cell)}`, (run) => run.derivation(cell)));
+  }
+
   offer(turn: number, state: number): Offer | undefined {
     return unlessRefused(this.#ask("row", `offer ${turn} ${state}`, (run) => done(run.offer(turn, state))));
   }
@@ -160,8 +232,13 @@ export class Numbers {
 
   /** With every digit, for a copy or an export. It throws a refusal. */
   whole(quantity: Quantity): Reply<Value> {
-    if (lastRowOf(quantity) > this.revealed) return done(HIDDEN);
-    return mapReply(this.#answers.run.value(quantity, this.#number, true), ready);
+    const { run } = this.#answers;
+    if (quantity.of === "cell" && this.hidden) {
+      const step = run.cellStep(quantity.cell);
+      if (step.status !== "done") return step;
+      if (!this.showsCellStep(step.value)) return done(HIDDEN);
+    } else if (lastRowOf(quantity) > this.revealed) return done(HIDDEN);
+    return mapReply(run.value(quantity, this.#number, true), ready);
   }
 
   /** A move's chance is part of the input, and stays in sight on a hidden turn. */
@@ -293,9 +370,14 @@ export class Numbers {
   }
 
   #ask<T>(queue: Queue, key: string, call: (run: Run) => Reply<T>): T | InputError | undefined {
-    const outcome = this.#answers.ask(this.#work, queue, key, call);
+    const outcome = this.#askQuietly(queue, key, call);
     if (outcome instanceof InputError && outcome.code !== "no-value") this.refusals.push(outcome);
     return outcome;
+  }
+
+  /** The reader isn't told of a refusal. */
+  #askQuietly<T>(queue: Queue, key: string, call: (run: Run) => Reply<T>): T | InputError | undefined {
+    return this.#answers.ask(this.#work, queue, key, call);
   }
 
   #printed(queue: Queue, key: string, call: (run: Run) => Reply<string>): Printed | undefined {
@@ -313,9 +395,10 @@ export class Numbers {
     convert: (found: T, mark: (shown: Shown) => Value) => U,
   ): U | InputError | undefined {
     const floats = this.#ask("row", `float ${key}`, (run) => call(run, "float"));
-    const asked = number === "float" ? floats : this.#ask("digits", `${number} ${key}`, (run) => call(run, number));
-    // The reader has not asked for this system, and needn't hear that it is refused.
-    if (number !== "float" && number !== this.#number && asked && this.refusals.at(-1) === asked) this.refusals.pop();
+    const inSystem = (run: Run): Reply<T> => call(run, number);
+    // Of a system that the reader has not asked for, they needn't hear that it is refused.
+    const ask = number === this.#number ? this.#ask<T> : this.#askQuietly<T>;
+    const asked = number === "float" ? floats : ask.call(this, "digits", `${number} ${key}`, inSystem);
     if (asked !== undefined && !(asked instanceof InputError)) return convert(asked, ready);
     if (floats !== undefined && !(floats instanceof InputError)) return convert(floats, standIn);
     return asked instanceof InputError ? asked : undefined;

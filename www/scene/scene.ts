@@ -1,6 +1,6 @@
 // Everything that one drawing of a figure can know.
 
-import type { Description, NumberSystem, Places } from "../engine/contract";
+import type { CellName, Description, NumberSystem, Places, TableOutline } from "../engine/contract";
 import type { InputError, Language } from "../engine/error";
 import type { Facts } from "../engine/run";
 import { type Display, type FigureState, type Input, type Theme, USUAL_MODULUS } from "../state/figure";
@@ -8,12 +8,13 @@ import { clamp } from "../state/numbers";
 import { WORDS, type Words } from "../words";
 import type { Fill } from "./backward";
 import type { Game, Problem } from "./game";
-import { type Lineup, lineupOf } from "./lineup";
+import { awaitsRules, type Lineup, lineupOf } from "./lineup";
 import type { Loader } from "./loader";
 import type { Target } from "./marks";
 import { Numbers } from "./numbers";
 import { PALETTES, type Palette } from "./palette";
 import { States } from "./states";
+import { tableOnShow } from "./tables";
 import { type Turns, turnsOf } from "./turns";
 import type { Work } from "./work";
 
@@ -43,8 +44,13 @@ export interface Scene extends Turns {
   selected?: number;
   /** The state whose value is being explained. There is then no selected one. */
   examined?: number;
+  /** Set where the values show a model's tables, and not its states. */
+  table?: TableOutline;
+  /** The cell of a table that is being explained. There is then no selected or examined state. */
+  cell?: CellName;
   /** Set where the control fills the values in. */
   fill?: Fill;
+  pointer?: Target;
   /** The states under the pointer. */
   pointed?: Places;
   /** The name of the target under the pointer. */
@@ -75,20 +81,35 @@ export function sceneOf(
   const words = WORDS[around.language];
   const game = problem.present({ facts, words, display, transcript });
   const numbers = new Numbers(answers, work, display.number, state.reveal, fresh ? loader.stage : undefined);
-  const tooLarge = numbers.limit(turnsOf(about, display, numbers.revealed).reach.to);
+  const hasStates = about.states > 0;
+  const unsolved = awaitsRules(problem, facts, display) ? loader.rulesRefusal : undefined;
+  const limit = hasStates ? numbers.limit(turnsOf(about, display, numbers.revealed).reach.to) : undefined;
   const selected = display.selected !== undefined && display.selected < about.states ? display.selected : undefined;
-  const lineup = lineupOf(problem, facts, display.views, {
-    timeline: !tooLarge,
-    states: !numbers.limit(0),
-    selection: selected !== undefined,
+  const table = tableOnShow(facts, display);
+  const picked = about.hasTables ? display.cell : undefined;
+  const lineup = lineupOf(problem, facts, display, {
+    rules: hasStates || (facts.outline.hasRules && !unsolved),
+    timeline: !limit,
+    states: !hasStates || !numbers.limit(0),
+    selection: (selected !== undefined && !limit) || picked !== undefined,
   });
-  const isBackward = lineup.drawable.includes("values") && !(display.explainsChance && selected !== undefined);
-  const explained =
-    selected ?? (lineup.asked.includes("explain") ? (isBackward ? about.start : game.featured) : undefined);
+  const asksWhy = lineup.asked.includes("explain");
+  const explainsTable = table && asksWhy && selected === undefined;
+  const cell = picked ?? (explainsTable ? numbers.filling()?.lastRead : undefined);
+  const isBackward =
+    !table && lineup.drawable.includes("values") && !(display.explainsChance && selected !== undefined);
+  const usual =
+    asksWhy && hasStates && !cell && !explainsTable ? (isBackward ? about.start : game.featured) : undefined;
+  const explained = selected ?? usual;
+  const tooLarge = unsolved ?? (lineup.asked.some((name) => lineup.idle.includes(name)) || !table ? limit : undefined);
   return {
     // Values are filled in from the last turn, so what is revealed doesn't bound the turn then.
     ...turnsOf(about, display, lineup.fills ? Infinity : numbers.revealed),
-    fill: lineup.fills ? fillOf(about, display, numbers) : undefined,
+    fill: lineup.fills
+      ? fillOf(table ? numbers.fillingSteps() : stepsOfStates(about, numbers), display, numbers)
+      : undefined,
+    table,
+    cell,
     problem,
     input,
     stale: !fresh,
@@ -108,16 +129,22 @@ export function sceneOf(
     seed: (display.seed ?? 1) % 2 ** 32,
     selected: isBackward ? undefined : explained,
     examined: isBackward ? explained : undefined,
+    pointer: around.pointer,
     pointed: around.pointer?.places,
     pointedName: around.pointer?.name,
     keep: (key, create) => answers.keep(key, create),
   };
 }
 
-function fillOf({ finite, turns, start }: Description, display: Display, numbers: Numbers): Fill {
+type Steps = Pick<Fill, "steps" | "answerStep">;
+
+function stepsOfStates({ finite, turns, start }: Description, numbers: Numbers): Steps {
   const steps = finite ? turns : numbers.stage(0, numbers.stateOfStep(2 ** 32 - 1) ?? start).step;
-  const answerStep = numbers.stage(0, start).step;
-  const shown = numbers.hidden ? clamp(answerStep - 1, 0, numbers.revealedSteps) : steps;
+  return { steps, answerStep: numbers.stage(0, start).step };
+}
+
+function fillOf({ steps, answerStep }: Steps, display: Display, numbers: Numbers): Fill {
+  const shown = numbers.hidden ? clamp(answerStep - 1, 0, Math.min(steps, numbers.revealedSteps)) : steps;
   return { steps, shown, answerStep, done: Math.min(display.fill ?? steps, shown) };
 }
 

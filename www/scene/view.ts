@@ -1,10 +1,13 @@
 import type { TemplateResult } from "lit/html.js";
-import type { Quantity } from "../engine/contract";
+import type { CellName, Quantity } from "../engine/contract";
 import type { Facts } from "../engine/run";
-import type { Choices, FigureAction } from "../state/figure";
+import type { Choices, Display, FigureAction } from "../state/figure";
 import type { UndoAction } from "../state/undoable";
 import type { Marks, Target } from "./marks";
 import type { Scene } from "./scene";
+
+/** What a press explains: a table's cell, or a state on a turn. With `backward`, that is the state's value. */
+export type Lead = { label: string } & ({ cell: CellName } | { turn: number; state: number; backward?: boolean });
 
 /** An area that selects a cell, which the keyboard can reach too. */
 export interface Button {
@@ -12,11 +15,7 @@ export interface Button {
   y: number;
   width: number;
   height: number;
-  label: string;
-  turn: number;
-  state: number;
-  /** Whether it is the state's value that is then explained. */
-  backward?: boolean;
+  leads: Lead;
 }
 
 /** A picture, the same on screen and in an export. */
@@ -49,11 +48,13 @@ export interface Actions {
   wind(position: number): void;
   /** Goes to a cell, and explains its chance, or its value. */
   select(turn: number, state: number, backward?: boolean): void;
+  selectCell(cell: CellName): void;
   point(target: Target | undefined, at?: ClientPoint): void;
   /** Whether a pointer that is down is meant to drag, and not to scroll. */
   drags(): boolean;
   /** Copies every digit of a value. */
   copy(quantity: Quantity): void;
+  copyText(text: string): void;
   sequence: Sequence;
   /** A page number that lasts as long as the input, and is not part of its link. */
   paging: { columns: number };
@@ -67,6 +68,8 @@ export interface View {
   timeless?: boolean;
   /** Set for a timeless view that still has to list the states. */
   needsStates?: boolean;
+  /** True where it can be drawn though a model's rules have not been solved, or there are none. */
+  withoutRules?(facts: Facts, display: Display): boolean;
   /** Unless another view needs the turns, the control fills its values in. */
   fills?: boolean;
   /** False where this input has nothing for the view to show. */

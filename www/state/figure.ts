@@ -1,5 +1,5 @@
 // A figure's state, and the actions that change it. Attributes and links are its serialisations: see settings.ts.
-import type { NumberSystem } from "../engine/contract";
+import type { CellName, NumberSystem } from "../engine/contract";
 
 /** Turns from `from` to `to`, both included. */
 export interface Range {
@@ -32,7 +32,7 @@ export interface Choices {
   /** Empty for the usual ones. */
   views: string[];
   by: string[];
-  /** The result whose values are shown, unless that is the answer. */
+  /** The result whose values are shown, unless that is the answer, or else a table. */
   result?: string;
   /** The values of the variables that a grid of values leaves out, each as `name=value`. */
   slice?: string[];
@@ -62,6 +62,8 @@ export interface Display extends Choices, Moment {
   zoom?: Range;
   /** The state whose cell is explained. */
   selected?: number;
+  /** The cell of a table that is explained. There is then no selected state. */
+  cell?: CellName;
   /** Set where its chance is explained though the values are on show, which otherwise come first. */
   explainsChance?: boolean;
   /** What stood for `number` and names no number system. The figure says so. */
@@ -108,6 +110,7 @@ export type FigureAction =
   /** The timeline has changed under the turn, and this is the one on show. */
   | { type: "settleTurn"; turn: number }
   | { type: "select"; turn: number; state: number; backward?: boolean }
+  | { type: "selectCell"; cell: CellName }
   | { type: "deselect" }
   | { type: "zoom"; zoom?: Range }
   | { type: "reachAll" }
@@ -157,10 +160,11 @@ function edited(state: FigureState, edit: Edit): FigureState {
   const { input, display } = state;
   // Another model numbers its states otherwise.
   const selected = "model" in edit ? undefined : display.selected;
+  const cell = "model" in edit ? undefined : display.cell;
   return {
     ...state,
     input: { ...input, ...edit },
-    display: { ...display, extent: 0, zoom: undefined, fill: undefined, selected },
+    display: { ...display, extent: 0, zoom: undefined, fill: undefined, selected, cell },
   };
 }
 
@@ -169,7 +173,7 @@ function replaced(state: FigureState, edit: Edit): FigureState {
   return {
     ...state,
     input,
-    display: { ...display, range: undefined, selected: undefined },
+    display: { ...display, range: undefined, selected: undefined, cell: undefined },
     reveal: revealAfterReplacing(state.reveal),
   };
 }
@@ -197,14 +201,17 @@ export function reduceFigure(state: FigureState, action: FigureAction): FigureSt
       const explainsChance = (!action.backward && views.includes("values")) || undefined;
       const selected = shown({
         selected: action.state,
+        cell: undefined,
         explainsChance,
         terms: undefined,
         extent: Math.max(extent, action.turn),
       });
       return moved(selected, { turn: action.turn, fill });
     }
+    case "selectCell":
+      return shown({ selected: undefined, explainsChance: undefined, cell: action.cell });
     case "deselect":
-      return shown({ selected: undefined, explainsChance: undefined });
+      return shown({ selected: undefined, explainsChance: undefined, cell: undefined });
     case "zoom":
       return shown({ zoom: action.zoom });
     case "reachAll":

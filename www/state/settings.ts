@@ -1,5 +1,6 @@
 // A figure's state as it is written: an element's attributes, and a link's parameters of the same names.
 import type { NumberSystem } from "../engine/contract";
+import { readCell, writtenCell } from "./cells";
 import { type Display, type FigureState, fillsValues, type Input, type Range, type Revealed } from "./figure";
 import { wholeNumber } from "./numbers";
 
@@ -80,6 +81,7 @@ function displayOf(settings: Settings): Display {
     mistypedNumber: number ? undefined : settings.number,
     form: settings.form === "editorial" ? "editorial" : "distribution",
     selected: wholeNumber(settings.state),
+    cell: readCell(settings.state),
     views: namesIn(settings.views),
     by: namesIn(settings.by),
     explainsChance: settings.explain === "chance" || undefined,
@@ -141,7 +143,7 @@ export function writeSettings({ input, display, reveal, lang, theme, editable }:
     zoom: range(display.zoom),
     number: display.mistypedNumber ?? (display.number === "float" ? undefined : display.number),
     form: display.form === "editorial" ? display.form : undefined,
-    state: display.selected?.toString(),
+    state: display.cell ? writtenCell(display.cell) : display.selected?.toString(),
     explain: display.explainsChance && display.selected !== undefined ? "chance" : undefined,
     views: display.views.join(" ") || undefined,
     by: display.by.join(" ") || undefined,

@@ -96,4 +96,11 @@ function draw(scene: Scene, width: number): Drawing {
   };
 }
 
-export const answer: View = { timeless: true, title: () => "", draw, html: asHtml, chart: resultBars };
+export const answer: View = {
+  timeless: true,
+  withoutRules: () => true,
+  title: () => "",
+  draw,
+  html: asHtml,
+  chart: resultBars,
+};

@@ -91,7 +91,10 @@ function drawEdge(scene: Scene, edge: Edge, areFew: boolean): Marks {
     keyed("head", shape(head, { fill: colour })),
     weight > 0 && { ...keyed(turn, pulse), screenOnly: true },
   );
-  return { ...keyed(`${from}>${to}`, drawn), target: { tip: (now) => tipOf(now, edge) } };
+  return {
+    ...keyed(`${from}>${to}`, drawn),
+    target: { move: [oneState(from), oneState(to)], tip: (now) => tipOf(now, edge) },
+  };
 }
 
 function edgeLabel(scene: Scene, edge: Edge, areFew: boolean, labels: Labels): Marks {

@@ -5,11 +5,14 @@ import type { Quantity } from "../engine/contract";
 import { equationOf, resultOf, valueTurn } from "../scene/backward";
 import { cellOf, sourcesOf, termsListed } from "../scene/focus";
 import type { Scene } from "../scene/scene";
+import { tableOnShow } from "../scene/tables";
 import type { Inflow } from "../scene/value";
 import type { Actions, Drawing, View } from "../scene/view";
+import { writtenCell } from "../state/cells";
 import { iconButton } from "../ui/widgets";
 import { explainValue } from "./backward/explain";
 import { formula, formulaLines, spoken } from "./formula";
+import { explainCell } from "./tables/explain";
 import { paragraph } from "./text";
 import { spokenTiles, type Tile, tiled } from "./tiles";
 import { modulusNote, relation } from "./value-text";
@@ -40,6 +43,8 @@ function remarkOn(scene: Scene, terms: number): string {
 }
 
 function draw(scene: Scene, width: number): Drawing {
+  if (scene.cell) return explainCell(scene, scene.cell, width);
+  if (scene.about.states === 0) return { height: 0, marks: [], alt: "" };
   if (scene.examined !== undefined) return explainValue(scene, scene.examined, width);
   const { game, palette, turn } = scene;
   const sources = sourcesOf(scene);
@@ -80,8 +85,10 @@ function termsOf(scene: Scene): number {
 
 function tools(scene: Scene, { copy, choose }: Actions): TemplateResult {
   const { examined: state } = scene;
-  const cell: Quantity =
-    state === undefined
+  if (!scene.cell && scene.about.states === 0) return html``;
+  const cell: Quantity = scene.cell
+    ? { of: "cell", cell: scene.cell }
+    : state === undefined
       ? cellOf(scene, scene.turn, scene.selected ?? scene.game.featured)
       : { of: "value", result: resultOf(scene).name, turn: valueTurn(scene), state };
   const listed = termsListed(scene);
@@ -92,7 +99,11 @@ function tools(scene: Scene, { copy, choose }: Actions): TemplateResult {
 
 export const explain: View = {
   half: true,
-  title({ words, game, selected, examined, turn, about }): string {
+  withoutRules: (facts, display) =>
+    facts.about.hasTables &&
+    (display.cell !== undefined || (display.selected === undefined && tableOnShow(facts, display) !== undefined)),
+  title({ words, game, selected, examined, cell, turn, about }): string {
+    if (cell || about.states === 0) return cell ? words.values.why(writtenCell(cell), undefined) : "";
     const { name, full } = game.state(examined ?? selected ?? game.featured);
     if (examined !== undefined) return words.values.why(full ?? name, about.finite ? turn : undefined);
     const title = words.explain.title(full ?? name, turn);

@@ -17,6 +17,7 @@ function draw({ game, palette }: Scene, width: number): Drawing {
 
 export const statement: View = {
   timeless: true,
+  withoutRules: () => true,
   title: () => "",
   draw,
   html: ({ game }) => html`<p class="statement">${game.statement}</p>`,

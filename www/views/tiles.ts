@@ -1,7 +1,7 @@
 // The operands of an explanation, as tiles that lead on to their own.
 import type { Marks } from "../scene/marks";
 import type { Palette } from "../scene/palette";
-import type { Button } from "../scene/view";
+import type { Button, Lead } from "../scene/view";
 import { formula, formulaWidth } from "./formula";
 import { box, roleFrame } from "./ink";
 import { measure, SMALL, shortened, text, widest } from "./text";
@@ -17,7 +17,7 @@ export interface Tile {
   numbers: string;
   meaning: string;
   /** Absent for the cell that is explained. */
-  leads?: Pick<Button, "turn" | "state" | "label" | "backward">;
+  leads?: Lead;
 }
 
 /** From left to right, in as many lines as they need. */
@@ -28,6 +28,7 @@ export function tiled(
   palette: Palette,
 ): { marks: Marks; buttons: Button[]; bottom: number } {
   const buttons: Button[] = [];
+  const usual = tiles.some(({ meaning }) => meaning) ? HEIGHT : HEIGHT - 16;
   let x = 1;
   let y = top;
   let bottom = y;
@@ -37,7 +38,7 @@ export function tiled(
     const size = measure(numbers, 15, true) <= room ? 14 : 12;
     // Only two long fractions don't fit, and they break before the ×.
     const factors = measure(numbers, size, true) <= room ? [numbers] : numbers.split(/ (?=×)/);
-    const height = HEIGHT + (factors.length - 1) * 16;
+    const height = usual + (factors.length - 1) * 16;
     const title = formulaWidth(name, 15) <= room ? name : "";
     const caption = shortened(meaning, room, SMALL);
     const span = Math.max(formulaWidth(title, 15), widest(factors, size, true), measure(caption, SMALL)) + 2 * PAD;
@@ -48,9 +49,9 @@ export function tiled(
     const left = x + lead;
     x = left + span;
     bottom = Math.max(bottom, y + height);
-    if (leads) buttons.push({ x: left, y, width: span, height, ...leads });
+    if (leads) buttons.push({ x: left, y, width: span, height, leads });
     return [
-      sign !== "" && text(left - SIGN / 2, y + HEIGHT / 2, sign, { fill: palette.ink, size: 16, anchor: "middle" }),
+      sign !== "" && text(left - SIGN / 2, y + usual / 2, sign, { fill: palette.ink, size: 16, anchor: "middle" }),
       box(left, y, span, height, leads ? palette.mark : palette.panel, 5),
       roleFrame(leads ? "source" : "selected", left, y, span, height, palette.ink, 5),
       formula(left + PAD, y + 13, title, 15, palette.ink),
@@ -62,5 +63,5 @@ export function tiled(
 }
 
 export function spokenTiles(tiles: Tile[]): string {
-  return tiles.map(({ sign, numbers, meaning }) => `${sign} ${numbers} (${meaning})`).join(" ");
+  return tiles.map(({ sign, numbers, meaning }) => `${sign} ${numbers}${meaning && ` (${meaning})`}`).join(" ");
 }

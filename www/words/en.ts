@@ -202,6 +202,28 @@ export const en = {
     cannotOccur: "There is no value: this state can't occur on this turn, or the result divides by 0.",
     formula: "This result is worked out from the values of its P(…) and E(…). Show one alone to see its recurrence.",
   },
+  tables: {
+    title: (tables: number): string => (tables > 1 ? "The tables" : "The table"),
+    fills: "Play fills each cell after those that it reads.",
+    more: (tables: number): string => `${count(tables)} more not shown.`,
+    noValue: "— has no value; select it to see why.",
+    cells: (cells: number): string => `${count(cells)} cells`,
+    moreReads: "It reads more cells than these.",
+    goTo: (table: string, index: string): string => `Go to a cell of ${table}: ${index}`,
+  },
+  recurrence: {
+    titles: {
+      tables: "The recurrence",
+      backward: "The recurrence, from the end",
+      forward: "The recurrence, turn by turn",
+      editorial: "The editorial's recurrence",
+    },
+    backward: (clock: string | undefined): string =>
+      `Each value is the result as it would be from that state${clock ? `, with ${clock} turns played` : ""}. The first case that holds counts.`,
+    forward: (clock: string): string =>
+      `Each entry is the probability of a state after ${clock} turns. A state that has ended keeps its own; one in play passes it on.`,
+    copy: "Copy as LaTeX",
+  },
   game: {
     title: (seed: number): string => `One game (seed ${seed})`,
     another: "Another game",
@@ -271,6 +293,8 @@ export const en = {
   },
   mukjjippa: {
     name: "Mukjjippa",
+    notation:
+      "F is the state when turn i begins: 1 no attacker, 2 A attacks, 3 B attacks, 4 A has won, 5 B has won. E is that turn's hands: 1 equal, 2 A's stronger, 3 B's stronger. Primes mark B's weights.",
     rules:
       "The stronger hand attacks next. On equal hands, the attacker wins. Each player picks a hand by the weights for that turn.",
     states: ["no attacker", "A attacks", "B attacks", "A has won", "B has won"],
@@ -297,6 +321,8 @@ export const en = {
   },
   vampiros: {
     name: "Vampiros",
+    notation:
+      "dp is the probability that the players can take a and b more hits after r rounds. A bracket is 1 if it holds, and else 0: nothing leaves a finished fight.",
     rules:
       "Each turn a die is rolled. On AT or less, player 1 drains D HP from player 2; otherwise the reverse. Whoever reaches 0 loses.",
     bands: ["Player 1 has won", "1 leads", "level", "2 leads", "Player 2 has won"],

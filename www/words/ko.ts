@@ -189,6 +189,28 @@ export const ko: Words = {
     cannotOccur: "값이 없습니다. 이 턴에 나올 수 없는 상태이거나 0으로 나눕니다.",
     formula: "이 결과는 안에 든 P(…)와 E(…)의 값으로 계산합니다. 하나만 따로 show하면 점화식을 볼 수 있습니다.",
   },
+  tables: {
+    title: () => "표",
+    fills: "재생하면 읽는 칸이 모두 채워진 칸부터 채웁니다.",
+    more: (tables) => `표 ${count(tables)}개는 생략했습니다.`,
+    noValue: "—는 값이 없는 칸입니다. 고르면 이유가 나옵니다.",
+    cells: (cells) => `${count(cells)}칸`,
+    moreReads: "이 밖에도 읽는 칸이 더 있습니다.",
+    goTo: (table, index) => `${table}의 칸으로 이동: ${index}`,
+  },
+  recurrence: {
+    titles: {
+      tables: "점화식",
+      backward: "끝에서부터 구하는 점화식",
+      forward: "턴마다 뿌리는 점화식",
+      editorial: "에디토리얼의 점화식",
+    },
+    backward: (clock) =>
+      `각 값은 ${clock ? `${clock}턴이 지난 뒤 ` : ""}그 상태에서 시작했을 때의 결과입니다. 처음으로 성립하는 경우를 따릅니다.`,
+    forward: (clock) =>
+      `각 항은 ${clock}턴 뒤에 그 상태일 확률입니다. 끝난 상태는 확률을 그대로 갖고, 진행 중인 상태는 다음으로 넘깁니다.`,
+    copy: "LaTeX로 복사",
+  },
   game: {
     title: (seed) => `한 판 해 보기(시드 ${seed})`,
     another: "다른 판",
@@ -257,6 +279,8 @@ export const ko: Words = {
   },
   mukjjippa: {
     name: "묵찌빠",
+    notation:
+      "F는 i번째 턴을 시작할 때의 상태로 1 공격자 없음, 2 A 공격, 3 B 공격, 4 A 승리, 5 B 승리입니다. E는 그 턴의 손으로 1 같음, 2 A가 이김, 3 B가 이김입니다. 프라임은 B의 가중치입니다.",
     rules:
       "이기는 손을 낸 사람이 다음 턴의 공격자가 되고, 같은 손이 나오면 공격자가 이깁니다. 손은 그 턴의 가중치에 따라 고릅니다.",
     states: ["공격자 없음", "A 공격", "B 공격", "A 승리", "B 승리"],
@@ -283,6 +307,8 @@ export const ko: Words = {
   },
   vampiros: {
     name: "Vampiros",
+    notation:
+      "dp는 r라운드 뒤에 두 사람이 각각 a번, b번 더 맞을 수 있을 확률입니다. 대괄호는 참이면 1, 아니면 0입니다. 끝난 싸움에서는 넘어오지 않습니다.",
     rules:
       "매 턴 주사위를 굴려 AT 이하면 플레이어 1이, 아니면 플레이어 2가 상대의 HP를 D만큼 빼앗습니다. HP가 0 이하가 되면 집니다.",
     bands: ["플레이어 1 승리", "1 우세", "대등", "2 우세", "플레이어 2 승리"],

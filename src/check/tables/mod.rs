@@ -103,6 +103,7 @@ pub async fn check(
     options: Options,
     mut output: Output,
 ) -> Result<Verdict, Refusal> {
+    game.find_states().await?;
     let padded = (problem.is_model() && game.turns().is_some() && output.pad()?).then_some(Assumption::Padded);
     let rows = &output.rows[..];
     let width = rows[0].len();

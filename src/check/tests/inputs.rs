@@ -5,14 +5,27 @@ use super::*;
 use crate::language::TypedModel;
 use crate::work::Budget;
 
-const WITH_INPUT: [&str; 10] =
-    ["coins", "die", "island", "knight", "mice", "roulettes", "sort", "sugoroku", "sugoroku3", "sushi"];
+const WITH_INPUT: [&str; 13] = [
+    "coins",
+    "die",
+    "highest",
+    "island",
+    "knight",
+    "mice",
+    "roulettes",
+    "salary",
+    "sort",
+    "streaks",
+    "sugoroku",
+    "sugoroku3",
+    "sushi",
+];
 
 #[test]
 fn every_drawn_input_is_one_that_the_model_reads() {
     for name in WITH_INPUT {
         let (problem, source) = (problem(name), std::fs::read_to_string(format!("examples/{name}.dp")).unwrap());
-        let mut generator = Generator::new(&problem, 7);
+        let mut generator = Generator::new(&problem.layout, 7);
         let texts: Vec<String> =
             (0..40).filter_map(|at| generator.random(f64::from(at) / 50.0).ok()).map(|it| it.text).collect();
         assert!(texts.len() > 30, "{name}");

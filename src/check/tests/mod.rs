@@ -3,6 +3,7 @@ mod diagnosis;
 mod inputs;
 mod mistakes;
 mod tables;
+mod verify;
 
 use super::words::en;
 use super::{Problem, Ruling, Verdict, check_input, check_tests, test_inputs};

@@ -82,7 +82,7 @@ impl Campaign<'_, '_> {
 
     fn try_growing(&mut self, telling: &[&str], seed: u64, count: u32) -> Outcome {
         let problem = self.tester.problem;
-        let mut generator = Generator::new(problem, seed);
+        let mut generator = Generator::new(&problem.layout, seed);
         let singles: Vec<usize> =
             (0..problem.layout.fields.len()).filter(|&at| !problem.layout.fields[at].is_list()).collect();
         let fixed = problem.contest.samples.len() + telling.len();

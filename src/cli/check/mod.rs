@@ -6,9 +6,11 @@ mod report;
 mod shrink;
 mod trial;
 
-use super::{Outcome, read_input};
-use crate::check::Problem;
+use super::progress::with_progress;
+use super::{Outcome, read_input, verify};
+use crate::check::{Problem, Verified};
 use crate::games::listing;
+use crate::language::Given;
 use crate::query::Options;
 use crate::read::decode;
 use clap::Args;
@@ -16,7 +18,6 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use process::Program;
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -47,17 +48,6 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("a number of seconds from 0.001 to 86400 is needed")
 }
 
-pub fn main(arguments: &Arguments, out: &mut impl Write) -> ExitCode {
-    match check(arguments) {
-        Ok(report) => {
-            // A reader that has gone, such as `head`, changes nothing in the status.
-            let _ = out.write_all(report.text.as_bytes());
-            ExitCode::from(u8::from(!report.is_accepted))
-        }
-        Err(error) => refuse(&error),
-    }
-}
-
 /// Says why nothing can be checked.
 pub fn refuse(reason: &dyn Display) -> ExitCode {
     eprintln!("probdp: {reason}");
@@ -74,11 +64,12 @@ pub fn lacks_separator(error: &clap::Error) -> bool {
         && !words.iter().any(|it| it == "--")
 }
 
-fn check(arguments: &Arguments) -> Outcome<report::Report> {
+/// The report, and whether the program is accepted.
+pub fn check(arguments: &Arguments) -> Outcome<(String, bool)> {
     let (problem, link) = open(arguments)?;
     let mut tester = Tester::new(&problem, Program::new(&arguments.command, arguments.time_limit)?);
     let skipped = inputs::try_all(&mut tester, arguments.seed, arguments.cases)?;
-    report::conclude(&mut tester, &skipped, &link)
+    report::conclude(&mut tester, &skipped, &link).map(|it| (it.text, it.is_accepted))
 }
 
 /// With the parameters of a link that name it.
@@ -91,5 +82,12 @@ fn open(Arguments { problem: path, .. }: &Arguments) -> Outcome<(Problem, Vec<(&
         .map_err(|error| format!("{error}; the problem is mukjjippa, vampiros or a model file"))?;
     let source = decode(bytes)?;
     let problem = Problem::model(&source, Options::default()).map_err(|error| format!("{name}: {error}"))?;
+    if problem.layout.has_claims() {
+        let verified = Verified { source: &source, attempt: None };
+        let verification = with_progress("verifying", verified.verify(Given::Values(""), 1, verify::USUAL_CASES))?;
+        if verification.difference().is_some() {
+            return Err(format!("{name} can't judge a program. {}", verify::report(&verification)?.trim_end()).into());
+        }
+    }
     Ok((problem, vec![("problem", "model".into()), ("model", source)]))
 }

@@ -1,17 +1,15 @@
-//! Makes a failing input smaller while it stays legal, and fails in the same way.
+//! Finds the smallest input on which a program fails in the same way.
 
 use super::Outcome;
 use super::trial::{Tester, Trial};
-use crate::check::simplest;
-use crate::language::{Filled, Place};
+use crate::check::{self, Failure};
+use crate::language::Filled;
 use crate::work::complete;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 const MOST_RUNS: u32 = 400;
 const PATIENCE: Duration = Duration::from_secs(10);
-/// In a longer input, the items of a list are only lowered together.
-const FEW_NUMBERS: usize = 60;
 
 pub fn shrink(tester: &mut Tester, trial: Rc<Trial>) -> Outcome<Rc<Trial>> {
     tester.bar.set_message("shrinking");
@@ -21,12 +19,8 @@ pub fn shrink(tester: &mut Tester, trial: Rc<Trial>) -> Outcome<Rc<Trial>> {
         return Ok(shrinker.best);
     }
     shrinker.drop_cases()?;
-    while shrinker.best.cases.len() == 1 {
-        let before = shrinker.best.size();
-        shrinker.lower_numbers()?;
-        if shrinker.best.size() >= before {
-            break;
-        }
+    if shrinker.best.cases.len() == 1 {
+        complete(check::shrink(&shrinker.tester.problem.layout, &mut shrinker))?;
     }
     Ok(shrinker.best)
 }
@@ -39,10 +33,6 @@ struct Shrinker<'a, 'b> {
 }
 
 impl Shrinker<'_, '_> {
-    fn is_spent(&self) -> bool {
-        self.runs >= MOST_RUNS || self.start.elapsed() > PATIENCE
-    }
-
     /// Keeps a trial that fails as the best one does, and as clearly.
     fn keep(&mut self, trial: Rc<Trial>) -> bool {
         self.runs += u32::from(self.tester.trials.last().is_some_and(|it| Rc::ptr_eq(it, &trial)));
@@ -81,105 +71,27 @@ impl Shrinker<'_, '_> {
         }
         Ok(())
     }
+}
 
-    fn lower_numbers(&mut self) -> Outcome {
-        let layout = &self.tester.problem.layout;
-        for (field, it) in layout.fields.iter().enumerate() {
-            if !it.is_list() {
-                self.drop_items(field)?;
-            }
-        }
-        self.lower(&|place| layout.fields[place.field].is_list())?;
-        for field in 0..layout.fields.len() {
-            self.lower(&|place| place.field == field)?;
-        }
-        if self.best.cases[0].size.0 <= FEW_NUMBERS {
-            for (field, indices, _) in self.places()? {
-                self.lower(&|place| place.field == field && place.indices == indices)?;
-            }
-        }
-        Ok(())
+impl Failure for Shrinker<'_, '_> {
+    type Error = Box<dyn std::error::Error>;
+
+    fn text(&self) -> &str {
+        &self.best.cases[0].text
     }
 
-    /// Each number's field and indices, and how far it is from the simplest of its range.
-    fn places(&self) -> Outcome<Vec<(usize, Vec<i64>, u64)>> {
-        let layout = &self.tester.problem.layout;
-        let (input, mut places) = (layout.read(&self.best.cases[0].text)?, Vec::new());
-        layout.write(true, &mut |place| {
-            let units = layout.units(&input, place.field, place.indices)?;
-            places.push((place.field, place.indices.into(), units.abs_diff(simplest(place))));
-            Some(units)
-        })?;
-        Ok(places)
+    fn size(&self) -> (usize, u64) {
+        self.best.cases[0].size
     }
 
-    /// Brings some numbers within the least distance of their simplest that still fails: 0, 1, or one found by bisection.
-    fn lower(&mut self, is_chosen: &dyn Fn(&Place) -> bool) -> Outcome {
-        if self.is_spent() {
-            return Ok(());
-        }
-        let layout = &self.tester.problem.layout;
-        let is_at = |(field, indices, _): &&(usize, Vec<i64>, u64)| {
-            is_chosen(&Place { field: *field, indices, low: 0, high: 0 })
-        };
-        let (mut passes_below, mut fails_at) =
-            (0, self.places()?.iter().filter(is_at).map(|it| it.2).max().unwrap_or(0));
-        // An exact edge is worth its runs only for a small number.
-        while fails_at - passes_below > fails_at / 8 && !self.is_spent() {
-            let reach =
-                if passes_below < 3 { passes_below } else { (passes_below as f64 * fails_at as f64).sqrt() as u64 };
-            let reach = reach.clamp(passes_below, fails_at - 1);
-            let is_kept = self.try_edit(&|input, place| {
-                let (units, centre) = (layout.units(input, place.field, place.indices)?, simplest(place));
-                let within = [centre.saturating_sub_unsigned(reach), centre.saturating_add_unsigned(reach)];
-                Some(if is_chosen(place) { units.clamp(within[0], within[1]) } else { units })
-            })?;
-            if is_kept { fails_at = reach } else { passes_below = reach + 1 }
-        }
-        Ok(())
+    fn is_spent(&self) -> bool {
+        self.runs >= MOST_RUNS || self.start.elapsed() > PATIENCE
     }
 
-    /// Takes stretches out of the lists whose length is this field.
-    fn drop_items(&mut self, field: usize) -> Outcome {
-        let layout = &self.tester.problem.layout;
-        let is_counted = |list: usize| layout.fields[list].is_counted_by(field);
-        let count = |best: &Trial| layout.units(&layout.read(&best.cases[0].text).ok()?, field, &[]);
-        let mut length = count(&self.best).filter(|_| (0..layout.fields.len()).any(is_counted)).unwrap_or(0);
-        while length > 1 && !self.is_spent() {
-            length = (length + 1) / 2;
-            // From the end, and only a few times for each length: a failure that needs a long input needs all of it.
-            let mut end = count(&self.best).unwrap_or(0);
-            for _ in 0..8 {
-                let start = end - length;
-                if start < 0 {
-                    break;
-                }
-                self.try_edit(&|input, place| match place.indices {
-                    [] if place.field == field => Some(layout.units(input, field, &[])? - length),
-                    [first, rest @ ..] if is_counted(place.field) && *first > start => {
-                        layout.units(input, place.field, &[&[first + length], rest].concat())
-                    }
-                    indices => layout.units(input, place.field, indices),
-                })?;
-                end = start;
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether the input that `edit` makes of the best one is kept. A number that leaves its range is moved back in.
-    fn try_edit(&mut self, edit: &dyn Fn(&Filled, &Place) -> Option<i64>) -> Outcome<bool> {
-        if self.is_spent() {
-            return Ok(false);
-        }
-        let problem = self.tester.problem;
-        let before = problem.layout.read(&self.best.cases[0].text)?;
-        let choose =
-            &mut |place: &Place| Some(edit(&before, place).unwrap_or(simplest(place)).clamp(place.low, place.high));
-        let Ok(input) = problem.layout.write(true, choose) else { return Ok(false) };
+    async fn try_input(&mut self, input: Filled) -> Outcome<bool> {
         let trial = match self.tester.earlier(&input.text) {
             Some(trial) => trial,
-            None => match complete(problem.solve(&input)) {
+            None => match self.tester.problem.solve(&input).await {
                 Ok(case) => self.tester.test(&[case])?,
                 Err(_) => return Ok(false),
             },

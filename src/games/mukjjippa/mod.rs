@@ -10,6 +10,7 @@ mod mistakes;
 mod paste;
 mod play;
 mod read;
+mod recurrence;
 #[cfg(test)]
 mod tests;
 mod weights;
@@ -19,6 +20,7 @@ pub use weights::{Events, Hands};
 
 use super::{Listing, Standing};
 use crate::error::{Cause, Player, Result};
+use crate::language::{Direction, Recurrence};
 use crate::mdp::{Batch, Distribution, Process, Rewards};
 use crate::numbers::{System, Value, gcd, log10};
 use crate::query::capabilities::HandProbabilities;
@@ -32,6 +34,8 @@ pub const LISTING: Listing = Listing {
     read: |text, _, keeps_transcript| Box::pin(read::from_text(text, keeps_transcript)),
     place_paste: paste::place,
     from_numbers: |numbers, _| Ok(Rc::new(read::from_numbers(numbers)?)),
+    #[cfg(not(target_arch = "wasm32"))]
+    recurrence: recurrence::recurrence,
     #[cfg(feature = "check")]
     contest: contest::CONTEST,
 };
@@ -146,6 +150,14 @@ impl Game for Mukjjippa {
 
     fn state_id(&self, state: usize) -> String {
         format!("F{}", state + 1)
+    }
+
+    fn recurrence(&self, _: &str, _: Direction) -> Result<Recurrence> {
+        Ok(recurrence::recurrence())
+    }
+
+    fn terms(&self, _: u32, state: usize) -> Vec<(usize, String)> {
+        recurrence::terms(state)
     }
 
     fn result<'a>(&'a self, name: &'a str, system: System, timeline: &'a Timeline) -> Pending<'a, Value> {

@@ -9,12 +9,14 @@ mod mistakes;
 mod paste;
 mod play;
 mod read;
+mod recurrence;
 mod ruin;
 #[cfg(test)]
 mod tests;
 
 use super::{Listing, Standing};
 use crate::error::{Cause, Player, Result};
+use crate::language::{Direction, Recurrence};
 use crate::mdp::{Batch, Distribution, Process, Rewards};
 use crate::numbers::{System, Value, rounded_percent};
 use crate::query::capabilities::Cutoff;
@@ -30,6 +32,8 @@ pub const LISTING: Listing = Listing {
     read: |text, options, keeps_transcript| Box::pin(read::from_text(text, options.sides, keeps_transcript)),
     place_paste: paste::place,
     from_numbers: |numbers, options| Ok(Rc::new(read::from_numbers(numbers, options.sides)?)),
+    #[cfg(not(target_arch = "wasm32"))]
+    recurrence: || recurrence::recurrence(Options::default().sides),
     #[cfg(feature = "check")]
     contest: contest::CONTEST,
 };
@@ -159,6 +163,14 @@ impl Game for Vampiros {
     /// Player 1's real HP.
     fn state_id(&self, a: usize) -> String {
         (i64::from(self.ev1) + (a as i64 - i64::from(self.a())) * i64::from(self.d)).to_string()
+    }
+
+    fn recurrence(&self, _: &str, _: Direction) -> Result<Recurrence> {
+        Ok(recurrence::recurrence(self.sides))
+    }
+
+    fn terms(&self, _: u32, state: usize) -> Vec<(usize, String)> {
+        recurrence::terms(self, state)
     }
 
     fn result<'a>(&'a self, name: &'a str, system: System, _: &'a Timeline) -> Pending<'a, Value> {

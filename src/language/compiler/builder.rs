@@ -10,8 +10,10 @@ pub struct Builder {
     pub code: Code,
     constants: BTreeMap<i64, Register>,
     /// The registers that hold values which are still needed, and those that can be used again.
-    live: Vec<Register>,
+    pub live: Vec<Register>,
     free: Vec<Register>,
+    /// Where the code must go on after an error, this is made poison in place of giving up.
+    pub trouble: Option<Register>,
 }
 
 impl Builder {
@@ -19,7 +21,7 @@ impl Builder {
         let mut registers = vec![0; PLACES + places];
         registers[ONE] = 1;
         let code = Code { instructions: Vec::new(), registers, result: ZERO.into() };
-        Self { code, constants: [(0, ZERO), (1, ONE)].into(), live: Vec::new(), free: Vec::new() }
+        Self { code, constants: [(0, ZERO), (1, ONE)].into(), live: Vec::new(), free: Vec::new(), trouble: None }
     }
 
     fn new_register(&mut self, value: i64) -> Register {
@@ -99,7 +101,9 @@ impl Builder {
     }
 
     pub fn check(&mut self, mask: Register, value: Register) {
-        self.emit(Instruction::Check { mask, value });
+        let Some(out) = self.trouble else { return self.emit(Instruction::Check { mask, value }) };
+        let condition = self.select(mask, value, ZERO);
+        self.emit(Instruction::Select { out, condition, yes: out, no: out });
     }
 
     /// Starts code that is skipped while `mask` is empty.

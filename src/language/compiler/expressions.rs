@@ -7,6 +7,18 @@ use crate::language::datum::Datum;
 use crate::language::syntax::{Clause, Expr, Function, Kind, Operator};
 use crate::language::types::Type;
 
+pub fn has_loop(expr: &Expr) -> bool {
+    match &expr.kind {
+        Kind::List(_) | Kind::Comprehension(..) | Kind::Binary(Operator::In, _) => true,
+        Kind::Call(function, arguments) => match function {
+            Function::Sum | Function::Prod | Function::Count => true,
+            Function::Min | Function::Max => arguments.len() == 1,
+            _ => false,
+        },
+        _ => false,
+    }
+}
+
 impl<'a> Compiler<'a> {
     pub(super) fn constant(&mut self, datum: &Datum) -> Result<Value> {
         let [first, second] = self.lists.constant(datum)?.map(|half| self.build.integer(half));
@@ -15,15 +27,6 @@ impl<'a> Compiler<'a> {
 
     /// The states of a mask for which a condition is as `wanted`. Only loops and lists in `expr` need so exact a mask.
     pub(super) fn narrowed(&mut self, mask: Register, condition: Register, wanted: bool, expr: &Expr) -> Register {
-        let has_loop = |it: &Expr| match &it.kind {
-            Kind::List(_) | Kind::Comprehension(..) | Kind::Binary(Operator::In, _) => true,
-            Kind::Call(function, arguments) => match function {
-                Function::Sum | Function::Prod | Function::Count => true,
-                Function::Min | Function::Max => arguments.len() == 1,
-                _ => false,
-            },
-            _ => false,
-        };
         match (expr.any(&has_loop), wanted) {
             (false, _) => mask,
             (true, true) => self.build.select(condition, mask, ZERO),
@@ -45,7 +48,7 @@ impl<'a> Compiler<'a> {
         Ok(self.as_number(operand, &self.model.facts(expr).ty))
     }
 
-    fn as_number(&mut self, operand: Operand, ty: &Type) -> Value {
+    pub(super) fn as_number(&mut self, operand: Operand, ty: &Type) -> Value {
         match (operand, ty) {
             (Operand::Value(value), Type::Integer | Type::Fraction) => value,
             (Operand::Value(value), _) => Value { first: self.build.provided(value.second, value.first), ..value },
@@ -58,13 +61,18 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn list(&mut self, expr: &Expr, mask: Register) -> Result<Operand> {
-        Ok(match (self.operand(expr, mask)?, &self.model.facts(expr).ty) {
+        let operand = self.operand(expr, mask)?;
+        Ok(self.as_list(operand, &self.model.facts(expr).ty))
+    }
+
+    pub(super) fn as_list(&mut self, operand: Operand, ty: &Type) -> Operand {
+        match (operand, ty) {
             (list @ Operand::Places { .. }, _) | (list, Type::List(_)) => list,
             (Operand::Value(value), _) => {
                 let is_list = self.build.binary(Operation::Equal, value.second, ZERO);
                 Operand::Value(Value { first: self.build.provided(is_list, value.first), second: ZERO })
             }
-        })
+        }
     }
 
     /// A list of the state is copied here, since it is to be chosen between or put in another.
@@ -156,7 +164,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn operand(&mut self, expr: &Expr, mask: Register) -> Result<Operand> {
+    pub(super) fn operand(&mut self, expr: &Expr, mask: Register) -> Result<Operand> {
         if let Some(constant) = &self.model.facts(expr).constant {
             return self.constant(constant).map(Operand::Value);
         }
@@ -218,7 +226,9 @@ impl<'a> Compiler<'a> {
             }
             Kind::Call(function, arguments) => self.call(*function, arguments, ty, mask)?,
             Kind::Number(datum) => self.constant(datum)?,
-            Kind::Name(_) | Kind::Measure(_) | Kind::Result(_) => unreachable!("the parser keeps results out of here"),
+            // A step needs a cell's exact value, which the interpreter has.
+            Kind::Cell(..) => self.build.integer(POISON).into(),
+            Kind::Name(_) | Kind::Measure(_) | Kind::Result(_) => unreachable!("results have numeric code"),
         })
     }
 

@@ -2,10 +2,16 @@
 
 mod builder;
 mod expressions;
+mod folds;
+mod formulas;
+mod scopes;
+
+pub use formulas::FormulaCompiler;
 
 use super::code::{self, Code, Instruction, ONE, Operation, PLACES, Register, TAKEN, Value, WHOLE, ZERO};
-use super::formula::BoundMeasure;
 use super::lists::Lists;
+use super::numeric::Numeric;
+use super::results::BoundMeasure;
 use super::syntax::{self, Change, Expr, Loop, Measure, Statement, Transition};
 use super::typed::TypedModel;
 use crate::error::Result;
@@ -64,7 +70,7 @@ impl<'a> Compiler<'a> {
         Ok(self.giving(ending.into()))
     }
 
-    pub fn measure(mut self, BoundMeasure { measure, bindings }: &BoundMeasure) -> Result<Code> {
+    pub fn measure(mut self, BoundMeasure { measure, bindings, .. }: &BoundMeasure) -> Result<Code> {
         for (symbol, value) in bindings {
             self.names[*symbol] = Operand::Value(self.constant(value)?);
         }
@@ -150,6 +156,9 @@ impl<'a> Compiler<'a> {
     fn repeat(&mut self, first: Register, last: Register, mask: Register, body: Body<'_, 'a, Register>) -> Result<()> {
         self.build.check(mask, first);
         self.build.check(mask, last);
+        if self.build.trouble.is_some() {
+            self.build.emit(Instruction::Numeric(Numeric::Rounds { mask, first, last }));
+        }
         let counter = self.build.register();
         self.build.assign(counter, first);
         let top = self.build.code.instructions.len();

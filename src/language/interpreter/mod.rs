@@ -2,8 +2,10 @@
 //!
 //! It defines what a model means. The machine is tested against it, and hands it errors and numbers past 64 bits.
 
+mod cells;
 mod step;
 
+pub use cells::{cycle, outside};
 pub use step::{Action, integers};
 
 use super::datum::Datum;
@@ -11,6 +13,7 @@ use super::syntax::{Clause, ENDING, Expr, Function, Kind, Loop, Operator, Progra
 use super::types::Facts;
 use crate::error::{Cause, Error, Fault, Result};
 use crate::limits::Limit;
+use cells::Cells;
 use std::rc::Rc;
 
 /// The work of one operation, in a budget's units.
@@ -24,12 +27,14 @@ pub struct Interpreter {
     pub(super) facts: Rc<[Facts]>,
     /// Since the last [`Self::take_cost`].
     operations: u64,
+    cells: Cells,
 }
 
 impl Interpreter {
     /// It has no constants yet.
     pub fn new(program: &Program) -> Self {
-        Self { values: vec![Datum::integer(0); program.names.len()], facts: Rc::default(), operations: 0 }
+        let values = vec![Datum::integer(0); program.names.len()];
+        Self { values, facts: Rc::default(), operations: 0, cells: Cells::new(program) }
     }
 
     pub fn get(&self, symbol: Symbol) -> &Datum {
@@ -42,7 +47,7 @@ impl Interpreter {
 
     /// The work since the last call. It also starts the count against the limit for one state afresh.
     pub fn take_cost(&mut self) -> u64 {
-        (4 + std::mem::take(&mut self.operations)) * OPERATION
+        (4 + std::mem::take(&mut self.operations) + std::mem::take(&mut self.cells.operations)) * OPERATION
     }
 
     /// The name that the first label which holds gives the loaded state.
@@ -90,7 +95,7 @@ impl Interpreter {
     }
 
     /// Calls `body` once for each item of a comprehension with these clauses.
-    pub(super) fn each_of(&mut self, clauses: &[Clause], body: &mut dyn FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    pub fn each_of(&mut self, clauses: &[Clause], body: &mut dyn FnMut(&mut Self) -> Result<()>) -> Result<()> {
         match clauses {
             [] => body(self),
             [Clause::For(header), inner @ ..] => self.each(header, &mut |this| this.each_of(inner, body)),
@@ -134,7 +139,11 @@ impl Interpreter {
             Kind::Binary(Operator::And, pair) => truth(self.holds(&pair[0])? && self.holds(&pair[1])?),
             Kind::Binary(Operator::Or, pair) => truth(self.holds(&pair[0])? || self.holds(&pair[1])?),
             Kind::Binary(operator, pair) => {
-                let (left, right) = (self.value(&pair[0])?, self.value(&pair[1])?);
+                let left = self.value(&pair[0])?;
+                if expr.guards_a_cell() && !left.is_true()? {
+                    return Ok(left);
+                }
+                let right = self.value(&pair[1])?;
                 self.operations += left.effort() + right.effort();
                 match operator {
                     Operator::Equal => truth(left.compare(&right)?.is_eq()),
@@ -165,7 +174,11 @@ impl Interpreter {
             Kind::Call(function, arguments) => {
                 self.values(arguments).and_then(|arguments| self.call(*function, &arguments))
             }
-            _ => unreachable!("leaves are answered by `value`, and the parser keeps results out of here"),
+            Kind::Cell(table, indices) => {
+                let address = self.address(*table, indices)?;
+                self.cell(address)
+            }
+            _ => unreachable!("leaves are answered by `value`, and the compiler keeps results out of here"),
         }
     }
 

@@ -13,6 +13,8 @@ use std::cmp::Ordering;
 pub struct Action {
     /// Each target state with its probability, which is above 0.
     pub transitions: Vec<(Vec<i64>, Datum)>,
+    /// Where each of those is written.
+    pub spans: Vec<Span>,
     /// What it adds to each total on average.
     pub rewards: Vec<Datum>,
 }
@@ -80,7 +82,8 @@ impl Interpreter {
 
 impl Action {
     fn empty(model: &TypedModel) -> Self {
-        Self { transitions: Vec::new(), rewards: vec![Datum::integer(0); model.program.totals.len()] }
+        let rewards = vec![Datum::integer(0); model.program.totals.len()];
+        Self { transitions: Vec::new(), spans: Vec::new(), rewards }
     }
 }
 
@@ -167,6 +170,7 @@ impl Step<'_> {
         }
         target[self.state.len() - 1] = it.ending.map_or(0, |index| index as i64 + 1);
         self.open.transitions.push((target, probability));
+        self.open.spans.push(it.span);
         Ok(())
     }
 

@@ -11,12 +11,12 @@ use super::literals::{check_commas, number};
 use super::names::{FUNCTIONS, KEYWORDS, Meaning, Setting};
 use crate::error::{Fault, Result};
 use crate::language::lexer::{Class, Token};
-use crate::language::syntax::{Clause, Expr, Function, Kind, Loop, Measure, Operator, Span, TURN};
+use crate::language::syntax::{Clause, Expr, Kind, Loop, Measure, Operator, Span, TURN};
 use crate::limits::Limit;
 use std::rc::Rc;
 
 const NOT: u8 = 3;
-const COMPARISON: u8 = 4;
+pub const COMPARISON: u8 = 4;
 const NEGATION: u8 = 7;
 
 fn operator(text: &str) -> Option<(Operator, u8)> {
@@ -42,41 +42,30 @@ fn operator(text: &str) -> Option<(Operator, u8)> {
     })
 }
 
-/// A residue has no order and no integer part, so a result takes little but field arithmetic.
-fn can_hold_results(kind: &Kind) -> bool {
-    match kind {
-        Kind::Binary(Operator::Power | Operator::Index, pair) => !pair[1].measured,
-        Kind::Binary(operator, _) => {
-            matches!(operator, Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide)
-        }
-        Kind::Call(function, _) => matches!(function, Function::Sum | Function::Prod | Function::Min | Function::Max),
-        Kind::Conditional(three) => !three[0].measured,
-        Kind::Comprehension(_, clauses) => !clauses.iter().flat_map(Clause::parts).any(|part| part.measured),
-        Kind::List(_) | Kind::Negative(_) => true,
-        _ => false,
-    }
-}
-
 impl Parser<'_> {
     pub fn node(&mut self, kind: Kind, span: Span) -> Result<Expr> {
         let parts = kind.parts();
         let clauses = if let Kind::Comprehension(_, clauses) = &kind { clauses.len() as u32 } else { 0 };
         let depth = 1 + clauses + parts.iter().map(|part| part.depth).max().unwrap_or(0);
         Limit::Nesting.check(depth.into()).map_err(|error| span.blame(error))?;
-        let inherits = parts.iter().any(|part| part.measured);
-        if inherits && !can_hold_results(&kind) {
-            return Err(span.fault(Fault::ResultArithmetic));
-        }
-        let measured = inherits || matches!(kind, Kind::Measure(_) | Kind::Result(_));
+        let (measured, reads_cells) = match kind {
+            Kind::Name(symbol) => (self.measured.contains(&symbol), self.reading_cells.contains(&symbol)),
+            Kind::Measure(_) => (true, false),
+            Kind::Result(show) => (true, self.program.results[show].value.reads_cells),
+            _ => (
+                parts.iter().any(|part| part.measured),
+                matches!(kind, Kind::Cell(..)) || parts.iter().any(|part| part.reads_cells),
+            ),
+        };
         self.program.expressions += 1;
-        Ok(Expr { kind, span, id: self.program.expressions - 1, depth, measured })
+        Ok(Expr { kind, span, id: self.program.expressions - 1, depth, measured, reads_cells })
     }
 
     pub fn expression(&mut self) -> Result<Expr> {
         self.tighter_than(0)
     }
 
-    fn tighter_than(&mut self, floor: u8) -> Result<Expr> {
+    pub fn tighter_than(&mut self, floor: u8) -> Result<Expr> {
         self.nested(|parser| {
             let (mut left, mut compared) = (parser.operand()?, false);
             while let Some((operator, level)) = operator(parser.peek().text).filter(|(_, level)| *level > floor) {
@@ -127,12 +116,21 @@ impl Parser<'_> {
                 let span = span.to(no.span);
                 self.node(Kind::Conditional(Box::new([condition, yes, no])), span)
             }
-            "turn" if matches!(self.setting, Setting::Step | Setting::Action) => {
+            "turn" if matches!(self.setting, Setting::Step | Setting::Action | Setting::Claim) => {
                 self.turn_used = self.turn_used.or(Some(span));
+                self.program.reads_turn |= self.setting != Setting::Claim;
+                self.reads_state = true;
                 self.node(Kind::Name(TURN), span)
             }
-            "P" | "E" if self.setting == Setting::Result => self.measure(token),
+            "P" | "E" if self.peek().text != "(" && (self.peek().text == "[" || self.meaning(token).is_ok()) => {
+                self.named(token)
+            }
+            "P" | "E" if matches!(self.setting, Setting::Result | Setting::Claim) => self.measure(token),
+            "P" | "E" if self.meaning(token).is_ok_and(|it| matches!(it, Meaning::Table(_))) => self.named(token),
             "turns" if self.setting == Setting::Measure => Err(span.fault(Fault::TurnsMeasured)),
+            "turn" | "P" | "E" if self.setting == Setting::Table => {
+                Err(span.fault(Fault::OutOfTable(token.text.into())))
+            }
             "turn" | "P" | "E" => Err(span.fault(Fault::OutOfPlace(token.text.into()))),
             text if token.class == Class::Number => {
                 self.node(Kind::Number(number(text).map_err(|error| span.blame(error))?), span)
@@ -165,14 +163,14 @@ impl Parser<'_> {
         let last = self.take("..").then(|| self.expression()).transpose()?;
         let symbol = self.new_symbol(name.text);
         self.names.push((name.text, Meaning::Local(symbol)));
+        if last.is_none() {
+            self.inherit(symbol, &over);
+        }
         Ok(Loop { symbol, over, last })
     }
 
-    /// `EXPR for … if …`, up to its closing bracket. The loops are read first, since they declare what it uses.
-    fn comprehension(&mut self, close: &'static str) -> Result<Expr> {
-        let (start, outer) = (self.at, self.names.len());
-        let loops = self.find_in_item("for").unwrap_or(start);
-        self.at = loops;
+    /// `for … if …`. The caller ends their names' scope.
+    pub fn clauses(&mut self) -> Result<Vec<Clause>> {
         let mut clauses = Vec::new();
         while ["for", "if"].contains(&self.peek().text) {
             clauses.push(match self.next().text {
@@ -180,6 +178,15 @@ impl Parser<'_> {
                 _ => Clause::If(self.expression()?),
             });
         }
+        Ok(clauses)
+    }
+
+    /// `EXPR for … if …`, up to its closing bracket. The loops are read first, since they declare what it uses.
+    fn comprehension(&mut self, close: &'static str) -> Result<Expr> {
+        let (start, outer) = (self.at, self.names.len());
+        let loops = self.find_in_item("for").unwrap_or(start);
+        self.at = loops;
+        let clauses = self.clauses()?;
         let (end, after) = (self.expect(close)?, self.at);
         self.at = start;
         let item = self.expression()?;
@@ -194,7 +201,8 @@ impl Parser<'_> {
 
     fn measure(&mut self, letter: Token) -> Result<Expr> {
         self.expect("(")?;
-        self.setting = Setting::Measure;
+        let outer = std::mem::replace(&mut self.setting, Setting::Measure);
+        self.has_measures = true;
         let [_, first, second] = self.around();
         let is_alone = second.text == ")";
         let measure = match (letter.text, self.meaning(first)) {
@@ -203,8 +211,12 @@ impl Parser<'_> {
             ("E", _) => Measure::Expectation(Rc::new(self.expression()?)),
             _ => Measure::Probability(Rc::new(self.expression()?)),
         };
-        self.setting = Setting::Result;
+        self.setting = outer;
+        self.program.measures_turns |= matches!(measure, Measure::Turns);
         let end = self.expect(")")?;
+        if let Some(argument) = measure.argument().filter(|it| it.measured) {
+            return Err(argument.span.fault(Fault::ResultArithmetic));
+        }
         self.node(Kind::Measure(measure), letter.span.to(end))
     }
 
@@ -228,8 +240,14 @@ impl Parser<'_> {
             | (Meaning::Variable(symbol, _), Setting::Ending | Setting::Step | Setting::Action | Setting::Measure) => {
                 Kind::Name(symbol)
             }
+            (Meaning::Variable(symbol, _), Setting::Claim) => {
+                self.reads_state = true;
+                Kind::Name(symbol)
+            }
+            (Meaning::Table(table) | Meaning::Reference(table), _) => return self.cell(table, name),
+            (_, Setting::Table) => return Err(name.span.fault(Fault::OutOfTable(name.text.into()))),
             (Meaning::Ending(index), Setting::Measure) => Kind::Ended(index),
-            (Meaning::Result(index, depth), Setting::Result) => {
+            (Meaning::Result(index, depth), Setting::Result | Setting::Claim) => {
                 return Ok(Expr { depth: depth + 1, ..self.node(Kind::Result(index), name.span)? });
             }
             (Meaning::Total(_), _) => return Err(name.span.fault(Fault::TotalOutOfPlace(name.text.into()))),

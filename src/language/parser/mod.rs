@@ -1,10 +1,13 @@
-//! Tokens to a [`Program`]. Statements, expressions, results and the contest's lines have files of their own.
+//! Tokens to a [`Program`]. Statements, expressions, tables, results and the contest's lines have files of their own.
 //!
 //! ```text
 //! model     = { "title" TEXT | ("param" | "let" | "state") binding { "," binding } | "turns" expr
 //!             | "total" NAME { "," NAME } | "end" NAME [ "when" expr ] | "step" block
 //!             | "show" result { "," result } | ("minimize" | "maximize") result | "label" TEXT [ "when" expr ]
-//!             | "input" items | "require" expr | "output" NAME form }
+//!             | "input" items | "require" expr | "output" NAME form
+//!             | "table" NAME range { range } [ TEXT ] ( "=" expr | cases ) | "verify" expr "==" expr { "for" loop | "if" expr } }
+//! range     = "[" NAME "in" expr ".." expr "]"
+//! cases     = ":" more deeply indented lines, each ( "let" binding { "," binding } | expr [ "when" expr ] )
 //! binding   = NAME "=" expr
 //! result    = NAME [ "[" loop "]" ] [ TEXT ] "=" expr
 //! loop      = NAME "in" expr [ ".." expr ]
@@ -25,13 +28,14 @@ mod literals;
 mod names;
 mod results;
 mod statements;
+mod tables;
 
 pub use names::{Vocabulary, declaring_keywords};
 
 use crate::error::{Fault, Result};
 use crate::language::lexer::{Class, Token, Tokens, tokenize};
 use crate::language::source::Source;
-use crate::language::syntax::{Binding, Expr, Program, Span, Symbol, Template};
+use crate::language::syntax::{Binding, Expr, Program, Span, Symbol, Table, Template};
 use crate::limits::Limit;
 use literals::check_no_comma_within;
 use names::{Meaning, Setting, UNRESERVED, nearest};
@@ -45,6 +49,17 @@ struct Parser<'a> {
     setting: Setting,
     /// The first use of `turn`.
     turn_used: Option<Span>,
+    /// Whether a `P(…)` or an `E(…)` has been read.
+    has_measures: bool,
+    /// Whether the `verify` line in hand reads the state or the turn.
+    reads_state: bool,
+    /// The local names whose values read a result, and those whose values read a cell.
+    measured: Vec<Symbol>,
+    reading_cells: Vec<Symbol>,
+    tables: Vec<Table>,
+    /// Every table's name, found ahead, and each read of one that was not declared yet, with its count of indices.
+    table_names: Vec<&'a str>,
+    early_reads: Vec<(usize, usize, Span)>,
     nesting: u64,
     program: Program,
 }
@@ -52,32 +67,23 @@ struct Parser<'a> {
 /// Lines that need not make a whole model.
 #[cfg(feature = "check")]
 pub fn parse_lines(source: &str) -> Result<Program> {
-    Ok(Parser::declarations(&Source::new(source)?)?.program)
+    let source = Source::new(source)?;
+    let parser = Parser::declarations(&source)?;
+    Ok(Program { tables: parser.tables.into(), ..parser.program })
 }
 
 pub fn parse(source: &str) -> Result<Program> {
-    let source = Source::new(source)?;
-    let parser = Parser::declarations(&source)?;
-    let (end, mut program) = (parser.peek().span, parser.program);
-    let parts = [
-        ("state x = 0", program.variables.is_empty()),
-        ("step", program.step.is_empty()),
-        ("show answer = P(…)", program.results.is_empty()),
-    ];
-    if let Some((part, _)) = parts.into_iter().find(|(_, missing)| *missing) {
-        return Err(end.fault(Fault::Lacks(part)));
-    }
-    if program.chooses && program.objective.is_none() {
-        return Err(program.results[0].value.span.fault(Fault::NoObjective));
-    }
-    if let Some(span) = parser.turn_used.filter(|_| program.turns.is_none()) {
-        return Err(span.fault(Fault::TurnWithoutTurns));
-    }
-    if program.turns.is_none() && program.endings.is_empty() {
-        return Err(program.step_span.fault(Fault::Endless));
-    }
-    program.reads_turn = parser.turn_used.is_some();
-    Ok(program)
+    Parser::declarations(&Source::new(source)?)?.finish()
+}
+
+/// A model with someone else's tables, `verify` lines and results after it. The model's own tables can then be read on the
+/// right of a `verify` alone, and its results not at all. An error's place is in the text where it lies.
+#[cfg(feature = "check")]
+pub fn parse_attempt(source: &str, attempt: &str) -> Result<Program> {
+    let (source, attempt) = (Source::new(source)?, Source::new(attempt)?);
+    let mut parser = Parser::declarations(&source)?;
+    parser.go_on_with(&attempt)?;
+    parser.finish()
 }
 
 /// Reads `n=10 p=[1/2, 1/3]` as a program of constants alone, each named after a parameter of `model`.
@@ -104,29 +110,69 @@ pub fn parse_values(model: &Program, text: &str) -> Result<Program> {
 
 impl<'a> Parser<'a> {
     fn new(source: &'a Source<'a>, outside: bool) -> Result<Self> {
-        let Tokens { mut tokens, mistake } = tokenize(source, outside);
-        mistake.map_or(Ok(()), Err)?;
-        tokens.retain(|it| it.class != Class::Comment);
         let program = Program { names: vec!["turn".into(), String::new()], ..Program::default() };
         Ok(Self {
             source,
-            tokens,
+            tokens: Self::tokens_of(source, outside)?,
             at: 0,
             names: Vec::new(),
             setting: Setting::Constant,
             turn_used: None,
+            has_measures: false,
+            reads_state: false,
+            measured: Vec::new(),
+            reading_cells: Vec::new(),
+            tables: Vec::new(),
+            table_names: Vec::new(),
+            early_reads: Vec::new(),
             nesting: 0,
             program,
         })
     }
 
+    fn tokens_of(source: &'a Source<'a>, outside: bool) -> Result<Vec<Token<'a>>> {
+        let Tokens { mut tokens, mistake } = tokenize(source, outside);
+        tokens.retain(|it| it.class != Class::Comment);
+        mistake.map_or(Ok(tokens), Err)
+    }
+
     /// Reads every line, whether or not they make a whole model.
     fn declarations(source: &'a Source<'a>) -> Result<Self> {
         let mut parser = Self::new(source, false)?;
+        parser.find_tables();
         while parser.peek().class != Class::End {
             parser.declaration()?;
         }
         Ok(parser)
+    }
+
+    /// Checks that the lines make a whole model.
+    fn finish(self) -> Result<Program> {
+        let end = self.peek().span;
+        let program = Program { tables: self.tables.into(), ..self.program };
+        let speaks_of_rules = program.has_rules()
+            || self.has_measures
+            || program.turns.is_some()
+            || program.variables.len() + program.endings.len() + program.totals.len() > 0;
+        let needs_rules = speaks_of_rules || program.tables.is_empty() && program.results.is_empty();
+        let parts = [
+            ("state x = 0", needs_rules && program.variables.is_empty()),
+            ("step", needs_rules && program.step.is_empty()),
+            (if needs_rules { "show answer = P(…)" } else { "show answer = …" }, program.results.is_empty()),
+        ];
+        if let Some((part, _)) = parts.into_iter().find(|(_, missing)| *missing) {
+            return Err(end.fault(Fault::Lacks(part)));
+        }
+        if program.chooses && program.objective.is_none() {
+            return Err(program.results[0].value.span.fault(Fault::NoObjective));
+        }
+        if let Some(span) = self.turn_used.filter(|_| program.turns.is_none()) {
+            return Err(span.fault(Fault::TurnWithoutTurns));
+        }
+        if needs_rules && program.turns.is_none() && program.endings.is_empty() {
+            return Err(program.step_span.fault(Fault::Endless));
+        }
+        Ok(program)
     }
 
     fn peek(&self) -> Token<'a> {
@@ -254,12 +300,21 @@ impl<'a> Parser<'a> {
             let name = self.new_name()?;
             self.expect("=")?;
             let binding = self.binding(name)?;
+            if self.setting != Setting::Constant {
+                self.inherit(binding.symbol, &binding.value);
+            }
             self.names.push((name.text, define(&mut self.program, binding)));
             Limit::Variables.check(self.program.variables.len() as u64).map_err(|error| name.span.blame(error))?;
             if !self.take(",") {
                 return self.end_line();
             }
         }
+    }
+
+    /// Notes that a local name stands for this value, or for an item of it.
+    fn inherit(&mut self, symbol: Symbol, value: &Expr) {
+        self.measured.extend(value.measured.then_some(symbol));
+        self.reading_cells.extend(value.reads_cells.then_some(symbol));
     }
 
     fn condition(&mut self) -> Result<Option<Expr>> {
@@ -287,6 +342,8 @@ impl<'a> Parser<'a> {
             "step" => Setting::Step,
             "show" | "minimize" | "maximize" => Setting::Result,
             "label" => Setting::Measure,
+            "table" => Setting::Table,
+            "verify" => Setting::Claim,
             _ => Setting::Constant,
         };
         match keyword.text {
@@ -305,6 +362,8 @@ impl<'a> Parser<'a> {
                 self.program.step = self.block(keyword)?;
                 return Ok(());
             }
+            "table" => return self.table(keyword),
+            "verify" => self.claim()?,
             "total" => self.totals()?,
             "show" | "minimize" | "maximize" => self.results(keyword)?,
             "label" => {

@@ -7,13 +7,14 @@ use crate::language::syntax::{Function, Symbol};
 use crate::limits::Limit;
 use serde::Serialize;
 
-pub const KEYWORDS: [&str; 22] = [
+pub const KEYWORDS: [&str; 20] = [
     "title", "param", "let", "state", "turns", "end", "step", "show", "when", "if", "then", "else", "for", "in", "and",
-    "or", "not", "rest", "stay", "turn", "P", "E",
+    "or", "not", "rest", "stay", "turn",
 ];
 
 /// These start a line at the top level too, but are not reserved: anything may be named so.
-pub const UNRESERVED: [&str; 7] = ["total", "minimize", "maximize", "label", "input", "require", "output"];
+pub const UNRESERVED: [&str; 9] =
+    ["total", "minimize", "maximize", "label", "input", "require", "output", "table", "verify"];
 
 /// Each with the least and the most arguments that it takes.
 pub const FUNCTIONS: [(&str, Function, usize, usize); 10] = [
@@ -56,6 +57,10 @@ pub enum Meaning {
     Total(usize),
     /// With its expression's depth, which counts towards that of any result that uses it.
     Result(usize, u32),
+    Table(usize),
+    /// A table of the problem that an attempt is for.
+    #[cfg_attr(not(feature = "check"), expect(dead_code, reason = "only the checker reads attempts"))]
+    Reference(usize),
 }
 
 /// Where an expression stands, which settles the names that it may use.
@@ -69,6 +74,9 @@ pub enum Setting {
     Result,
     /// Inside `P(…)` or `E(…)`, or in a label.
     Measure,
+    Table,
+    /// In a `verify` line.
+    Claim,
 }
 
 /// The candidate that a slip of one or two letters would explain best.
@@ -83,13 +91,28 @@ pub fn nearest<'c>(word: &str, candidates: impl Iterator<Item = &'c str>) -> Opt
 impl<'a> Parser<'a> {
     pub fn meaning(&self, name: Token) -> Result<Meaning> {
         let known = self.names.iter().rev().find(|(known, _)| *known == name.text).map(|(_, meaning)| *meaning);
+        let known = known.filter(|it| self.can_see(*it)).or_else(|| self.later_table(name.text));
         let all = self
             .names
             .iter()
+            .filter(|(_, meaning)| self.can_see(*meaning))
             .map(|(known, _)| *known)
             .chain(["turn", "rest", "stay", "choose", "P", "E"])
             .chain(FUNCTIONS.map(|it| it.0));
         known.ok_or_else(|| name.span.fault(Fault::UnknownName(name.text.into(), nearest(name.text, all))))
+    }
+
+    fn can_see(&self, meaning: Meaning) -> bool {
+        !matches!(meaning, Meaning::Reference(_)) || self.setting == Setting::Claim
+    }
+
+    /// A table's own names may be those of anything that it can't read.
+    fn is_taken(&self, name: &str) -> bool {
+        let clashes = |meaning: Meaning| match meaning {
+            Meaning::Constant(_) | Meaning::Local(_) | Meaning::Table(_) => true,
+            _ => self.setting != Setting::Table && self.can_see(meaning),
+        };
+        KEYWORDS.contains(&name) || self.names.iter().any(|(known, meaning)| *known == name && clashes(*meaning))
     }
 
     pub fn new_name(&mut self) -> Result<Token<'a>> {
@@ -98,7 +121,7 @@ impl<'a> Parser<'a> {
         if self.setting == Setting::Result && self.peek().text == "(" {
             return Err(name.span.fault(Fault::WriteInstead("show answer = …")));
         }
-        if KEYWORDS.contains(&name.text) || self.names.iter().any(|(known, _)| *known == name.text) {
+        if self.is_taken(name.text) {
             return Err(name.span.fault(Fault::NameTaken(name.text.into())));
         }
         Ok(name)

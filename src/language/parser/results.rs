@@ -4,7 +4,7 @@ use super::Parser;
 use super::names::Meaning;
 use crate::error::{Fault, Result};
 use crate::language::lexer::{Class, Token};
-use crate::language::syntax::{Goal, Show};
+use crate::language::syntax::{Expr, Goal, Kind, Show};
 
 impl Parser<'_> {
     pub fn results(&mut self, keyword: Token) -> Result<()> {
@@ -43,7 +43,11 @@ impl Parser<'_> {
         let (value, written) = self.written_expression()?;
         self.names.truncate(outer);
         self.names.push((name.text, Meaning::Result(self.program.results.len(), value.depth)));
-        self.program.results.push(Show { name: name.text.into(), caption, index, value, written });
+        let needs_rules = value.any(&|it: &Expr| match it.kind {
+            Kind::Result(show) => self.program.results[show].needs_rules,
+            _ => matches!(it.kind, Kind::Measure(_)),
+        });
+        self.program.results.push(Show { name: name.text.into(), caption, index, value, written, needs_rules });
         Ok(())
     }
 }

@@ -49,7 +49,7 @@ fn a_loop_within_an_expression_makes_a_list() {
     computes("max(if v > 1 then -v else v for v in l)", "1/2");
     computes("[[i - j for j in 1..2] for i in 1..3][3][1] + min(sum(j for j in 1..i) for i in 2..4)", "5");
     refuses(&walk("show a = sum(i for i in 1..3) + i"), "line 6, column 33: i is unknown");
-    refuses(&walk("show a = sum(i for i in 1..10^9)"), "line 6, column 28: the work for one state is over");
+    refuses(&walk("show a = sum(i for i in 1..10^9)"), "line 6, column 10: the model is over the limit of work");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn results_may_be_listed_and_ranged_over() {
         "line 7, column 10: there is no result named \"a[3]\"",
     );
     refuses(&walk("show a[i in 1..10^6] = P(x == i)"), "line 6, column 24: the results are over the limit of 20,000");
-    refuses(&walk("show a = if P(x == 0) then 1 else 2"), "line 6, column 10: results combine by");
+    refuses(&walk("show a[i in 1..floor(E(x))] = i"), "line 6, column 16: a result can't stand here");
     for measure in ["P(turns <= 2)", "E(turns^2)"] {
         refuses(
             &walk(&format!("show a = {measure}")),

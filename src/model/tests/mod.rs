@@ -5,6 +5,8 @@ mod generated;
 mod hard;
 mod lists;
 mod policies;
+mod recurrences;
+mod tables;
 mod values;
 
 use super::Model;
@@ -260,7 +262,10 @@ fn a_mistake_is_placed_and_its_fix_suggested() {
         "line 3, column 9: turn needs a fixed number of turns",
     );
     refuses("state x = 0 | end e | step: 1 -> e | show a = x", "line 4, column 10: x can't be used here");
-    refuses("state x = 0 | end e | step: 1 -> e | show a = abs(P(e))", "line 4, column 10: results combine by");
+    refuses(
+        "state x = 0 | end e | step: 1 -> e | show a = [[P(e)]][1][1]",
+        "line 4, column 10: a result can't stand here",
+    );
     let error = try_model(&file("examples/sugoroku.dp"), "n=3\nkk=2").err().unwrap();
     assert_eq!(error.to_string(), "line 2, column 1, in the parameters: this name is unknown; did you mean k?");
 }

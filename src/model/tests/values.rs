@@ -57,7 +57,7 @@ fn a_long_game_makes_its_rows_again_from_checkpoints() {
 
 #[test]
 fn a_model_has_no_value_where_a_state_cannot_occur_or_a_result_is_undefined() {
-    assert_eq!(values(&example("sugoroku3", ""), "answer", 0), "13/3 9/2 5/2 2 0");
+    assert_eq!(values(&example("sugoroku3-rules", ""), "answer", 0), "13/3 9/2 5/2 2 0");
     let coins = example("coins", "p=[0.3,0.6,0.8]");
     assert_eq!([0, 1, 3].map(|turn| values(&coins, "answer", turn)), ["153/250 - - -", "12/25 23/25 - -", "0 0 1 1"]);
     let source = "state x = 1\nend top when x == 3\nstep\n  if x == 0: 1 -> stay\n  else if x == 2: 1 -> x = 3\n  else:
@@ -95,7 +95,7 @@ fn values_can_be_computed_from_the_endings_a_cycle_at_a_time() {
                 .collect::<Vec<_>>(),
         )
     };
-    assert_eq!(steps(example("sugoroku3", "")), "4×1 3×1 2×1 1×1 0×1");
+    assert_eq!(steps(example("sugoroku3-rules", "")), "4×1 3×1 2×1 1×1 0×1");
     // HHH's path waits for the cycle of the two states after a tail.
     assert_eq!(steps(example("penney", "")), "4×1 3×1 2×1 0×1 1×2 1×2 0×1");
 }

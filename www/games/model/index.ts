@@ -17,6 +17,7 @@ import { flow } from "../../views/flow";
 import { game } from "../../views/game";
 import { heat } from "../../views/heat";
 import { layered } from "../../views/layers";
+import { recurrence } from "../../views/recurrence";
 import { simulation } from "../../views/simulation";
 import { statement } from "../../views/statement";
 import { table } from "../../views/table";
@@ -126,7 +127,7 @@ export const model = {
     statement: { ...statement, applies: ({ outline }) => outline.statement !== "" },
     answer,
     flow: { ...flow, tools: (scene, actions) => byPicker(scene, actions, true) },
-    values: values(board, boardTools),
+    values: { ...values(board, boardTools), applies: ({ about, outline }) => about.hasTables || outline.hasRules },
     visits: visits(board, boardTools),
     timeline: withEndings(timeline),
     bars: { ...bars, tools: byPicker },
@@ -140,6 +141,7 @@ export const model = {
     },
     ending: withEndings(ending),
     table,
+    recurrence,
     explain,
     game,
     simulation,

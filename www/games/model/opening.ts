@@ -10,8 +10,10 @@ const USUAL_TURN = 3;
 /** A game with no endings is about its last turn, and opens there if that is no further. */
 const MOST_TO_LAST = 12;
 
-function pictureFor(facts: Facts): "flow" | "values" | "grid" {
+function pictureFor(facts: Facts): "flow" | "values" | "grid" | "recurrence" {
   const { outline, about } = facts;
+  if (about.hasTables) return "values";
+  if (!outline.hasRules) return "recurrence";
   if (outline.objective || ["mean", "sum"].includes(resultsOf(outline)[0].kind)) return "values";
   if (outline.variables.length < 2 || canStack(facts)) return "flow";
   // The flow has a lane for each value of one variable, and would lose the states' names.

@@ -50,6 +50,7 @@ export function isTree(facts: Facts): boolean {
 }
 
 export function canStack(facts: Facts): boolean {
+  if (facts.about.states === 0) return false;
   return (facts.outline.variables.length > 1 && facts.about.states <= MOST_STACKED) || isTree(facts);
 }
 

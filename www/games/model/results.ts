@@ -54,7 +54,14 @@ export function resultsOf(outline: Outline): Backward["results"] {
   ];
 }
 
-export function headline({ facts: { outline }, numbers, words, about, input, game }: Scene): Headline {
+function hasFewCells({ about, numbers }: Scene): boolean {
+  const filling = about.hasTables ? numbers.filling() : undefined;
+  return filling !== undefined && filling.cells <= 200;
+}
+
+export function headline(scene: Scene): Headline {
+  const { numbers, words, about, input, game } = scene;
+  const { outline } = scene.facts;
   const [{ name: result, label, kind }] = game.backward.results;
   const shown = numbers.result(result, "float");
   const others: Headline["others"] = outline.results
@@ -71,7 +78,8 @@ export function headline({ facts: { outline }, numbers, words, about, input, gam
     label,
     result,
     figure: kind === "chance" ? shown?.percent : shown?.precise,
-    exactIsCheap: about.states <= 200 && (!about.finite || about.turns <= 40),
+    exactIsCheap:
+      kind === "computed" ? hasFewCells(scene) : about.states <= 200 && (!about.finite || about.turns <= 40),
     others,
   };
 }

@@ -10,6 +10,7 @@ import { ending } from "../../views/ending";
 import { explain } from "../../views/explain";
 import { flow } from "../../views/flow";
 import { game } from "../../views/game";
+import { recurrence } from "../../views/recurrence";
 import { simulation } from "../../views/simulation";
 import { statement } from "../../views/statement";
 import { table } from "../../views/table";
@@ -151,7 +152,7 @@ function present({ facts, words, transcript }: Presenting): Game {
     featured: F4,
     // The last row is read for its answer.
     centre: (turn) => (turn === turns ? F4 : undefined),
-    notation: NOTATION,
+    notation: { ...NOTATION, key: say.notation },
     shown: ({ shown }) =>
       shown.map((hand, side) => ({ text: `${"AB"[side]} ${say.hands[hand]}`, tone: side ? "b" : "a" })),
   };
@@ -171,6 +172,7 @@ export const mukjjippa = {
     ending,
     hands,
     table,
+    recurrence,
     explain,
     game,
     simulation,

@@ -12,6 +12,7 @@ import { flow } from "../../views/flow";
 import { game } from "../../views/game";
 import { heat } from "../../views/heat";
 import { inLine } from "../../views/layers";
+import { recurrence } from "../../views/recurrence";
 import { simulation } from "../../views/simulation";
 import { statement } from "../../views/statement";
 import { table } from "../../views/table";
@@ -114,6 +115,7 @@ function present({ facts, words }: Presenting): Game {
     // It moves once in eight turns, so that columns don't shift under the eye.
     centre: (turn) => Math.round(about.start + (turn - (turn % 8)) * ((2 * fight.at) / fight.sides - 1)),
     notation: {
+      key: words.vampiros.notation,
       rule(a, sources) {
         const terms = sources.map((from) =>
           from < a ? "dp(r, a−1, b+1) × w" : from > a ? "dp(r, a+1, b−1) × l" : "dp(r, a, b)",
@@ -142,6 +144,7 @@ export const vampiros = {
     diagram,
     ending,
     table,
+    recurrence,
     explain,
     shrink,
     buffers,

@@ -1,7 +1,7 @@
 // The checker's side of the wasm boundary.
 import * as wasm from "#wasm";
 import { type AnswerTo, slice } from "../../engine/ask";
-import type { CheckedProblem, Verdict } from "../../engine/contract";
+import type { Agreement, CheckedProblem, Verdict } from "../../engine/contract";
 import { guarded } from "../../engine/error";
 import { paced } from "../../engine/slices";
 import { type Input, isJudgeText } from "../../state/figure";
@@ -16,7 +16,7 @@ export function subjectOf(
   return { problem, model, input: mode === "input" ? { text, judge, case: chosen, sides, modulus } : undefined };
 }
 
-async function finished<Name extends "inputs" | "verdict">(
+async function finished<Name extends "inputs" | "verdict" | "agreement">(
   name: Name,
   open: () => wasm.CheckHandle,
   signal: AbortSignal,
@@ -32,6 +32,11 @@ async function finished<Name extends "inputs" | "verdict">(
 /** A text for each run of a program. */
 export function inputsFor(subject: CheckedProblem, signal: AbortSignal): Promise<string[]> {
   return finished("inputs", () => new wasm.CheckHandle(subject), signal);
+}
+
+/** Holds a model's tables against its rules, or else those of an attempt at its recurrence. */
+export function verify(subject: CheckedProblem, attempt: string | undefined, signal: AbortSignal): Promise<Agreement> {
+  return finished("agreement", () => wasm.CheckHandle.verify(subject, attempt), signal);
 }
 
 export function check(subject: CheckedProblem, output: string, signal: AbortSignal): Promise<Verdict> {

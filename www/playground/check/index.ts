@@ -7,20 +7,19 @@ import { describe, InputError } from "../../engine/error";
 import { wholeNumber } from "../../state/numbers";
 import { choice, iconButton } from "../../ui/widgets";
 import type { Context } from "../context";
-import type { CheckMode } from "../state/page";
+import type { CheckMode, ProgramMode } from "../state/page";
+import { Attempt } from "./attempt";
 import { check, inputsFor, subjectOf } from "./engine";
 import { inputHandouts, testHandouts } from "./handouts";
-import { Job } from "./job";
+import { Job, PAUSE } from "./job";
 import { OutputBox } from "./output";
 import { verdictView } from "./verdict";
 import { CHECK_WORDS } from "./words";
 
-/** Half-typed text would get a verdict for each key without this pause, in milliseconds. */
-const PAUSE = 200;
-
 export class CheckCard {
   /** One for each problem and mode, so that looking elsewhere loses nothing. */
   readonly #boxes: Record<string, OutputBox> = {};
+  readonly #attempt = new Attempt();
   readonly #inputs = new Job<string[]>();
   readonly #verdict = new Job<Verdict>();
   /** The problem and the mode that the two jobs are for. */
@@ -42,13 +41,10 @@ export class CheckCard {
       this.#name = name;
       this.#inputs.clear();
       this.#verdict.clear();
+      this.#attempt.stop();
     }
     if (!mode) return nothing;
     const words = CHECK_WORDS[language];
-    this.#boxes[name] ??= new OutputBox(name);
-    const output = state.outputs[name] ?? "";
-    this.#startJobs(subjectOf(context.figure.input, mode), output, context);
-    this.#rememberInputs(name, output);
     const close = (): void => {
       dispatch({ type: "check" });
       document.getElementById("check-button")?.focus();
@@ -59,12 +55,21 @@ export class CheckCard {
         ${choice<CheckMode>(words.modeLabel, words.modes, mode, (it) => dispatch({ type: "check", mode: it }))}
         ${iconButton("close", context.words.close, close)}
       </div>
-      <div class="steps">
-        <div class="step">${this.#handouts(mode, context)}</div>
-        ${keyed(name, this.#boxes[name].render(context, words.paste[mode], words.hints[mode][problem]))}
-      </div>
-      <div aria-live="polite" aria-busy=${this.#verdict.isBusy}>${this.#outcome(name, mode, context)}</div>
+      ${mode === "write" ? this.#attempt.render(context) : this.#program(name, mode, context)}
     </section>`;
+  }
+
+  #program(name: string, mode: ProgramMode, context: Context): TemplateResult {
+    const words = CHECK_WORDS[context.language];
+    this.#boxes[name] ??= new OutputBox(name);
+    const output = context.state.outputs[name] ?? "";
+    this.#startJobs(subjectOf(context.figure.input, mode), output, context);
+    this.#rememberInputs(name, output);
+    return html`<div class="steps">
+        <div class="step">${this.#handouts(mode, context)}</div>
+        ${keyed(name, this.#boxes[name].render(context, words.paste[mode], words.hints[mode][context.problem]))}
+      </div>
+      <div aria-live="polite" aria-busy=${this.#verdict.isBusy}>${this.#outcome(name, mode, context)}</div>`;
   }
 
   #startJobs(subject: CheckedProblem, output: string, { figure, redraw }: Context): void {

@@ -1,5 +1,8 @@
 import { InputError } from "../../engine/error";
 
+/** Half-typed text would get a verdict for each key without this pause, in milliseconds. */
+export const PAUSE = 200;
+
 /** Work that rendering asks for, and that runs outside it. Only the latest is finished. */
 export class Job<T> {
   /** Of the last work that finished. While the job is busy, that was for something else. */

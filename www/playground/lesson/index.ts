@@ -4,8 +4,8 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { iconButton } from "../../ui/widgets";
 import { focusCheck } from "../check";
 import { type Context, isGame } from "../context";
+import { prose } from "../math";
 import { isAboutInput, isAsking, lessonOf, stepAt } from "../state/lesson";
-import { notation } from "./notation";
 import { question } from "./question";
 import { Solution } from "./solution";
 import { STEPS, type Step } from "./steps";
@@ -55,10 +55,13 @@ export class LessonCard {
     const game = name !== "backwards" && number === STEPS[name].length && isGame(context) ? context : undefined;
     const { title, body } = say.steps[step.name];
     const hidden = context.figure.reveal !== undefined;
-    const paragraph = (text: string): TemplateResult => html`<p>${notation(text, hidden)}</p>`;
-    const formulas = step.formulas ? html`<div class="formulas">${step.formulas.map(paragraph)}</div>` : nothing;
+    const paragraph = (text: string): TemplateResult => html`<p>${prose(text, hidden)}</p>`;
+    const formulas = step.formulas
+      ? html`<div class="formulas">${step.formulas.map((it) => paragraph(`$${it}$`))}</div>`
+      : nothing;
     const goBackwards = (): void => context.dispatch({ type: "goToStep", step: 1, lesson: "backwards" });
-    const waysOn = html`<button type="button" class="primary" @click=${() => checkOwn(context)}>${say.check}</button>
+    const waysOn = html`<button type="button" class="primary" @click=${() => writeOwn(context)}>${say.write}</button>
+      <button type="button" @click=${() => checkOwn(context)}>${say.check}</button>
       <button type="button" @click=${goBackwards}>${say.goBackwards}</button>`;
     const series = name === "backwards" ? html`<p class="note">${say.backwards}</p>` : nothing;
     const beside = html`<div class="beside" aria-live="polite">${formulas}${this.#question(position, context, say)}</div>`;
@@ -123,6 +126,12 @@ export class LessonCard {
 function close({ dispatch }: Context): void {
   dispatch({ type: "closeLesson" });
   document.getElementById("lesson-button")?.focus();
+}
+
+function writeOwn(context: Context): void {
+  close(context);
+  context.dispatch({ type: "check", mode: "write" });
+  focusCheck();
 }
 
 /** The last step asks for the answer to its own input, so the checker gets that one. Undo brings the reader's back. */

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { notation } from "./notation";
+import { prose } from "../math";
 import type { LessonWords, QuestionWords } from "./words";
 
 interface Prediction {
@@ -24,9 +24,9 @@ export function question(
   };
   const verdict = chosen === undefined ? nothing : html`<b>${chosen === right ? say.right : say.wrong}</b> `;
   return html`<div class="question" role="group" aria-label=${say.predict}>
-    <p><b>${say.predict}</b> · ${notation(ask, pending)}</p>
+    <p><b>${say.predict}</b> · ${prose(ask, pending)}</p>
     <div class="choices">${choices.map(option)}
       <button type="button" class="skip" aria-disabled=${!pending} @click=${() => pending && reveal()}>${say.reveal}</button></div>
-    ${pending ? nothing : html`<p class="why">${verdict}${notation(why, false)}</p>`}
+    ${pending ? nothing : html`<p class="why">${verdict}${prose(why, false)}</p>`}
   </div>`;
 }

@@ -2,7 +2,7 @@
 
 import die from "../../../examples/die.dp";
 import roulettes from "../../../examples/roulettes.dp";
-import sugoroku3 from "../../../examples/sugoroku3.dp";
+import sugoroku3 from "../../../examples/sugoroku3-rules.dp";
 import type { GameName } from "../../games";
 import type { Settings } from "../../state/settings";
 import type { LessonWords } from "./words";
@@ -18,7 +18,7 @@ interface Question {
 
 interface Plan {
   settings: Settings & { input: string };
-  /** In the editorial's notation, a line each, marked up as notation.ts describes. */
+  /** In the editorial's notation, a line each, in LaTeX. What gives the answer away stands in `[[…]]`. */
   formulas?: string[];
 }
 
@@ -29,6 +29,8 @@ type PlanFor<Name extends keyof Texts> = Plan &
     : { question?: undefined });
 
 export type Step = { [Name in keyof Texts]: { name: Name } & PlanFor<Name> }[keyof Texts];
+
+const tex = String.raw;
 
 const HABITS = ["8", ...Array<string>(8).fill("3 2 1"), ...Array<string>(8).fill("1 3 2")].join("\n");
 const UNEVEN = "2\n1 2 3\n4 5 7\n2 0 9\n3 1 1";
@@ -52,10 +54,10 @@ export const STEPS: Record<LessonName, [Step, ...Step[]]> = {
       // The next step asks for a value of turn 2.
       settings: { input: UNEVEN, turn: "1", zoom: "0-1", number: "exact", views: "flow hands" },
       formulas: [
-        "Pr(E_{i,1}) = (rr′ + ss′ + pp′) / T",
-        "Pr(E_{i,2}) = (rs′ + sp′ + pr′) / T",
-        "Pr(E_{i,3}) = (rp′ + sr′ + ps′) / T",
-        "T = (r + s + p)(r′ + s′ + p′)",
+        tex`\Pr(E_{i,1}) = (rr' + ss' + pp') / T`,
+        tex`\Pr(E_{i,2}) = (rs' + sp' + pr') / T`,
+        tex`\Pr(E_{i,3}) = (rp' + sr' + ps') / T`,
+        tex`T = (r + s + p)(r' + s' + p')`,
       ],
     },
     {
@@ -67,12 +69,12 @@ export const STEPS: Record<LessonName, [Step, ...Step[]]> = {
       name: "recurrence",
       settings: { input: UNEVEN, turn: "2", number: "exact", state: "1", views: "flow explain" },
       formulas: [
-        "L_{i} = Pr(F_{i,1}) + Pr(F_{i,2}) + Pr(F_{i,3})",
-        "Pr(F_{i+1,1}) = Pr(F_{i,1}) · Pr(E_{i,1})",
-        "Pr(F_{i+1,2}) = L_{i} · Pr(E_{i,2})",
-        "Pr(F_{i+1,3}) = L_{i} · Pr(E_{i,3})",
-        "Pr(F_{i+1,4}) = Pr(F_{i,4}) + Pr(F_{i,2}) · Pr(E_{i,1})",
-        "Pr(F_{i+1,5}) = Pr(F_{i,5}) + Pr(F_{i,3}) · Pr(E_{i,1})",
+        tex`L_i = \Pr(F_{i,1}) + \Pr(F_{i,2}) + \Pr(F_{i,3})`,
+        tex`\Pr(F_{i+1,1}) = \Pr(F_{i,1}) \Pr(E_{i,1})`,
+        tex`\Pr(F_{i+1,2}) = L_i \Pr(E_{i,2})`,
+        tex`\Pr(F_{i+1,3}) = L_i \Pr(E_{i,3})`,
+        tex`\Pr(F_{i+1,4}) = \Pr(F_{i,4}) + \Pr(F_{i,2}) \Pr(E_{i,1})`,
+        tex`\Pr(F_{i+1,5}) = \Pr(F_{i,5}) + \Pr(F_{i,3}) \Pr(E_{i,1})`,
       ],
     },
     {
@@ -83,7 +85,7 @@ export const STEPS: Record<LessonName, [Step, ...Step[]]> = {
     {
       name: "residue",
       settings: { input: EVEN, turn: "2", number: "mod", views: "answer table" },
-      formulas: ["[[9]] × [[443664157]] = [[4]] × 998244353 + 1", "q^{−1} ≡ q^{M−2} (mod M)"],
+      formulas: [tex`[[9]] \times [[443664157]] = [[4]] \times 998244353 + 1`, tex`q^{-1} \equiv q^{M-2} \pmod M`],
     },
     { name: "mukjjippaCode", settings: { input: UNEVEN, turn: "2", number: "mod", views: "answer table" } },
   ],
@@ -92,19 +94,24 @@ export const STEPS: Record<LessonName, [Step, ...Step[]]> = {
     {
       name: "shrink",
       settings: { input: SHORT_FIGHT, turn: "0", reveal: "0", views: "answer shrink" },
-      formulas: ["A = ⌈EV1 / D⌉,  B = ⌈EV2 / D⌉"],
+      formulas: [tex`A = \lceil \mathit{EV1} / D \rceil, \quad B = \lceil \mathit{EV2} / D \rceil`],
       question: { right: 1, shows: { input: "7 8 2 4" } },
     },
     {
       name: "walk",
       settings: { input: SHORT_FIGHT, turns: "4", turn: "1", number: "exact", reveal: "1", views: "flow table" },
-      formulas: ["dp(r+1, a, b) = dp(r, a−1, b+1) × w + dp(r, a+1, b−1) × l"],
+      formulas: [
+        tex`\mathit{dp}{(r+1, a, b)} = {w \cdot \mathit{dp}(r, a-1, b+1)} + {l \cdot \mathit{dp}(r, a+1, b-1)}`,
+      ],
       question: { right: 2, shows: { turn: "2", state: "2", views: "flow explain" } },
     },
     {
       name: "buffers",
       settings: { input: SHORT_FIGHT, turns: "5", turn: "2", form: "editorial", views: "buffers table" },
-      formulas: ["next[a+1] += now[a] × w", "next[a−1] += now[a] × l"],
+      formulas: [
+        tex`\mathit{next}[a+1] \mathrel{{+}{=}} w \cdot \mathit{now}[a]`,
+        tex`\mathit{next}[a-1] \mathrel{{+}{=}} l \cdot \mathit{now}[a]`,
+      ],
     },
     { name: "cutOff", settings: { input: "7 9 3 1", turn: "100", views: "answer cutoff" } },
     {
@@ -116,10 +123,10 @@ export const STEPS: Record<LessonName, [Step, ...Step[]]> = {
       name: "closedForm",
       settings: { input: SHORT_FIGHT, turn: "12", number: "exact", views: "answer timeline" },
       formulas: [
-        "P(a) = w · P(a+1) + l · P(a−1)",
-        "P(0) = 0,  P(A+B) = 1",
-        "w ≠ l:  P(A) = (1 − ρ^{A}) / (1 − ρ^{A+B})",
-        "w = l:  P(A) = A / (A+B)",
+        tex`P(a) = w \cdot P(a+1) + l \cdot P(a-1)`,
+        tex`P(0) = 0, \quad P(A+B) = 1`,
+        tex`P(A) = (1 - \rho^A) / (1 - \rho^{A+B}) \quad (w \ne l)`,
+        tex`P(A) = A / (A+B) \quad (w = l)`,
       ],
     },
     {
@@ -132,10 +139,14 @@ export const STEPS: Record<LessonName, [Step, ...Step[]]> = {
     {
       name: "lookAhead",
       settings: { ...HP_VALUES, input: "3 9 4 4", turn: "0", reveal: "0", views: "values" },
-      formulas: ["P[hp] = w · P[hp + D] + l · P[hp − D]"],
+      formulas: [tex`P[\mathit{hp}] = w \cdot P[\mathit{hp} + D] + l \cdot P[\mathit{hp} - D]`],
       question: { right: 0, shows: { state: "1", views: "values explain" } },
     },
-    { name: "meeting", settings: { ...HP_VALUES, turn: "2" }, formulas: ["Σ dp(r, hp) · P[hp] = P[EV1]"] },
+    {
+      name: "meeting",
+      settings: { ...HP_VALUES, turn: "2" },
+      formulas: [tex`\sum_{\mathit{hp}} \mathit{dp}(r, \mathit{hp}) \cdot P[\mathit{hp}] = P[\mathit{EV1}]`],
+    },
     {
       name: "selfLoop",
       settings: { ...ROLLS, reveal: "0", views: "values" },

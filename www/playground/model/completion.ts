@@ -15,8 +15,8 @@ import {
 import type { ModelWords } from "./words";
 
 const STATEMENTS = ["if", "else", "for", "let", "choose", "rest"];
-const RESULT_LINES = ["show", "minimize", "maximize"];
-const CONSTANTS: NameKind[] = ["parameter", "constant", "local"];
+const RESULT_LINES = ["show", "minimize", "maximize", "verify"];
+const CONSTANTS: NameKind[] = ["parameter", "constant", "local", "table"];
 const MOST_SUGGESTED = 50;
 
 /** What can come next. */
@@ -69,7 +69,7 @@ function expectedAfter(before: Token[], indented: boolean): Expected {
   }
   if (!endsOperand(last)) return operand(head, inStep);
   if ((head === "end" || head === "label") && before.length === 2) return { keywords: ["when"] };
-  return { keywords: head === "input" ? ["in", "times"] : CONNECTIVES };
+  return { keywords: head === "input" ? ["in", "times"] : indented ? [...CONNECTIVES, "when"] : CONNECTIVES };
 }
 
 function optionsFor(expected: Expected, names: Name[], say: ModelWords): Completion[] {

@@ -1,9 +1,10 @@
 // Keeps the editor and the page's state in step: an edit goes out as an action, and any other change comes in.
 
+import { history, historyKeymap } from "@codemirror/commands";
 import { Annotation, Compartment, type Extension, type Transaction } from "@codemirror/state";
-import { EditorView, type ViewUpdate } from "@codemirror/view";
+import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { InputError } from "../../engine/error";
+import type { InputError, Language } from "../../engine/error";
 import type { Workspace } from "../../state/workspace";
 import { isComposing } from "../../ui/keys";
 import { difference, type TextEdit, textAction, withPlainLineBreaks } from "../../ui/text-edit";
@@ -47,6 +48,13 @@ function isUndoOrRedo({ past, future }: Workspace, { now }: Workspace): boolean 
   return now.input === past.at(-1)?.input || now.input === future.at(-1)?.input;
 }
 
+/** A text in the model language that is no figure's. The editor then keeps its undo history itself. */
+export interface SideText {
+  label(language: Language): string;
+  read(context: Context): string;
+  write(context: Context, text: string): void;
+}
+
 export class ModelEditor {
   readonly #view: EditorView;
   readonly #wording = new Compartment();
@@ -56,25 +64,43 @@ export class ModelEditor {
   /** A text that was brought whole is scrolled to its error, until the user takes over. */
   #seeksError = true;
 
-  constructor(context: Context) {
+  constructor(
+    context: Context,
+    readonly side?: SideText,
+  ) {
     this.#context = context;
-    this.#model = context.figure.input.model ?? "";
+    this.#model = this.#textOf(context);
     this.#view = new EditorView({
       doc: this.#model,
       // CodeMirror would follow the slot into the figure's shadow root, where its styles don't reach the editor.
       root: document,
-      extensions: [editing(), this.#wording.of(wording(MODEL_WORDS[context.language])), this.#listeners()],
+      extensions: [
+        editing(),
+        this.#wording.of(this.#words(context)),
+        this.#listeners(),
+        side ? [history(), keymap.of(historyKeymap)] : [],
+      ],
     });
     this.#view.dom.addEventListener("keydown", (event) => this.#keyPressed(event));
     visualViewport?.addEventListener("resize", () => keepCaretClear(this.#view));
+  }
+
+  #textOf(context: Context): string {
+    return this.side ? this.side.read(context) : (context.figure.input.model ?? "");
+  }
+
+  #words({ language }: Context): Extension {
+    const say = MODEL_WORDS[language];
+    return wording({ ...say, label: this.side?.label(language) ?? say.label });
   }
 
   render(context: Context, error: InputError | undefined): TemplateResult {
     const before = this.#context;
     const say = MODEL_WORDS[context.language];
     this.#context = context;
-    if (context.language !== before.language) this.#view.dispatch({ effects: this.#wording.reconfigure(wording(say)) });
-    this.#show(context.figure.input.model ?? "", before);
+    if (context.language !== before.language)
+      this.#view.dispatch({ effects: this.#wording.reconfigure(this.#words(context)) });
+    this.#show(this.#textOf(context), before);
     this.#mark(error);
     const { state } = this.#view;
     const wrong = state.field(markedError);
@@ -95,7 +121,7 @@ export class ModelEditor {
         drop: (event) => Boolean(event.dataTransfer?.files.length),
         // A menu, or shaking a phone.
         beforeinput: ({ inputType }) => {
-          if (inputType !== "historyUndo" && inputType !== "historyRedo") return false;
+          if (this.side || (inputType !== "historyUndo" && inputType !== "historyRedo")) return false;
           this.#context.dispatch({ type: inputType === "historyUndo" ? "undo" : "redo" });
           return true;
         },
@@ -108,7 +134,7 @@ export class ModelEditor {
   #keyPressed(event: KeyboardEvent): void {
     const { state, dispatch } = this.#context;
     event.stopPropagation();
-    handleUndoKey(event, dispatch);
+    if (!this.side) handleUndoKey(event, dispatch);
     const leaves = event.key === "Escape" && !event.defaultPrevented && !isComposing(event);
     if (leaves && state.present) this.#view.contentDOM.blur();
   }
@@ -122,7 +148,8 @@ export class ModelEditor {
     this.#model = model;
     this.#seeksError = edit.how === "paste" && addsLines(update);
     if (this.#seeksError) this.#view.dispatch({ effects: markError.of(undefined) });
-    this.#context.act(textAction("model", { model }, edit));
+    if (this.side) this.side.write(this.#context, model);
+    else this.#context.act(textAction("model", { model }, edit));
   }
 
   #show(model: string, before: Context): void {

@@ -1,27 +1,35 @@
 import coins from "../../../examples/coins.dp";
 import craps from "../../../examples/craps.dp";
 import die from "../../../examples/die.dp";
+import highest from "../../../examples/highest.dp";
 import island from "../../../examples/island.dp";
 import knight from "../../../examples/knight.dp";
 import coinsKo from "../../../examples/ko/coins.dp";
 import crapsKo from "../../../examples/ko/craps.dp";
 import dieKo from "../../../examples/ko/die.dp";
+import highestKo from "../../../examples/ko/highest.dp";
 import islandKo from "../../../examples/ko/island.dp";
 import knightKo from "../../../examples/ko/knight.dp";
 import miceKo from "../../../examples/ko/mice.dp";
 import penneyKo from "../../../examples/ko/penney.dp";
 import roulettesKo from "../../../examples/ko/roulettes.dp";
+import salaryKo from "../../../examples/ko/salary.dp";
 import sortKo from "../../../examples/ko/sort.dp";
+import streaksKo from "../../../examples/ko/streaks.dp";
 import sugorokuKo from "../../../examples/ko/sugoroku.dp";
 import sugoroku3Ko from "../../../examples/ko/sugoroku3.dp";
+import sugoroku3RulesKo from "../../../examples/ko/sugoroku3-rules.dp";
 import sushiKo from "../../../examples/ko/sushi.dp";
 import tennisKo from "../../../examples/ko/tennis.dp";
 import mice from "../../../examples/mice.dp";
 import penney from "../../../examples/penney.dp";
 import roulettes from "../../../examples/roulettes.dp";
+import salary from "../../../examples/salary.dp";
 import sort from "../../../examples/sort.dp";
+import streaks from "../../../examples/streaks.dp";
 import sugoroku from "../../../examples/sugoroku.dp";
 import sugoroku3 from "../../../examples/sugoroku3.dp";
+import sugoroku3Rules from "../../../examples/sugoroku3-rules.dp";
 import sushi from "../../../examples/sushi.dp";
 import tennis from "../../../examples/tennis.dp";
 import type { Language } from "../../engine/error";
@@ -42,12 +50,18 @@ const ENTRIES: Entry[] = [
   { name: "craps", group: "cycles", en: craps, ko: crapsKo },
   { name: "penney", group: "cycles", en: penney, ko: penneyKo },
   { name: "tennis", group: "cycles", en: tennis, ko: tennisKo },
-  { name: "sugoroku3", group: "expectations", en: sugoroku3, ko: sugoroku3Ko },
   { name: "sushi", group: "expectations", en: sushi, ko: sushiKo },
   { name: "sort", group: "expectations", en: sort, ko: sortKo },
   { name: "die", group: "choices", en: die, ko: dieKo },
   { name: "roulettes", group: "choices", en: roulettes, ko: roulettesKo },
+  { name: "sugoroku3", group: "tables", en: sugoroku3, ko: sugoroku3Ko },
+  { name: "salary", group: "tables", en: salary, ko: salaryKo },
+  { name: "highest", group: "tables", en: highest, ko: highestKo },
+  { name: "streaks", group: "tables", en: streaks, ko: streaksKo },
 ];
+
+/** A lesson works this one out from its rules alone. */
+const FOR_A_LESSON = { en: sugoroku3Rules, ko: sugoroku3RulesKo };
 
 export const GALLERY = ENTRIES.map(
   ({ name, group, en }): Example => ({ name, group, settings: { model: en, input: "" } }),
@@ -55,7 +69,12 @@ export const GALLERY = ENTRIES.map(
 
 /** A gallery model in a language. Any other stays as it is. */
 export function translated(model: string | undefined, language: Language): string | undefined {
-  return ENTRIES.find(({ en, ko }) => en === model || ko === model)?.[language] ?? model;
+  return [...ENTRIES, FOR_A_LESSON].find(({ en, ko }) => en === model || ko === model)?.[language] ?? model;
+}
+
+/** The gallery problem that a model is, in either language. */
+export function galleryName(model: string | undefined): Example["name"] | undefined {
+  return ENTRIES.find(({ en, ko }) => en === model || ko === model)?.name;
 }
 
 function addressesIn(text = ""): string[] {

@@ -3,7 +3,7 @@
 import type { Text } from "@codemirror/state";
 import { codeOf, indentOf } from "./tokens";
 
-export type NameKind = "parameter" | "constant" | "variable" | "ending" | "total" | "result" | "local";
+export type NameKind = "parameter" | "constant" | "variable" | "ending" | "total" | "result" | "table" | "local";
 
 export interface Name {
   name: string;
@@ -18,6 +18,7 @@ const DECLARED_BY = new Map<string, NameKind>([
   ["state", "variable"],
   ["end", "ending"],
   ["total", "total"],
+  ["table", "table"],
   ["show", "result"],
   ["minimize", "result"],
   ["maximize", "result"],

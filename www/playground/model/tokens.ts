@@ -40,6 +40,7 @@ function isKeyword({ kind, text }: Token, index: number, line: Token[]): boolean
   if (kind !== "name") return false;
   if (isReserved(text)) return true;
   const next = line[index + 1];
+  if ((text === "P" || text === "E") && next?.text === "(") return true;
   if (text === "choose") return (index === 0 || line[index - 1]?.text === ":") && startsOperand(next);
   if (index === 0) return vocabulary().declarations.includes(text) && startsOperand(next);
   if (!startsOperand(line[1])) return false;

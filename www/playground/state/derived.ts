@@ -50,13 +50,17 @@ function wantedTurnOf({ wantedTurn, turn }: Display): number {
 }
 
 /** The draft with the page's settings derived from its scene, or the same object if they already are. */
-export function derive(draft: Draft, { problem, facts, about }: Scene): Draft {
+export function derive(draft: Draft, { problem, facts, about, lineup }: Scene): Draft {
   const { display, chosenBy = {}, dormant = [] } = draft;
   const opening = problem.opening(facts);
   const pictures = picturesAmong(display.views);
-  const hasLapsed = pictures.length > 0 && pictures.every((name) => problem.views[name]?.applies?.(facts) === false);
+  const lacksRules = about.states === 0 && !facts.outline.hasRules;
+  const hasNoPlace = (name: string): boolean =>
+    problem.views[name]?.applies?.(facts) === false || (lacksRules && lineup.idle.includes(name));
+  const hasLapsed = pictures.length > 0 && pictures.every(hasNoPlace);
   const isOpening = opening.views.join() === display.views.join();
-  const derivesViews = chosenBy.views === "page" || (chosenBy.views === "reader" && (hasLapsed || isOpening));
+  const derivesViews =
+    chosenBy.views === "page" || (chosenBy.views === "reader" && (hasLapsed || isOpening)) || (lacksRules && hasLapsed);
   const views = derivesViews ? opening.views : display.views;
   // Values that are all filled in stand at the start.
   const usualTurn = (): number =>

@@ -24,8 +24,11 @@ export interface Lesson {
   answer?: { chosen?: number };
 }
 
-/** What a program was run on. It is the value of the link's `check`. */
-export type CheckMode = "tests" | "input";
+/** What a program was run on. */
+export type ProgramMode = "tests" | "input";
+
+/** The value of the link's `check`. With `write`, there is no program, and the recurrence is typed into the page. */
+export type CheckMode = ProgramMode | "write";
 
 /** What an author chooses once, for all the figures of a post. */
 export interface ShareOptions {
@@ -57,7 +60,7 @@ export interface PageState {
   lesson?: Lesson;
   present?: { inputs: boolean };
   check?: CheckMode;
-  /** What was pasted into the checker, by problem and mode. */
+  /** What was pasted or typed into the checker, by problem and mode. */
   outputs: Record<string, string>;
   share: ShareOptions;
   /** Present while the Share dialog is open. */

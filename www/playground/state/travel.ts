@@ -106,5 +106,5 @@ export function openLink(state: PageState, params: Params): PageState {
 }
 
 function checkModeOf(text: string | undefined): CheckMode {
-  return text === "input" ? "input" : "tests";
+  return text === "input" || text === "write" ? text : "tests";
 }

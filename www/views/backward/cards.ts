@@ -15,6 +15,7 @@ import {
   hasTurns,
   painter,
   placesAround,
+  valuesOf,
   widthToFit,
 } from "./cells";
 
@@ -56,7 +57,7 @@ export const cards: BoardLayout = (scene, entries, width, room) => {
     (a, b) => a[0] - b[0],
   );
   const most = Math.max(...levels.map(([, level]) => level.length));
-  const needed = widthToFit(scene, entries, all, all.map(nameOf), most, width - 4);
+  const needed = widthToFit(scene, valuesOf(entries, all), all.map(nameOf), most, width - 4);
   const columns = Math.max(1, Math.floor((width - 4) / needed));
   const fullest = Math.min(columns, most);
   const across = Math.min(Math.max(WIDEST, needed), (width - 4) / fullest);

@@ -5,8 +5,8 @@ import type { Offer } from "../../engine/contract";
 import { oneState } from "../../engine/quantity";
 import { bestNames, offerOf, readStates, resultOf, valueTurn } from "../../scene/backward";
 import { isPointed, type Role } from "../../scene/focus";
-import type { Marks, Target } from "../../scene/marks";
-import { solid } from "../../scene/palette";
+import type { Mark, Marks, Target } from "../../scene/marks";
+import { type Palette, solid } from "../../scene/palette";
 import type { Scene } from "../../scene/scene";
 import type { Value } from "../../scene/value";
 import { clamp } from "../../state/numbers";
@@ -40,6 +40,8 @@ export type BoardLayout = (scene: Scene, entries: Entries, width: number, room: 
 
 export const GAP = 4;
 export const WIDEST_CELL = 180;
+/** How strongly the least and the greatest number tint their cells. */
+export const SHADES = [0.04, 0.42];
 
 /** Whether each turn has cells of its own. Visits, and the values of a game with no last turn, do not. */
 export function hasTurns({ about }: Scene, { areValues }: Entries): boolean {
@@ -73,9 +75,12 @@ export function placesAround(count: number, most: number, centre: number): numbe
   return range(first, first + size);
 }
 
-/** A width that holds the numbers of some cells: a fraction unless it is long, and a decimal always. */
-function cellWidth(entries: Entries, cells: Cell[], names: string[]): number {
-  const values = cells.flatMap((cell) => entries.at(cell) ?? []);
+export function valuesOf(entries: Entries, cells: Cell[]): Value[] {
+  return cells.flatMap((cell) => entries.at(cell) ?? []);
+}
+
+/** A width that holds some numbers: a fraction unless it is long, and a decimal always. */
+function cellWidth(values: Value[], names: string[]): number {
   const whole = widest(
     values.map(({ text: written }) => written),
     SIZE,
@@ -87,18 +92,11 @@ function cellWidth(entries: Entries, cells: Cell[], names: string[]): number {
 }
 
 /** The usual width, or less if `count` cells then fit in `room` with numbers that still show their size. */
-export function widthToFit(
-  scene: Scene,
-  entries: Entries,
-  cells: Cell[],
-  names: string[],
-  count: number,
-  room: number,
-): number {
-  const usual = cellWidth(entries, cells, names);
+export function widthToFit(scene: Scene, values: Value[], names: string[], count: number, room: number): number {
+  const usual = cellWidth(values, names);
   // A residue has no shorter form.
   if (scene.number === "mod") return usual;
-  const numbers = cells.flatMap((cell) => entries.at(cell) ?? []).map(briefly);
+  const numbers = values.map(briefly);
   const least = Math.ceil(Math.max(widest(numbers, SIZE, true), widest(names, SMALL) + 2, 28)) + 3 + GAP;
   return count * least <= room ? Math.min(usual, Math.floor(room / count)) : usual;
 }
@@ -144,6 +142,44 @@ function bestLabel({ names, best, tied }: Offer, width: number): string {
   return whole ?? shortened(`▸ ${brief(best)}`, width - widest([others], SMALL), SMALL) + others;
 }
 
+interface Look {
+  number: string;
+  /** Absent while the number is not on show. */
+  shade?: number;
+  /** Whether the selected cell reads it. */
+  isRead: boolean;
+  isAnswer: boolean;
+  isPointed: boolean;
+  role?: Role;
+  /** The colour of a finished state's ending. */
+  ending?: string;
+  /** Small lines above and below the number. */
+  above?: string;
+  below?: string;
+}
+
+export function cellBox(x: number, y: number, width: number, height: number, palette: Palette, look: Look): Mark {
+  const { number, shade, isRead, role, ending, above, below } = look;
+  const middle = x + width / 2;
+  const small = (at: number, content: string): Marks =>
+    text(middle, at, shortened(content, width - 4, SMALL), { fill: palette.ink, size: SMALL, anchor: "middle" });
+  const numberAt = y + (above === undefined ? 13 : 27);
+  return group(
+    { class: "cell" },
+    box(x, y, width, height, isRead ? palette.mark : palette.panel, 4),
+    shade !== undefined &&
+      !isRead &&
+      keyed("tint", group({ opacity: shade.toFixed(2) }, box(x, y, width, height, palette.a, 4))),
+    ending !== undefined && box(x + 3, y + height - 3, width - 6, 3, ending, 1),
+    look.isAnswer && outline(x + 1, y + 1, width - 2, height - 2, palette.a, 2, 4),
+    above !== undefined && small(y + 11, above),
+    text(middle, numberAt, number, { fill: palette.ink, bold: true, anchor: "middle" }),
+    below !== undefined && small(numberAt + 15, below),
+    roleFrame(role, x - 1, y - 1, width + 2, height + 2, palette.ink, 5),
+    look.isPointed && !role && outline(x, y, width, height, palette.edge, 1, 4),
+  );
+}
+
 /** Paints cells that are shaded by one scale. `name` goes above the number. */
 export function painter(
   scene: Scene,
@@ -152,7 +188,7 @@ export function painter(
 ): (cell: Cell, x: number, y: number, width: number, height: number, name?: string) => Marks {
   const { palette, about, states, examined } = scene;
   const [least = 0, most = 1] = extent(cells, (cell) => sizeOf(entries.at(cell)));
-  const shade = scaleLinear([Math.min(0, least), most || 1], [0.04, 0.42]).clamp(true);
+  const shade = scaleLinear([Math.min(0, least), most || 1], SHADES).clamp(true);
   const read = entries.areValues ? readStates(scene) : [];
   const roleOf = ({ turn, state }: Cell): Role | undefined => {
     if (entries.areValues && state === examined && turn === valueTurn(scene)) return "selected";
@@ -166,29 +202,20 @@ export function painter(
     if (value?.status === "none" && about.finite) return box(x, y, width, height, palette.panel, 4);
     const filled = isFilled(scene, entries, cell);
     const size = sizeOf(value);
-    const known = filled && size !== undefined;
     const offer = offerOnShow(scene, entries, cell);
     const role = roleOf(cell);
-    const middle = x + width / 2;
-    const small = (at: number, content: string, fill: string): Marks =>
-      text(middle, at, shortened(content, width - 4, SMALL), { fill, size: SMALL, anchor: "middle" });
-    const number = shortened(filled ? squeezed(value, width - 4) : "", width - 2, SIZE, true);
-    const numberAt = y + (name === undefined ? 13 : 27);
-    const isAnswer = entries.areValues && state === about.start && turn === 0;
-    const tint = group({ opacity: shade(size ?? 0).toFixed(2) }, box(x, y, width, height, palette.a, 4));
-    const drawn = group(
-      { class: "cell" },
-      box(x, y, width, height, role === "source" ? palette.mark : palette.panel, 4),
-      known && role !== "source" && keyed("tint", tint),
-      states.isFinished(state) && box(x + 3, y + height - 3, width - 6, 3, solid(palette, states.toneOf(state)), 1),
-      isAnswer && outline(x + 1, y + 1, width - 2, height - 2, palette.a, 2, 4),
-      name !== undefined && small(y + 11, name, palette.ink),
-      text(middle, numberAt, number, { fill: palette.ink, bold: true, anchor: "middle" }),
-      offer && small(numberAt + 15, bestLabel(offer, width - 4), palette.ink),
-      roleFrame(role, x - 1, y - 1, width + 2, height + 2, palette.ink, 5),
-      isPointed(scene, oneState(state)) && !role && outline(x, y, width, height, palette.edge, 1, 4),
-    );
-    const target = { ...targetOf(scene, entries, cell), at: [middle, y + height] } satisfies Target;
+    const drawn = cellBox(x, y, width, height, palette, {
+      number: shortened(filled ? squeezed(value, width - 4) : "", width - 2, SIZE, true),
+      shade: filled && size !== undefined ? shade(size) : undefined,
+      isRead: role === "source",
+      isAnswer: entries.areValues && state === about.start && turn === 0,
+      isPointed: isPointed(scene, oneState(state)),
+      role,
+      ending: states.isFinished(state) ? solid(palette, states.toneOf(state)) : undefined,
+      above: name,
+      below: offer && bestLabel(offer, width - 4),
+    });
+    const target = { ...targetOf(scene, entries, cell), at: [x + width / 2, y + height] } satisfies Target;
     return { ...keyed(`${turn} ${state}`, drawn), target };
   };
 }

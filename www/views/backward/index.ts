@@ -1,14 +1,16 @@
 // The value of each state, and its twin: how often each is visited.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { resultOf } from "../../scene/backward";
+import { type Result, resultOf } from "../../scene/backward";
 import { NARROW } from "../../scene/lineup";
 import { solid } from "../../scene/palette";
 import type { Scene } from "../../scene/scene";
+import { tableOnShow } from "../../scene/tables";
 import type { Actions, Drawing, View } from "../../scene/view";
 import { choice, dropdown } from "../../ui/widgets";
 import { type Key, legend } from "../legend";
 import { joinRemarks, residuesRemark } from "../remarks";
+import { drawTables, indexBoxes, MOST_TABLES } from "../tables";
 import { paragraph } from "../text";
 import { cards } from "./cards";
 import { type BoardLayout, type Entries, hasTurns, isFilled, offerOnShow, valueEntries } from "./cells";
@@ -66,10 +68,23 @@ function draw(scene: Scene, entries: Entries, layout: BoardLayout, width: number
   };
 }
 
-function resultPicker(scene: Scene, { choose }: Actions): TemplateResult | typeof nothing {
-  const { results } = scene.game.backward;
-  const { name } = resultOf(scene);
-  const pick = (chosen: string): void => choose({ result: chosen === results[0].name ? undefined : chosen });
+/** What can be shown: the tables, as one unless they are many, and each result that depends on the state. */
+function offered({ game, facts, about, words, table }: Scene): Pick<Result, "name" | "label">[] {
+  const { results } = game.backward;
+  if (!about.hasTables) return results;
+  const { tables } = facts.outline;
+  const listed = tables.map(({ name }) => ({ name, label: name }));
+  const together = { name: table?.name ?? tables[0]?.name ?? "", label: words.tables.title(tables.length) };
+  return [...(tables.length > MOST_TABLES ? listed : [together]), ...results.filter(({ kind }) => kind !== "computed")];
+}
+
+export function resultPicker(scene: Scene, { choose, dispatch }: Actions): TemplateResult | typeof nothing {
+  const results = offered(scene);
+  const { name } = scene.table ?? resultOf(scene);
+  const pick = (chosen: string): void => {
+    if (scene.about.hasTables) dispatch({ type: "deselect" });
+    choose({ result: chosen === scene.game.backward.results[0].name ? undefined : chosen });
+  };
   if (results.length < 2) return nothing;
   const options = results.map((it): [string, string] => [it.name, it.label]);
   const title = scene.words.values.result;
@@ -82,13 +97,18 @@ export function values(layout: BoardLayout, tools?: View["tools"]): View {
   return {
     leads: true,
     fills: true,
+    withoutRules: (facts, display) => tableOnShow(facts, display) !== undefined,
     // Where there is little room, the picker or the headline names the result.
     title: (scene, width) =>
-      scene.words.values.title(
-        width < (scene.game.backward.results.length > 1 ? 660 : NARROW) ? "" : resultOf(scene).label,
-      ),
-    draw: (scene, width, room) => draw(scene, valueEntries(scene), layout, width, room),
-    tools: (scene, actions) => html`${resultPicker(scene, actions)}${tools?.(scene, actions)}`,
+      scene.table
+        ? scene.words.tables.title(scene.facts.outline.tables.length)
+        : scene.words.values.title(
+            width < (scene.game.backward.results.length > 1 ? 660 : NARROW) ? "" : resultOf(scene).label,
+          ),
+    draw: (scene, width, room) =>
+      scene.table ? drawTables(scene, width, room) : draw(scene, valueEntries(scene), layout, width, room),
+    tools: (scene, actions) =>
+      html`${resultPicker(scene, actions)}${scene.table ? indexBoxes(scene, actions) : tools?.(scene, actions)}`,
   };
 }
 

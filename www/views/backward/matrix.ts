@@ -16,6 +16,7 @@ import {
   GAP,
   painter,
   placesAround,
+  valuesOf,
   WIDEST_CELL,
   widthToFit,
 } from "./cells";
@@ -65,7 +66,7 @@ export function matrix(scene: Scene, entries: Entries, plan: Matrix, width: numb
   );
   const candidates = placesAround(columns.count, Math.floor((width - left) / 35), columns.centre);
   const names = [...candidates.map(columns.tick), ...cellsOf(candidates).map(({ state }) => nameOf?.(state) ?? "")];
-  const needed = widthToFit(scene, entries, cellsOf(candidates), names, columns.count, width - left);
+  const needed = widthToFit(scene, valuesOf(entries, cellsOf(candidates)), names, columns.count, width - left);
   const inColumns = placesAround(columns.count, Math.floor((width - left) / needed), columns.centre);
   const across = Math.min(WIDEST_CELL, (width - left) / inColumns.length);
   const right = left + across * inColumns.length - GAP;

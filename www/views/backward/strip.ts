@@ -21,6 +21,7 @@ import {
   painter,
   placesAround,
   targetOf,
+  valuesOf,
   WIDEST_CELL,
   widthToFit,
 } from "./cells";
@@ -98,7 +99,7 @@ export function strip(scene: Scene, entries: Entries, line: Line, width: number,
   // A line without a title has states with names of their own.
   const nameOf = ({ place, state }: Sample): string => (line.title ? line.tick(place) : scene.states.nameOf(state));
   const names = samples.map(nameOf);
-  const needed = widthToFit(scene, entries, samples, names, line.count, width - left);
+  const needed = widthToFit(scene, valuesOf(entries, samples), names, line.count, width - left);
   const isAligned = line.count * needed <= width - left;
   const columns = isAligned ? line.count : Math.max(1, Math.floor((width - 2) / needed));
   const across = isAligned ? Math.min(WIDEST_CELL, (width - left) / columns) : (width - 2) / columns;

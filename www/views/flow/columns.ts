@@ -75,6 +75,7 @@ function drawRibbon(plot: Plot, turn: number, ribbon: Ribbon, lit: boolean | und
   const target: Target = {
     name,
     turn,
+    move: [laneAt(plot, from).places, laneAt(plot, to).places],
     at: turn === scene.turn ? [x(turn) - step / 2, (leaves + arrives + thickness) / 2] : undefined,
     tip: (now) => ribbonTip(plot, turn, ribbon, now),
   };

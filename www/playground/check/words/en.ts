@@ -3,8 +3,8 @@ import { count } from "../../../words/count";
 export const en = {
   button: "Check my DP",
   title: "Check my DP",
-  modeLabel: "What your program runs on",
-  modes: { tests: "Test inputs", input: "This input" },
+  modeLabel: "What to check",
+  modes: { tests: "Test inputs", input: "This input", write: "Write it here" },
   runTests: {
     mukjjippa: "1. Run your program once on each input.",
     vampiros: "1. Run your program on every case the judge could ask.",
@@ -57,4 +57,61 @@ export const en = {
   tryTable: "Your table would show where it first goes wrong.",
   tryTests: "Try the test inputs",
   badInput: "This can't be checked yet.",
+  agreement: {
+    working: "Holding the recurrence against the rules…",
+    notRun: "The recurrence could not be verified.",
+    agrees: "The recurrence agrees with the rules",
+    disagrees: "The recurrence disagrees with the rules",
+    comparedOn: (given: boolean, drawn: number) =>
+      `Compared exactly on ${[given && "this input", drawn > 0 && `${count(drawn)} small drawn ${drawn > 1 ? "inputs" : "input"}`].filter(Boolean).join(" and on ")}.`,
+    tooLarge: "This input is too large for the rules, and was not compared.",
+    noInputLine: "There is no input line to draw others from.",
+    givenAgrees: "On the input that you have, the two happen to agree.",
+    smallest: "The smallest input found:",
+    onThisInput: "On this input.",
+    firstCell: "The first wrong cell, in the order of computing:",
+    firstDifference: "The first difference:",
+    yours: "Yours,",
+    right: "Right,",
+    from: (state: string, turn: number | undefined) =>
+      `By the rules from ${state}${turn === undefined ? "" : ` before turn ${count(turn)}`},`,
+    leadsTo: (states: string[]) => `One turn leads to ${states.join("; ")}.`,
+    openInput: "Open this input",
+    openCell: "Show this cell",
+  },
+  write: {
+    label: "Your recurrence",
+    placeholder: "replace this line with your cases",
+    names: "You can read these, here with sample values:",
+    syntax:
+      "Write a case a line, such as `1 when i == 0`, and the last without `when`. The first that holds counts. Lists count from 1, and `sum(x[j] for j in 1..i)` adds up. You may add tables of your own.",
+    restart: "Start over",
+    meanings: {
+      mukjjippa:
+        "On turn `i`, `a[i]` and `b[i]` are the weights of rock, scissors and paper. `E[i][k]` is the probability that the hands are 1 equal, 2 stronger for A, 3 stronger for B. `F[i][j]` is that of state F`j` when turn `i` begins.",
+      vampiros:
+        "`dp[r][a]` is the probability that round `r` is played and leaves player 1 able to take `a` more hits. `A` and `B` are the hits that the two can take at the start. Nothing leaves a finished fight, and nothing stays in it.",
+      sugoroku: "`V[t][x]` is the probability of reaching the goal in time from square `x`, with `t` spins made.",
+      coins: "`dp[i][j]` is the probability of `j` heads among the first `i` coins.",
+      knight:
+        "`V[t][r][c]` is the probability that a knight on row `r` and column `c` is on the board after `t` more jumps.",
+      mice: "`V[i][j]` is the probability that the princess wins, if it is her draw from `i` white and `j` black mice.",
+      island: "`V[i][j][k]` is the probability that rocks are left, from `i` rocks, `j` scissors and `k` papers.",
+      craps: "`V[point]` is the probability of winning with that point, and `V[0]` that before the first roll.",
+      penney:
+        "`V[tail][run]` is the probability that THH comes first. `tail` is 1 once a tail has come, and `run` counts the heads since. Solve a cycle on paper first.",
+      tennis: "`V[a][b]` is the probability that the server holds, with `a` points to `b`. Solve deuce on paper first.",
+      sushi:
+        "`E[i][j][k]` is the expected number of picks left, with `i` dishes of one piece, `j` of two and `k` of three.",
+      sort: "`E[code]` is the expected number of swaps left. Item `i` of the list is `code // n^(i - 1) % n + 1`.",
+      die: "`E[i]` is the best expected score with `i` throws to come.",
+      roulettes: "`E[x]` is the least expected cost from `x` points. A wheel may score 0.",
+      sugoroku3: "`E[i]` is the expected number of rolls from square `i`.",
+      salary: "`E[i]` is the expected pay still to come after a roll of `i`, and `E[0]` that before the first.",
+      highest: "`C[k]` is the probability that no roll is above `k`.",
+      streaks:
+        "`L[i]` is the expected length of the streak that ends at click `i`, and `S[i]` the expected score by then.",
+      own: "Write tables of any shape, and an `answer`. It is held against the answer of the model in the editor.",
+    },
+  },
 };

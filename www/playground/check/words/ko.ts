@@ -4,8 +4,8 @@ import type { CheckWords } from "./index";
 export const ko: CheckWords = {
   button: "DP 검사",
   title: "내 DP 검사",
-  modeLabel: "프로그램에 넣을 입력",
-  modes: { tests: "테스트 입력", input: "지금 입력" },
+  modeLabel: "검사 방법",
+  modes: { tests: "테스트 입력", input: "지금 입력", write: "여기에 쓰기" },
   runTests: {
     mukjjippa: "1. 입력마다 프로그램을 한 번씩 실행합니다.",
     vampiros: "1. 채점에 나올 수 있는 모든 케이스로 프로그램을 실행합니다.",
@@ -54,4 +54,57 @@ export const ko: CheckWords = {
   tryTable: "표를 붙여 넣으면 어디서부터 틀렸는지 알 수 있습니다.",
   tryTests: "테스트 입력으로 검사하기",
   badInput: "아직 검사할 수 없습니다.",
+  agreement: {
+    working: "점화식을 규칙과 대조하는 중…",
+    notRun: "점화식을 검증하지 못했습니다.",
+    agrees: "점화식이 규칙과 일치합니다",
+    disagrees: "점화식이 규칙과 다릅니다",
+    comparedOn: (given, drawn) =>
+      `${[given && "지금 입력", drawn > 0 && `작은 무작위 입력 ${count(drawn)}개`].filter(Boolean).join("과 ")}에서 정확한 값으로 비교했습니다.`,
+    tooLarge: "지금 입력은 규칙으로 풀기에 너무 커서 비교하지 않았습니다.",
+    noInputLine: "input 줄이 없어 다른 입력은 만들지 못했습니다.",
+    givenAgrees: "지금 입력에서는 우연히 값이 같습니다.",
+    smallest: "찾은 것 중 가장 작은 입력:",
+    onThisInput: "지금 입력입니다.",
+    firstCell: "계산 순서로 처음 틀리는 칸:",
+    firstDifference: "처음 다른 값:",
+    yours: "내 값,",
+    right: "맞는 값,",
+    from: (state, turn) => `${turn === undefined ? "" : `${count(turn)}턴 직전 `}${state}에서 규칙대로 구한 값,`,
+    leadsTo: (states) => `한 턴 뒤의 상태: ${states.join("; ")}.`,
+    openInput: "이 입력 열기",
+    openCell: "이 칸 보기",
+  },
+  write: {
+    label: "내 점화식",
+    placeholder: "이 줄을 지우고 경우를 쓰세요",
+    names: "쓸 수 있는 이름과 예시 값:",
+    syntax:
+      "`1 when i == 0`처럼 한 줄에 한 경우씩 쓰고, 마지막 줄은 `when` 없이 씁니다. 처음으로 성립하는 경우를 따릅니다. 리스트는 1부터 세고, 합은 `sum(x[j] for j in 1..i)`로 씁니다. 표를 더 만들어도 됩니다.",
+    restart: "처음부터",
+    meanings: {
+      mukjjippa:
+        "`a[i]`와 `b[i]`는 `i`번째 턴의 묵, 찌, 빠 가중치입니다. `E[i][k]`는 두 손이 1 같을, 2 A가 이길, 3 B가 이길 확률이고, `F[i][j]`는 `i`번째 턴을 시작할 때 상태가 F`j`일 확률입니다.",
+      vampiros:
+        "`dp[r][a]`는 `r`번째 라운드가 진행되고 그 뒤 플레이어 1이 `a`번 더 맞을 수 있을 확률입니다. `A`와 `B`는 처음에 두 사람이 맞을 수 있는 횟수입니다. 끝난 싸움은 다음 라운드로 넘기지 않습니다.",
+      sugoroku: "`V[t][x]`는 `t`번 돌린 뒤 `x`번 칸에 있을 때 남은 횟수 안에 도착할 확률입니다.",
+      coins: "`dp[i][j]`는 처음 `i`개의 동전 중 앞면이 `j`개일 확률입니다.",
+      knight: "`V[t][r][c]`는 `r`행 `c`열의 나이트가 `t`번 더 뛴 뒤 판 위에 있을 확률입니다.",
+      mice: "`V[i][j]`는 흰 쥐 `i`마리, 검은 쥐 `j`마리에서 공주가 뽑을 차례일 때 공주가 이길 확률입니다.",
+      island: "`V[i][j][k]`는 바위 `i`, 가위 `j`, 보 `k`에서 바위가 남을 확률입니다.",
+      craps: "`V[point]`는 그 포인트에서 이길 확률이고, `V[0]`은 처음 굴리기 전의 확률입니다.",
+      penney:
+        "`V[tail][run]`은 THH가 먼저 나올 확률입니다. `tail`은 뒷면이 나온 적이 있으면 1이고, `run`은 그 뒤 연속한 앞면의 수입니다. 사이클은 먼저 손으로 푸세요.",
+      tennis: "`V[a][b]`는 `a`점 대 `b`점에서 서버가 게임을 지킬 확률입니다. 듀스는 먼저 손으로 푸세요.",
+      sushi: "`E[i][j][k]`는 한 개짜리 접시가 `i`, 두 개짜리가 `j`, 세 개짜리가 `k`장일 때 남은 횟수의 기댓값입니다.",
+      sort: "`E[code]`는 남은 교환 횟수의 기댓값입니다. 리스트의 `i`번째 원소는 `code // n^(i - 1) % n + 1`입니다.",
+      die: "`E[i]`는 `i`번 더 던질 수 있을 때 점수 기댓값의 최댓값입니다.",
+      roulettes: "`E[x]`는 `x`점에서 드는 비용 기댓값의 최솟값입니다. 0점이 나올 수도 있습니다.",
+      sugoroku3: "`E[i]`는 `i`번 칸에서 굴리는 횟수의 기댓값입니다.",
+      salary: "`E[i]`는 눈 `i`가 나온 뒤에 더 받을 돈의 기댓값이고, `E[0]`은 처음 굴리기 전의 값입니다.",
+      highest: "`C[k]`는 모든 눈이 `k` 이하일 확률입니다.",
+      streaks: "`L[i]`는 `i`번째 클릭에서 끝나는 연속 길이의 기댓값이고, `S[i]`는 그때까지 점수의 기댓값입니다.",
+      own: "원하는 모양의 표와 `answer`를 쓰세요. 편집기에 있는 모델의 답과 대조합니다.",
+    },
+  },
 };

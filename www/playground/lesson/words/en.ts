@@ -17,7 +17,8 @@ export const en = {
   codeLanguage: "Language of the solution",
   code: (language: string): string => `Solution in ${language}`,
   copy: "Copy the code",
-  check: "Check my DP",
+  write: "Write it here",
+  check: "Check my program",
   backwards: "Thinking backwards",
   goBackwards: "Next lesson: Thinking backwards",
   steps: {
@@ -31,7 +32,7 @@ export const en = {
     manyGames: {
       title: "How often does A win?",
       body: [
-        "Play many games and count, and A's share settles near one number: the chance that we want. But counting only ever gets near it, and listing every game means up to 9^{n} sequences of hands.",
+        "Play many games and count, and A's share settles near one number: the chance that we want. But counting only ever gets near it, and listing every game means up to $9^n$ sequences of hands.",
         "Probability DP plays all the games at once. It groups those that are in the same situation, and keeps one number for each group: its chance.",
       ],
     },
@@ -64,14 +65,14 @@ export const en = {
     recurrence: {
       title: "The recurrence",
       body: [
-        "Write F_{i,j} for being in state j when turn i begins, so Pr(F_{1,1}) = 1. A game comes into a state by just one ribbon, so we add up what the ribbons bring.",
-        "A stronger hand takes the attack from any state still in play, whose total is L_{i}. F4 and F5 also keep what they had. Select any node to see its own sum.",
+        "Write $F_{i,j}$ for being in state j when turn i begins, so $\\Pr(F_{1,1}) = 1$. A game comes into a state by just one ribbon, so we add up what the ribbons bring.",
+        "A stronger hand takes the attack from any state still in play, whose total is $L_i$. F4 and F5 also keep what they had. Select any node to see its own sum.",
       ],
     },
     lastRow: {
       title: "The answer is in the last row",
       body: [
-        "Each row of the table needs only the row above, so n turns take O(n) steps. The answer is Pr(F_{n+1,4}): A has won when turn n is over.",
+        "Each row of the table needs only the row above, so n turns take $O(n)$ steps. The answer is $\\Pr(F_{n+1,4})$: A has won when turn n is over.",
         "This is the second official sample: two turns, with every hand equally likely.",
       ],
       question: {
@@ -84,14 +85,14 @@ export const en = {
       title: "How a fraction becomes a residue",
       body: [
         "Exact fractions grow longer with every turn, so the judge asks for the answer modulo the prime M = 998244353. There, [[1/9]] means the number that leaves the remainder 1 when multiplied by [[9]], and that is [[443664157]].",
-        "Sums and products work as before, and dividing by q becomes multiplying by q^{M−2} (Fermat's little theorem). Switch between “fraction” and “mod”: it is the same table, though a residue's size says nothing about the chance.",
+        "Sums and products work as before, and dividing by q becomes multiplying by $q^{M-2}$ (Fermat's little theorem). Switch between “fraction” and “mod”: it is the same table, though a residue's size says nothing about the chance.",
       ],
     },
     mukjjippaCode: {
       title: "Write it",
       body: [
         "Read all of A's rows before B's, each in the order rock, scissors, paper. A turn is then one inverse, three events and the recurrence. Products need 64 bits, and must be reduced before they are multiplied again.",
-        "Write your own, and try it on this input: it should print [[326698152]], which is [[6/55]]. If it doesn't, the checker looks for the reason.",
+        "Now write the recurrence yourself: here, where it is judged as you type, or as a program. On this input that should print [[326698152]], which is [[6/55]].",
       ],
     },
     fight: {
@@ -116,11 +117,11 @@ export const en = {
     walk: {
       title: "The recurrence",
       body: [
-        "Let dp(r, a, b) be the chance of standing at (a, b) after r rounds (turns), with dp(0, A, B) = 1. Player 1 takes a round with the chance w = AT/6, and loses it with l = 1 − w.",
+        "Let $\\mathit{dp}(r, a, b)$ be the chance of standing at $(a, b)$ after r rounds (turns), with $\\mathit{dp}(0, A, B) = 1$. Player 1 takes a round with the chance $w = \\mathit{AT}/6$, and loses it with $l = 1 - w$.",
         "The die has no memory, so multiply along each way into a state, then add the ways. Count only sources where both are alive: nothing leaves a finished fight.",
       ],
       question: {
-        ask: "Here w = 1/3, and the fight starts at (2, 2). What is the chance that it is back there after round 2?",
+        ask: "Here w = 1/3, and the fight starts at $(2, 2)$. What is the chance that it is back there after round 2?",
         choices: ["1/9", "2/9", "4/9"] as Choices,
         why: "There are two ways back: lose then win, 2/3 × 1/3, or win then lose, 1/3 × 2/3. Each brings 2/9, and together they make 4/9.",
       },
@@ -128,7 +129,7 @@ export const en = {
     buffers: {
       title: "Two buffers are enough",
       body: [
-        "A round needs only the round before, so keep two rows, `now` and `next`, and start with 100 to get a percentage. Every live cell pushes its chance into `next` with `+=`, and whatever reaches a = A + B is added to `ans`.",
+        "A round needs only the round before, so keep two rows, `now` and `next`, and start with 100 to get a percentage. Every live cell pushes its chance into `next` with `+=`, and whatever reaches $a = A + B$ is added to `ans`.",
         "Then clear `now`, and swap the two. Without the clearing, the next round would add onto stale values and count them again. Step forward, and watch dp[0] and dp[1] trade roles.",
       ],
     },
@@ -153,22 +154,22 @@ export const en = {
     closedForm: {
       title: "No rounds at all: the gambler's ruin",
       body: [
-        "Let P(a) be the chance that player 1 wins in the end, from a pieces. Looking one round ahead gives the first equation. Rearranged, it says that each gap P(a+1) − P(a) is ρ = l/w times the gap before, so P is a geometric sum.",
-        "Here ρ = 2 and A = B = 2, so P(A) = [[3/15 = 1/5]]. That is the limit which player 1's share nears in the plot.",
+        "Let $P(a)$ be the chance that player 1 wins in the end, from a pieces. Looking one round ahead gives the first equation. Rearranged, it says that each gap $P(a+1) - P(a)$ is $\\rho = l/w$ times the gap before, so P is a geometric sum.",
+        "Here $\\rho = 2$ and $A = B = 2$, so $P(A)$ = [[3/15 = 1/5]]. That is the limit which player 1's share nears in the plot.",
       ],
     },
     vampirosCode: {
       title: "Write it",
       body: [
         "Shrink, push, clear, swap, and stop after 1,000 rounds. On this input it prints [[20.0]]. On the tie `7 9 3 1` it prints 43.7, as the editorial's accepted method does; the statement has no rule for ties.",
-        "Now write your own. If the judge rejects it, the checker looks for a failing input, and for the reason.",
+        "Now write the recurrence yourself: here, where it is judged as you type, or as a program, for which the checker looks for a failing input.",
       ],
     },
     fromEachHp: {
       title: "Ask it of every state",
       body: [
         "A forward DP asks where a fight stands after each turn. Most editorials ask the opposite: if the fight stood here, how would it end? That number is the state's value.",
-        "In Vampiros, P[hp] is player 1's chance of winning from that HP. Two values are free: 0 where player 1 is dead, and 1 where player 2 is. The answer is simply the value of the start, here P[7].",
+        "In Vampiros, $P[\\mathit{hp}]$ is player 1's chance of winning from that HP. Two values are free: 0 where player 1 is dead, and 1 where player 2 is. The answer is simply the value of the start, here $P[7]$.",
       ],
     },
     lookAhead: {
@@ -178,7 +179,7 @@ export const en = {
         "The states here lead to each other, so none can go first. Their equations are solved together.",
       ],
       question: {
-        ask: "With a better die, w = 2/3 and D = 4. Suppose that P[7] = 4/5. What is P[3], one hit from death?",
+        ask: "With a better die, w = 2/3 and D = 4. Suppose that $P[7] = 4/5$. What is $P[3]$, one hit from death?",
         choices: ["8/15", "2/3", "4/5"] as Choices,
         why: "Player 1 must win the next round and then the fight from 7 HP: 2/3 × 4/5. Losing the round is worth 0.",
       },
@@ -193,13 +194,13 @@ export const en = {
     selfLoop: {
       title: "An expected length",
       body: [
-        "A new game: on square x, roll a die with the faces 0 to a[x], and walk that far. Let E[x] be the expected rolls left. The goal needs none, and any other square needs one roll and then whatever the next square needs.",
-        "A 0 leaves you where you are, so E[x] is on both sides of its own equation. Move it to the left, and divide.",
+        "A new game: on square x, roll a die with the faces 0 to $a[x]$, and walk that far. Let $E[x]$ be the expected rolls left. The goal needs none, and any other square needs one roll and then whatever the next square needs.",
+        "A 0 leaves you where you are, so $E[x]$ is on both sides of its own equation. Move it to the left, and divide.",
       ],
       question: {
-        ask: "On square 4 the die shows 0 or 1, and square 5 is the goal. What is E[4]?",
+        ask: "On square 4 the die shows 0 or 1, and square 5 is the goal. What is $E[4]$?",
         choices: ["1", "3/2", "2"] as Choices,
-        why: "E[4] = 1 + E[4]/2 + E[5]/2, with E[5] = 0. So half of E[4] is 1, and E[4] = 2.",
+        why: "$E[4] = 1 + E[4]/2 + E[5]/2$, with $E[5] = 0$. So half of $E[4]$ is 1, and $E[4] = 2$.",
       },
     },
     fromTheEnd: {

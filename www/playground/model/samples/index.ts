@@ -12,6 +12,7 @@ import moves from "./moves.dp";
 import options from "./options.dp";
 import results from "./results.dp";
 import sums from "./sums.dp";
+import tables from "./tables.dp";
 import totals from "./totals.dp";
 
 export const TOPIC_SAMPLES = {
@@ -25,6 +26,7 @@ export const TOPIC_SAMPLES = {
   choices,
   options,
   sums,
+  tables,
   listStates,
   labels,
   judge,

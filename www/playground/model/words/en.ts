@@ -9,6 +9,7 @@ export const en = {
     ending: "ending",
     total: "total",
     result: "result",
+    table: "table",
     local: "local",
     function: "function",
   },
@@ -19,8 +20,7 @@ export const en = {
     intro:
       "A model says what to remember (`state`), what one turn does (`step`) and what to find (`show`). Declare a name, in any alphabet, before you use it. `#` starts a comment.",
     tryIt: "Try it",
-    unsupported:
-      "Not supported: long-run distributions, infinitely many states, moves that need prefix sums to be fast, and matrix powers.",
+    unsupported: "Not supported: long-run distributions, infinitely many states, and matrix powers.",
     keys: "In the editor, Enter or Tab takes a suggestion, Tab and Shift+Tab indent, Ctrl+/ comments lines out, and Escape followed by Tab leaves.",
     topics: {
       moves: {
@@ -59,7 +59,7 @@ export const en = {
         points: [
           "`P(condition)` is a chance and `E(expression)` an expected value. Both look at the state after the last turn, or where the game ended. An ending's name is a condition. For a chance given a condition, write `P(a and b) / P(b)`.",
           "`E(turns)` is the expected number of turns played. For the chance of ending within k turns, add `turns k` and ask for `P` of the ending.",
-          "Results combine by `+ - * / ^`, as in the variance `E(x^2) - E(x)^2`. The one named `answer`, or else the first, is the headline.",
+          "A result is any expression over those, as in the variance `E(x^2) - E(x)^2`. The one named `answer`, or else the first, is the headline.",
         ],
         problem: "Roll a die until the sum is at least 4. How many rolls does it take, and where does the sum land?",
       },
@@ -114,6 +114,15 @@ export const en = {
           "`show at[i in 1..n] = …` gives a result for each i, drawn as bars.",
         ],
         problem: "A spinner shows 1, 2 or 3, with chances in that proportion. What is the highest of three spins?",
+      },
+      tables: {
+        title: "A recurrence as a table",
+        points: [
+          "`table E[i in 1..n]:` is followed by cases, `value when condition`, of which the first that holds counts. The last needs no `when`. `table T[i in 0..n][j in 0..i] = …` has two indices and one case.",
+          "A table reads parameters and other tables, and so can use a prefix sum or linearity. A cell is computed when it is needed. A model with tables needs no `step`.",
+          "`verify E[x] == E(turns)` holds a table against the rules in every state, on this input and on small drawn ones.",
+        ],
+        problem: "How many tosses of a coin does it take to see n heads in a row?",
       },
       listStates: {
         title: "A list as the state",

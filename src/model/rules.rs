@@ -1,21 +1,42 @@
-//! From a model's text to a game: find the states, find the optimal policy, and solve in doubles.
+//! A model's rules as a Markov chain: find the states, find the optimal policy, and solve in doubles.
 
-use super::Model;
 use super::listing::Listing;
-use super::results::{Budgets, Known, detail};
+use super::results::Budgets;
 use crate::error::{Cause, Error, Fault, Result};
-use crate::language::{Given, Goal, TypedModel};
+use crate::language::{BoundMeasure, Goal, TypedModel};
 use crate::limits::Limit;
 use crate::mdp::{Process, StateSpace};
 use crate::numbers::Domain;
-use crate::solve::{Controlled, Denominators, Horizon, Layers, Objective, Order, Outcome, Policy, Solver, Stage};
+use crate::solve::{
+    Controlled, Denominators, Detail, ExactCost, Horizon, Layers, Objective, Order, Outcome, Policy, Solver, Stage,
+};
 use crate::work::{Budget, lazy};
-use std::cell::{OnceCell, RefCell};
-use std::hash::{DefaultHasher, Hasher};
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 /// A variable that has gone this far when the states run out may have no bound.
 const FAR: u64 = 1000;
+
+pub struct Rules {
+    pub space: Rc<StateSpace>,
+    /// The optimal one, if there are actions to choose from.
+    pub policy: Option<Rc<Policy>>,
+    /// The space under that policy.
+    pub chain: Rc<dyn Process>,
+    pub solver: Rc<Solver>,
+    /// Empty where there are too many states to plot.
+    pub listing: Listing,
+    /// The digits that each turn adds to exact rows. The last entry serves all later turns.
+    pub digits: Vec<f32>,
+    /// With actions and an infinite horizon, a value waits for those of every action.
+    pub stages: Option<Rc<[Stage]>>,
+    pub may_never_end: bool,
+    pub settling_turns: u32,
+    pub exact_cost: RefCell<ExactCost>,
+    /// A number for each measure that has been asked for, by its key.
+    measures: RefCell<HashMap<String, usize>>,
+}
 
 /// How a model's Markov chain is solved.
 struct Plan {
@@ -26,10 +47,12 @@ struct Plan {
     stages: Option<Rc<[Stage]>>,
 }
 
-impl Model {
-    pub async fn load(source: &str, given: Given<'_>, budget: &Budget) -> Result<Self> {
-        let typed = Rc::new(TypedModel::new(source, given, budget).await?);
-        let (budgets, seed) = (Budgets::new(budget), seed(source, given));
+impl Rules {
+    pub async fn solve(typed: Rc<TypedModel>, seed: u64, budgets: Budgets) -> Result<Self> {
+        if !typed.program.has_rules() {
+            return Err(Cause::Model(Fault::Lacks("step")).into());
+        }
+        let budget = &budgets.doubles;
         let mut space = StateSpace::new(typed.clone(), budget)?;
         let doubles = explore(&mut space, &typed, budget).await.map_err(|error| advise(error, &space, &typed))?;
         let space = Rc::new(space);
@@ -62,7 +85,6 @@ impl Model {
             (4.0 * mean).min(2e9 / (100 + 2 * space.states() + 12 * transitions) as f64).ceil() as u32
         };
         Ok(Self {
-            typed,
             space,
             policy,
             chain,
@@ -72,20 +94,27 @@ impl Model {
             stages,
             may_never_end,
             settling_turns,
-            known: Known::new(budgets),
             exact_cost: RefCell::default(),
-            seed,
-            fingerprint: OnceCell::new(),
+            measures: RefCell::default(),
         })
+    }
+
+    /// A number that no other measure has.
+    pub fn number_of(&self, measure: &BoundMeasure) -> usize {
+        let mut measures = self.measures.borrow_mut();
+        let count = measures.len();
+        *measures.entry(measure.key.clone()).or_insert(count)
+    }
+
+    pub fn digits(&self, turn: u32) -> f64 {
+        self.digits.get(turn as usize - 1).or(self.digits.last()).map_or(0.0, |digits| f64::from(*digits))
     }
 }
 
-/// No model can be written against the primes that its own text draws.
-fn seed(source: &str, (Given::Values(given) | Given::JudgeText(given)): Given) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(source.as_bytes());
-    hasher.write(given.as_bytes());
-    hasher.finish()
+/// The mean length in doubles chooses the length of an endless game's timeline.
+pub fn detail(typed: &TypedModel, domain: Domain) -> Detail {
+    let is_needed = (domain == Domain::Wide && typed.turns.is_none()) || typed.program.measures_turns;
+    if is_needed { Detail::Turns } else { Detail::None }
 }
 
 /// Finds the states and closes the space. Where that took playing a Markov chain through, it gives the outcome.
@@ -141,7 +170,7 @@ async fn plan_policy(
     seed: u64,
     budgets: &Budgets,
 ) -> Result<Plan> {
-    let mut terms = typed.formulas.objective.clone();
+    let mut terms = typed.results.objective.clone();
     terms.iter_mut().filter(|_| goal == Goal::Minimize).for_each(|(_, factor)| *factor = -&*factor);
     let (budget, state_id) = (&budgets.doubles, &|state| typed.state_id(&space.values(state)));
     let objective =

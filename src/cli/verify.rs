@@ -1,0 +1,91 @@
+//! `probdp verify`: holds a model's tables against its rules.
+
+use super::progress::with_progress;
+use super::{Outcome, read_input};
+use crate::check::{Verification, Verified};
+use crate::error::Grouped;
+use crate::language::Given;
+use crate::model::{Difference, Side};
+use crate::read::decode;
+use clap::Args;
+use std::fmt::Write;
+use std::path::PathBuf;
+
+pub const USUAL_CASES: u32 = 200;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// A model file that has a verify line, or - for standard input
+    model: PathBuf,
+    /// Give a parameter a value, such as n=10, for the input that is tried before the drawn ones
+    #[arg(long, value_name = "NAME=VALUE")]
+    set: Vec<String>,
+    /// Another seed gives other random inputs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many small inputs are drawn
+    #[arg(long, value_name = "N", default_value_t = USUAL_CASES, value_parser = clap::value_parser!(u32).range(0..=100_000))]
+    cases: u32,
+}
+
+/// The report, and whether the two sides agree.
+pub fn verify(Arguments { model, set, seed, cases }: &Arguments) -> Outcome<(String, bool)> {
+    let (source, values) = (decode(read_input(Some(model))?)?, set.join("\n"));
+    let verified = Verified { source: &source, attempt: None };
+    let verification = with_progress("verifying", verified.verify(Given::Values(&values), *seed, *cases))?;
+    Ok((report(&verification)?, verification.difference().is_none()))
+}
+
+fn count(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", Grouped(number), if number == 1 { "" } else { "s" })
+}
+
+pub fn report(verification: &Verification) -> Outcome<String> {
+    let (Verification { given, drawn, compared, skipped, has_input_line, smallest }, mut text) =
+        (verification, String::new());
+    if let Some(difference) = verification.difference() {
+        writeln!(text, "The recurrence disagrees with the rules.\n")?;
+        match smallest {
+            Some(it) => writeln!(
+                text,
+                "The smallest input found, {}:\n  {}\n",
+                it.parameters,
+                it.text.trim_end().replace('\n', "\n  ")
+            )?,
+            None => writeln!(text, "On the given parameters:")?,
+        }
+        return describe(difference, &mut text).map(|()| text);
+    }
+    let places = given.iter().map(|_| "the given parameters".into());
+    let places: Vec<String> = places.chain((*drawn > 0).then(|| count((*drawn).into(), "small drawn input"))).collect();
+    let comparisons = count(compared + given.as_ref().map_or(0, |it| it.compared), "exact comparison");
+    writeln!(text, "The recurrence agrees with the rules on {}: {comparisons}.", places.join(" and on "))?;
+    if given.is_none() {
+        writeln!(text, "The given parameters are too large for the rules, and were not compared.")?;
+    }
+    if !has_input_line {
+        writeln!(text, "The model has no input line, so no other input was tried.")?;
+    }
+    if *skipped > 0 {
+        writeln!(
+            text,
+            "Left out as too large, or as an error in the rules: {}.",
+            count((*skipped).into(), "drawn input")
+        )?;
+    }
+    Ok(text)
+}
+
+fn describe(Difference { left, right, state }: &Difference, text: &mut String) -> Outcome {
+    let side = |Side { name, value, .. }: &Side| match value {
+        Ok(value) => format!("{name} is {value}"),
+        Err(error) => format!("{name} has no value ({error})"),
+    };
+    let from = match state {
+        Some((state, Some(turn))) => format!(" from {state} before turn {turn}"),
+        Some((state, None)) => format!(" from {state}"),
+        None => String::new(),
+    };
+    let what = if left.cell.is_some() { "The first wrong cell" } else { "The first difference" };
+    Ok(writeln!(text, "{what}: {}, and {}{from}.", side(left), side(right))?)
+}

@@ -1,0 +1,29 @@
+//! The editorial's recurrence, in which the players can take `a` and `b` more hits after `r` rounds.
+
+use super::Vampiros;
+use crate::language::{PrintedEquation, Recurrence, RecurrenceKind};
+use crate::mdp::Process;
+
+pub fn recurrence(sides: u32) -> Recurrence {
+    let equations = [
+        (r"\mathit{dp}(0, A, B)", "1"),
+        (
+            r"\mathit{dp}(r+1, a, b)",
+            r"⟦win:[a > 1] \cdot w \cdot \mathit{dp}{(r, a-1, b+1)}⟧ + ⟦lose:[b > 1] \cdot l \cdot \mathit{dp}{(r, a+1, b-1)}⟧",
+        ),
+        ("A", r"\lceil \mathit{EV1} / D \rceil, \quad B = \lceil \mathit{EV2} / D \rceil"),
+        ("w", &format!(r"\mathit{{AT}} / {sides}, \quad l = 1 - w")),
+        (r"\mathit{answer}", r"⟦won:\sum_{r=1}^{\infty} \mathit{dp}{(r, A+B, 0)}⟧"),
+    ];
+    Recurrence::new(
+        RecurrenceKind::Editorial,
+        equations.map(|(left, value)| PrintedEquation::written(left, value)).into(),
+    )
+}
+
+pub fn terms(fight: &Vampiros, a: usize) -> Vec<(usize, String)> {
+    if fight.is_absorbing(a) {
+        return (a > 0).then(|| (a, "won".into())).into_iter().collect();
+    }
+    vec![(a + 1, "win".into()), (a - 1, "lose".into())]
+}

@@ -1,0 +1,201 @@
+//! Parses `table`, the reads of its cells, and `verify`.
+
+use super::Parser;
+use super::expressions::COMPARISON;
+use super::names::{KEYWORDS, Meaning, Setting};
+use crate::error::{Fault, Result};
+use crate::language::lexer::{Class, Token};
+use crate::language::syntax::{Binding, Claim, Expr, Kind, Line, MOST_INDICES, Table};
+
+impl<'a> Parser<'a> {
+    /// Notes the tables' names ahead, since a table may read a later one. `table` is not reserved, but no value goes on with a name.
+    pub fn find_tables(&mut self) {
+        for line in self.tokens.split(|it| it.class == Class::LineEnd) {
+            if let [keyword, name, ..] = line
+                && keyword.text == "table"
+                && name.class == Class::Word
+                && !KEYWORDS.contains(&name.text)
+            {
+                self.table_names.push(name.text);
+            }
+        }
+    }
+
+    pub fn later_table(&self, name: &str) -> Option<Meaning> {
+        let later = (self.tables.len()..self.table_names.len()).find(|&table| self.table_names[table] == name);
+        later.filter(|_| self.setting == Setting::Table).map(Meaning::Table)
+    }
+
+    pub fn table(&mut self, keyword: Token) -> Result<()> {
+        // The table's name, unlike its indices, must differ from every other.
+        self.setting = Setting::Constant;
+        let name = self.new_name()?;
+        self.setting = Setting::Table;
+        self.names.push((name.text, Meaning::Table(self.tables.len())));
+        let (outer, mut indices) = (self.names.len(), Vec::new());
+        while indices.is_empty() || self.peek().text == "[" {
+            if !self.take("[") || self.around()[2].text != "in" {
+                return Err(self.around()[0].span.fault(Fault::WriteInstead("table E[i in 1..n]")));
+            }
+            let header = self.loop_header()?;
+            if header.last.is_none() {
+                return Err(self.peek().span.fault(Fault::Expected("..")));
+            }
+            if self.peek().text == "," {
+                return Err(self.peek().span.fault(Fault::WriteInstead("][")));
+            }
+            if indices.len() == MOST_INDICES {
+                return Err(header.over.span.fault(Fault::TooManyIndices));
+            }
+            self.expect("]")?;
+            indices.push(header);
+        }
+        let caption = if self.peek().class == Class::Text { self.text()? } else { String::new() };
+        let lines = self.lines(keyword)?;
+        self.names.truncate(outer);
+        let index_names = indices.iter().map(|it| self.program.names[it.symbol].clone()).collect();
+        self.tables.push(Table { name: name.text.into(), caption, indices, index_names, lines, span: name.span });
+        self.check_early_reads()
+    }
+
+    fn lines(&mut self, keyword: Token) -> Result<Vec<Line>> {
+        let mut lines = Vec::new();
+        if !self.take("=") && !self.take(":") && self.peek().class != Class::LineEnd {
+            return Err(self.peek().span.fault(Fault::Expected(": / =")));
+        }
+        if self.peek().class == Class::LineEnd {
+            self.next();
+        } else {
+            self.line(&mut lines)?;
+        }
+        let first = self.peek();
+        while self.peek().class != Class::End && self.peek().depth_against(keyword)?.is_gt() {
+            if let Some(Line::Case(_, None)) = lines.last() {
+                return Err(self.peek().span.fault(Fault::UnreachableCase));
+            }
+            self.line(&mut lines)?;
+        }
+        match lines.last() {
+            Some(Line::Case(..)) => Ok(lines),
+            Some(Line::Let(_, value)) => Err(value.span.fault(Fault::NoCase)),
+            None => Err(first.span.fault(Fault::Indentation)),
+        }
+    }
+
+    fn line(&mut self, lines: &mut Vec<Line>) -> Result<()> {
+        if self.take("let") {
+            return self.bindings(&mut |_, Binding { symbol, value, .. }| {
+                lines.push(Line::Let(symbol, value));
+                Meaning::Local(symbol)
+            });
+        }
+        let value = self.expression()?;
+        if ["if", "otherwise"].contains(&self.peek().text) || self.peek().text == "=" && value.reads_cells {
+            return Err(self.peek().span.fault(Fault::WriteInstead("VALUE when CONDITION")));
+        }
+        lines.push(Line::Case(value, self.condition()?));
+        self.end_line()
+    }
+
+    /// Checks the reads of the table that has just been declared, from itself and from earlier ones.
+    fn check_early_reads(&mut self) -> Result<()> {
+        let (table, Table { name, indices, .. }) = (self.tables.len() - 1, &self.tables[self.tables.len() - 1]);
+        if let Some((.., span)) = self.early_reads.iter().find(|it| it.0 == table && it.1 != indices.len()) {
+            return Err(span.fault(Fault::Indices(name.as_str().into(), indices.len())));
+        }
+        self.early_reads.retain(|it| it.0 != table);
+        Ok(())
+    }
+
+    /// What follows a table's name.
+    pub fn cell(&mut self, table: usize, name: Token) -> Result<Expr> {
+        let (mut indices, mut span) = (Vec::new(), name.span);
+        while self.take("[") {
+            indices.push(self.expression()?);
+            if self.peek().text == "," {
+                return Err(self.peek().span.fault(Fault::WriteInstead("][")));
+            }
+            span = name.span.to(self.expect("]")?);
+        }
+        match self.tables.get(table).map(|it| it.indices.len()) {
+            Some(count) if count != indices.len() => return Err(span.fault(Fault::Indices(name.text.into(), count))),
+            None if indices.is_empty() => return Err(span.fault(Fault::Indices(name.text.into(), 1))),
+            None => self.early_reads.push((table, indices.len(), span)),
+            Some(_) => {}
+        }
+        // A constant is computed where it stands, before the constants that a later table may read.
+        if let Some(&(later, ..)) = self.early_reads.first().filter(|_| self.setting == Setting::Constant) {
+            return Err(span.fault(Fault::UnknownName(self.table_names[later].into(), None)));
+        }
+        self.node(Kind::Cell(table, indices), span)
+    }
+
+    /// The loops are read first, since they declare what the sides use.
+    pub fn claim(&mut self) -> Result<()> {
+        let (start, outer) = (self.at, self.names.len());
+        self.reads_state = false;
+        let loops = self.find_in_item("for");
+        self.at = loops.unwrap_or(start);
+        let clauses = if loops.is_some() { self.clauses()? } else { Vec::new() };
+        if let Some(part) = clauses.iter().flat_map(|it| it.parts()).find(|part| part.measured) {
+            return Err(part.span.fault(Fault::ResultArithmetic));
+        }
+        let after = std::mem::replace(&mut self.at, start);
+        let (left, left_text) = self.side()?;
+        self.expect("==")?;
+        let (right, right_text) = self.side()?;
+        if loops.is_some_and(|loops| loops != self.at) {
+            return Err(self.peek().span.fault(Fault::Expected("for")));
+        }
+        self.at = self.at.max(after);
+        self.names.truncate(outer);
+        let (sides, written) = ([left, right], [left_text, right_text]);
+        self.program.claims.push(Claim { sides, written, clauses, is_by_state: self.reads_state });
+        Ok(())
+    }
+
+    fn side(&mut self) -> Result<(Expr, String)> {
+        let start = self.peek().bytes[0];
+        let side = self.tighter_than(COMPARISON)?;
+        Ok((side, self.source.typed[start..self.around()[0].bytes[1]].into()))
+    }
+
+    /// Reads an attempt at the model's recurrence. Its `answer`, if it has one, is claimed to be the model's.
+    #[cfg(feature = "check")]
+    pub fn go_on_with(&mut self, attempt: &'a crate::language::source::Source<'a>) -> Result<()> {
+        let own_results = self.program.results.len();
+        self.names.retain(|(_, meaning)| !matches!(meaning, Meaning::Result(..)));
+        for (_, meaning) in &mut self.names {
+            if let Meaning::Table(table) = *meaning {
+                *meaning = Meaning::Reference(table);
+            }
+        }
+        self.program.claims.clear();
+        (self.source, self.tokens, self.at) = (attempt, Self::tokens_of(attempt, false)?, 0);
+        self.find_tables();
+        while self.peek().class != Class::End {
+            let keyword = self.peek();
+            if !["table", "let", "show", "verify"].contains(&keyword.text) {
+                return Err(keyword.span.fault(Fault::NotInAnAttempt(keyword.text.into())));
+            }
+            self.declaration()?;
+        }
+        let answer_among = |shows: std::ops::Range<usize>| {
+            let named = shows.clone().find(|&show| self.program.results[show].name == "answer");
+            named.or(shows.min()).filter(|&show| self.program.results[show].index.is_none())
+        };
+        let (Some(theirs), Some(own)) =
+            (answer_among(own_results..self.program.results.len()), answer_among(0..own_results))
+        else {
+            return Err(self.peek().span.fault(Fault::Lacks("show answer = …")));
+        };
+        let results = &self.program.results;
+        if let Some(result) = results[own_results..].iter().find(|it| it.needs_rules) {
+            return Err(result.value.span.fault(Fault::NotInAnAttempt("P(…), E(…)".into())));
+        }
+        let sides = [theirs, own].map(|show| results[show].value.clone());
+        let written = [theirs, own].map(|show| results[show].name.clone());
+        self.program.claims.push(Claim { sides, written, clauses: Vec::new(), is_by_state: false });
+        Ok(())
+    }
+}

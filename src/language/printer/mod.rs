@@ -1,0 +1,233 @@
+//! A model's recurrence as LaTeX: a table's definition, or the equations that a step implies.
+//!
+//! The syntax tree becomes [`Math`], which a derivation rearranges, and that is written out.
+
+mod backward;
+mod forward;
+mod latex;
+mod math;
+mod steps;
+#[cfg(test)]
+pub mod testing;
+mod translation;
+
+pub use latex::name as latex_name;
+
+use super::syntax::{Address, Line, Show, Table};
+use super::typed::TypedModel;
+use crate::error::{Cause, Result};
+use crate::limits::Limit;
+use latex::Style;
+use math::Math;
+use serde::{Deserialize, Serialize};
+use translation::Translation;
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Direction {
+    /// The tables that a result reads, or else the value of a state from those of the next.
+    Backward,
+    /// How one turn moves the probabilities on.
+    Forward,
+}
+
+/// A formula. In the first two forms, `\htmlData{from=TERM}{}` and `\htmlData{to=}{}` stand around each term that can be lit.
+#[derive(Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Tex {
+    pub wide: String,
+    /// With no long fraction or tall bracket, so that it can be broken into lines.
+    pub flat: String,
+    pub plain: String,
+}
+
+impl Tex {
+    /// From LaTeX that needs no other form. `⟦TERM:` and `⟧` stand around a term.
+    pub fn written(text: &str) -> Self {
+        let (mut wide, mut plain) = (String::new(), String::new());
+        for (at, piece) in text.split(['⟦', '⟧']).enumerate() {
+            match piece.split_once(':').filter(|_| at % 2 == 1) {
+                Some((term, inner)) => (wide, plain) = (wide + &latex::marked(term, inner), plain + inner),
+                None => (wide, plain) = (wide + piece, plain + piece),
+            }
+        }
+        Self { flat: wide.clone(), wide, plain }
+    }
+
+    fn by(write: impl Fn(Style) -> String) -> Self {
+        let marked = Style { has_marks: true, ..Style::default() };
+        Self { wide: write(marked), flat: write(Style { is_flat: true, ..marked }), plain: write(Style::default()) }
+    }
+
+    fn of(math: &Math) -> Self {
+        Self::by(|style| style.value(math))
+    }
+}
+
+/// One case of an equation.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Row {
+    pub value: Tex,
+    /// With its word, such as "if".
+    pub condition: Option<Tex>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct PrintedEquation {
+    pub left: Tex,
+    pub sign: &'static str,
+    pub rows: Vec<Row>,
+    /// What a table holds, in its author's words.
+    pub caption: String,
+}
+
+impl PrintedEquation {
+    /// See [`Tex::written`].
+    pub fn written(left: &str, value: &str) -> Self {
+        let rows = vec![Row { value: Tex::written(value), condition: None }];
+        Self { left: Tex::written(left), sign: "=", rows, caption: String::new() }
+    }
+
+    fn new(left: &Math, rows: &[(Math, Option<Math>)]) -> Self {
+        let row = |(value, condition): &(Math, Option<Math>)| Row {
+            value: Tex::of(value),
+            condition: (condition.is_some() || rows.len() > 1).then(|| Tex::by(|it| it.proviso(condition.as_ref()))),
+        };
+        Self { left: Tex::of(left), sign: "=", rows: rows.iter().map(row).collect(), caption: String::new() }
+    }
+
+    fn plain(&self) -> String {
+        let rows: Vec<_> = self
+            .rows
+            .iter()
+            .map(|it| (it.value.plain.clone(), it.condition.as_ref().map(|it| it.plain.clone())))
+            .collect();
+        let right = match &rows[..] {
+            [(value, None)] => value.clone(),
+            [(value, Some(condition))] => format!("{value} \\quad {condition}"),
+            _ => latex::cases(&rows),
+        };
+        format!("{} &{} {right}", self.left.plain, self.sign)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum RecurrenceKind {
+    Tables,
+    Backward,
+    Forward,
+    /// A game's own.
+    Editorial,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Recurrence {
+    pub kind: RecurrenceKind,
+    pub equations: Vec<PrintedEquation>,
+    /// All of them, without delimiters.
+    pub latex: String,
+    /// The letter that counts the turns, if one does.
+    pub clock: Option<String>,
+}
+
+impl Recurrence {
+    pub fn new(kind: RecurrenceKind, equations: Vec<PrintedEquation>) -> Self {
+        let lines: Vec<String> = equations.iter().map(PrintedEquation::plain).collect();
+        let latex = format!("\\begin{{aligned}}\n{}\n\\end{{aligned}}", latex::stacked(&lines));
+        Self { kind, equations, latex, clock: None }
+    }
+}
+
+/// For a result, by its place among the named ones.
+pub fn recurrence(model: &TypedModel, result: Option<usize>, direction: Direction) -> Result<Recurrence> {
+    let program = &model.program;
+    let result = result.filter(|&it| program.results[model.results.all[it].show].needs_rules);
+    let derived = match (direction, result) {
+        (Direction::Forward, _) if program.has_rules() => forward::equations(model),
+        (_, Some(result)) => backward::derive(model, result).map(|it| it.printed()),
+        _ => Some(definitions(model)).filter(|it| it.latex.len() as u64 <= 20 * Limit::PrintedTerms.most()),
+    };
+    derived.ok_or_else(|| Cause::Limit(Limit::PrintedTerms, u64::MAX).into())
+}
+
+fn definitions(model: &TypedModel) -> Recurrence {
+    let (program, mut translation) = (&model.program, Translation::verbatim(model));
+    let mut equations = Vec::new();
+    for table in program.tables.iter() {
+        let (rows, names) = definition(table, &mut translation);
+        let left = table.index_names.iter().fold(Math::name(&table.name), |it, index| it.index(Math::name(index)));
+        equations.push(PrintedEquation { caption: table.caption.clone(), ..PrintedEquation::new(&left, &rows) });
+        equations.extend(names.into_iter().map(|(name, value)| PrintedEquation::new(&name, &[(value, None)])));
+    }
+    for show in program.results.iter().filter(|it| !it.needs_rules) {
+        equations.push(PrintedEquation::new(&result_name(model, show), &[(translation.math(&show.value), None)]));
+    }
+    Recurrence::new(RecurrenceKind::Tables, equations)
+}
+
+type Rows = Vec<(Math, Option<Math>)>;
+
+/// A table's cases, and its `let`s.
+fn definition(table: &Table, translation: &mut Translation) -> (Rows, Vec<(Math, Math)>) {
+    let (mut rows, mut names) = (Vec::new(), Vec::new());
+    for (place, line) in table.lines.iter().enumerate() {
+        match line {
+            Line::Let(symbol, value) => names.push((translation.name(*symbol), translation.math(value))),
+            Line::Case(value, condition) => {
+                let value = translation.math(value).term(case_term(table, place));
+                rows.push((value, condition.as_ref().map(|it| translation.math(it))));
+            }
+        }
+    }
+    (rows, names)
+}
+
+fn case_term(table: &Table, case: usize) -> String {
+    format!("case-{}-{case}", table.span.line)
+}
+
+fn result_name(model: &TypedModel, show: &Show) -> Math {
+    show.index
+        .iter()
+        .fold(Math::name(&show.name), |it, header| it.index(Math::name(&model.program.names[header.symbol])))
+}
+
+/// One cell, worked out.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Worked {
+    /// The case that holds, as it is defined, and its term in the recurrence.
+    pub case: PrintedEquation,
+    pub term: String,
+    pub cell: Tex,
+    /// The case with this cell's numbers, but for the cells that it reads.
+    pub with_cells: Tex,
+    /// The same with `\operand{0}` and so on in their places.
+    pub with_values: Tex,
+}
+
+/// `case` is the place of the table's line that holds for the cell. The operands' cells come with it.
+pub fn worked(model: &TypedModel, cell: Address, case: usize) -> (Worked, Vec<Address>) {
+    let table = &model.program.tables[cell.table];
+    let (rows, _) = definition(table, &mut Translation::verbatim(model));
+    let left = table.index_names.iter().fold(Math::name(&table.name), |it, index| it.index(Math::name(index)));
+    let mut equation = PrintedEquation::new(&left, &rows);
+    let row = table.lines[..case].iter().filter(|it| matches!(it, Line::Case(..))).count();
+    equation.rows = vec![equation.rows.swap_remove(row)];
+    let (instance, operands) = Translation::instance(model, cell, case);
+    let worked = Worked {
+        case: equation,
+        term: case_term(table, case),
+        cell: Tex::of(&translation::cell_name(model, cell)),
+        with_cells: Tex::of(&instance),
+        with_values: Tex::by(|style| Style { shows_values: true, ..style }.value(&instance)),
+    };
+    (worked, operands)
+}

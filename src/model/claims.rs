@@ -1,0 +1,259 @@
+//! `verify`: compares the two sides of each claim exactly, for every round of its loops and in every state that can occur.
+
+use super::Model;
+use super::results::{Budgets, Known, Results, Subject};
+use crate::error::{Cause, Error, Fault, Result};
+use crate::language::{Address, BoundMeasure, Claim, Clause, Datum, Given, Kind, Show, Symbol, TURN, Worked};
+use crate::limits::Limit;
+use crate::mdp::{Batch, Process};
+use crate::numbers::{Shown, System};
+use crate::query::capabilities::CellName;
+use crate::query::{Game, Origin};
+use crate::solve::Horizon;
+use crate::tables::Root;
+use crate::work::Budget;
+use dashu_ratio::RBig;
+
+/// An explanation lists so many of a state's targets.
+const MOST_TERMS: usize = 8;
+
+/// What a model's claims come to on its input.
+#[derive(Default)]
+pub struct Comparison {
+    pub compared: u64,
+    pub wrong: u64,
+    /// The first in the order of computing.
+    pub first: Option<Difference>,
+}
+
+pub struct Difference {
+    pub left: Side,
+    pub right: Side,
+    /// Such as `x=4`, for a claim about states, and the turn that is about to be played where that matters.
+    pub state: Option<(String, Option<u32>)>,
+}
+
+pub struct Side {
+    /// A cell's name, or the side as written.
+    pub name: String,
+    pub cell: Option<CellName>,
+    pub value: Result<Shown>,
+    pub working: Working,
+}
+
+pub enum Working {
+    Unknown,
+    /// With its operands' values.
+    Cell(Box<Worked>, Vec<Option<Shown>>),
+    /// What the turn pays, each target with its probability and its value, and whether there are more.
+    Bellman {
+        reward: Shown,
+        terms: Vec<(String, [Shown; 2])>,
+        has_more: bool,
+    },
+}
+
+/// One comparison.
+#[derive(Clone)]
+struct Instance<'a> {
+    claim: &'a Claim,
+    bindings: Vec<(Symbol, Datum)>,
+    origin: Option<(Origin, Vec<i64>)>,
+}
+
+impl Instance<'_> {
+    fn root(&self, side: usize) -> Root<'_> {
+        let state = self.origin.as_ref().map(|(origin, values)| (&values[..], origin.turn + 1));
+        Root { expr: &self.claim.sides[side], bindings: &self.bindings, state }
+    }
+}
+
+/// The comparisons so far, and the earliest that has failed, with its place in the order of computing.
+#[derive(Default)]
+struct Tally<'a> {
+    comparison: Comparison,
+    earliest: Option<(u32, Instance<'a>)>,
+}
+
+fn has_no_value(error: &Error) -> bool {
+    matches!(error.cause(), Cause::NoValue | Cause::Model(Fault::ZeroResult | Fault::MayNeverEnd(_)))
+}
+
+impl Model {
+    pub async fn compare_claims(&self) -> Result<Comparison> {
+        if self.typed.program.claims.is_empty() {
+            return Err(Cause::Model(Fault::Lacks("verify E[x] == E(turns)")).into());
+        }
+        let (mut tally, budget) = (Tally::default(), self.known.budgets.doubles.separate(Limit::ModelWork));
+        for claim in &self.typed.program.claims {
+            // A wrong cell says more than the wrong answer that follows from it.
+            if tally.earliest.is_some() && !claim.sides[0].any(&|it| matches!(it.kind, Kind::Cell(..))) {
+                continue;
+            }
+            if !claim.is_by_state {
+                self.compare_from(claim, None, &mut tally, &budget).await?;
+                continue;
+            }
+            self.find_states().await?;
+            let states = 0..self.states() as usize;
+            let layers = match self.rules().solver.horizon.clone().await? {
+                Horizon::Finite(turns, layers) => Some((turns, layers.await?)),
+                Horizon::Infinite(..) => None,
+            };
+            for turn in (0..=layers.as_ref().map_or(0, |it| it.0)).rev() {
+                let can_occur = |&state: &usize| {
+                    layers.as_ref().is_none_or(|(_, it)| it.place(turn, state).is_some() || it.is_absorbed(turn, state))
+                };
+                budget.pace(20 * states.len() as u64).await?;
+                for state in states.clone().filter(can_occur) {
+                    self.compare_from(claim, Some(Origin { turn, state, action: None }), &mut tally, &budget).await?;
+                }
+            }
+        }
+        let first = match &tally.earliest {
+            Some((_, instance)) => Some(self.difference(instance).await),
+            None => None,
+        };
+        Ok(Comparison { first, ..tally.comparison })
+    }
+
+    /// The same model, but a result that a `verify` line has on its right is computed by that line's left, from the start.
+    /// It is absent where no printed result would change.
+    pub async fn by_its_tables(source: &str, given: Given<'_>, budget: &Budget) -> Result<Option<Self>> {
+        let mut model = Self::load(source, given, budget).await?;
+        let program = &model.typed.program;
+        let stands_for = |show: &Show, claim: &Claim| {
+            let is_named = [&show.written, &show.name].contains(&&claim.written[1]);
+            is_named && show.index.is_none() && show.needs_rules && claim.clauses.is_empty() && !claim.sides[0].measured
+        };
+        model.stand_ins =
+            program.results.iter().map(|show| program.claims.iter().position(|it| stands_for(show, it))).collect();
+        Ok(program.outputs.iter().any(|it| model.stand_ins[it.0].is_some()).then_some(model))
+    }
+
+    /// From the start, what is known is the model's own.
+    fn known_from(&self, origin: Option<Origin>) -> Option<Known> {
+        origin.map(|_| Known::new(Budgets::beside(&self.known.budgets)))
+    }
+
+    async fn compare_from<'a>(
+        &self,
+        claim: &'a Claim,
+        origin: Option<Origin>,
+        tally: &mut Tally<'a>,
+        budget: &Budget,
+    ) -> Result<()> {
+        let (known, mut interpreter) = (self.known_from(origin), self.typed.interpreter());
+        let results = Results { model: self, origin, known: known.as_ref().unwrap_or(&self.known) };
+        let origin = origin.map(|it| (it, self.rules().space.values(it.state)));
+        if let Some((origin, values)) = &origin {
+            self.typed.load(&mut interpreter, values, 0);
+            interpreter.set(TURN, Datum::integer(i64::from(origin.turn) + 1));
+        }
+        let mut rounds = Vec::new();
+        interpreter.each_of(&claim.clauses, &mut |it| {
+            rounds.push(
+                claim.clauses.iter().filter_map(Clause::symbol).map(|name| (name, it.get(name).clone())).collect(),
+            );
+            Ok(())
+        })?;
+        for bindings in rounds {
+            budget.pace(20_000).await?;
+            let instance = Instance { claim, bindings, origin: origin.clone() };
+            let right = match results.fingerprinted(Subject::Expression(&instance.root(1))).await {
+                Err(error) if has_no_value(&error) => continue,
+                // A cell that is out of range is a disagreement on either side.
+                Err(error) if !matches!(error.cause(), Cause::Model(Fault::OutsideTable(_))) => return Err(error),
+                right => right,
+            };
+            let place = match (results.fingerprinted(Subject::Expression(&instance.root(0))).await, right) {
+                (Err(error), _) if error.code() == "limit" => return Err(error),
+                (Ok(left), Ok(right)) if left.value.has_fingerprint(|place| right.value.residue(place)) => None,
+                (Ok(left), Ok(_)) => Some(left.depth),
+                _ => Some(u32::MAX),
+            };
+            tally.comparison.compared += 1;
+            tally.comparison.wrong += u64::from(place.is_some());
+            if let Some(place) = place.filter(|place| tally.earliest.as_ref().is_none_or(|it| *place < it.0)) {
+                tally.earliest = Some((place, instance));
+            }
+        }
+        Ok(())
+    }
+
+    async fn difference(&self, instance: &Instance<'_>) -> Difference {
+        let origin = instance.origin.as_ref().map(|it| it.0);
+        let state = origin.map(|it| (self.state_id(it.state), self.typed.turns.map(|_| it.turn + 1)));
+        Difference { left: self.side(instance, 0).await, right: self.side(instance, 1).await, state }
+    }
+
+    async fn shown(&self, subject: Subject<'_>, origin: Option<Origin>) -> Result<Shown> {
+        let known = self.known_from(origin);
+        let results = Results { model: self, origin, known: known.as_ref().unwrap_or(&self.known) };
+        let float = results.value(subject, System::Float).await?;
+        Ok(Shown::new(results.value(subject, System::Exact).await.as_ref().unwrap_or(&float), &float, false))
+    }
+
+    async fn side(&self, instance: &Instance<'_>, side: usize) -> Side {
+        let (root, origin) = (instance.root(side), instance.origin.as_ref().map(|it| it.0));
+        let value = self.shown(Subject::Expression(&root), origin).await;
+        let mut name = instance.claim.written[side].clone();
+        let (cell, mut working) = (self.cell_in(&root), Working::Unknown);
+        if let Some(cell) = cell {
+            name = cell.name(&self.typed.program.tables);
+            if let Ok((derivation, operands)) = self.derivation(cell).await {
+                let mut values = Vec::new();
+                for operand in operands {
+                    values.push(self.shown(Subject::Cell(operand), None).await.ok());
+                }
+                working = Working::Cell(Box::new(derivation.worked), values);
+            }
+        } else if let (Kind::Measure(_), Some(_)) = (&root.expr.kind, self.solved_rules()) {
+            let origin = origin.unwrap_or(Origin { turn: 0, state: self.start(), action: None });
+            working = self.bellman(&root, origin).await.unwrap_or(Working::Unknown);
+        }
+        let read = |(symbol, _): &&(Symbol, Datum)| cell.is_none() && root.expr.reads(*symbol);
+        for (symbol, value) in instance.bindings.iter().filter(read) {
+            name = format!("{name}, {} = {value}", self.typed.program.names[*symbol]);
+        }
+        Side { name, cell: cell.map(|it| self.cell_name(it)), value, working }
+    }
+
+    /// The cell that a side is, if it is one.
+    fn cell_in(&self, root: &Root) -> Option<Address> {
+        let (Kind::Cell(table, indices), mut interpreter) = (&root.expr.kind, self.typed.interpreter()) else {
+            return None;
+        };
+        root.bindings.iter().for_each(|(symbol, value)| interpreter.set(*symbol, value.clone()));
+        if let Some((state, turn)) = root.state {
+            self.typed.load(&mut interpreter, state, 0);
+            interpreter.set(TURN, Datum::integer(turn.into()));
+        }
+        indices.iter().all(|it| !it.measured).then(|| interpreter.address(*table, indices).ok())?
+    }
+
+    /// One turn of the rules, for a side that is a single `P(…)` or `E(…)`.
+    async fn bellman(&self, root: &Root<'_>, Origin { turn, state, .. }: Origin) -> Option<Working> {
+        let Kind::Measure(measure) = &root.expr.kind else { return None };
+        (!self.is_absorbing(state) && self.typed.turns.is_none_or(|last| turn < last)).then_some(())?;
+        let batch = Batch::of(self, turn + 1, state).ok()?;
+        let bound = BoundMeasure { measure: measure.clone(), bindings: root.bindings.into(), key: String::new() };
+        let reward =
+            self.rules().space.rewards(&[(bound, RBig::ONE)]).of_action(batch.matrix(), batch.actions[0].start);
+        let exactly = |value: RBig| {
+            Some(Shown::new(&System::Exact.of(value.clone()).ok()?, &System::Float.of(value).ok()?, false))
+        };
+        let row = batch.only_row(0);
+        let mut targets: Vec<usize> = row.transitions().filter(|it| it.1 != 0).map(|it| it.0).collect();
+        targets.sort_unstable();
+        targets.dedup();
+        let mut terms = Vec::new();
+        for &to in targets.iter().take(MOST_TERMS) {
+            let origin =
+                Origin { turn: if self.typed.turns.is_some() { turn + 1 } else { 0 }, state: to, action: None };
+            let value = self.shown(Subject::Expression(root), Some(origin)).await.ok()?;
+            terms.push((self.state_id(to), [exactly(row.probability_into(&|it| it == to))?, value]));
+        }
+        Some(Working::Bellman { reward: exactly(reward)?, terms, has_more: targets.len() > MOST_TERMS })
+    }
+}

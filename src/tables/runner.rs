@@ -1,0 +1,260 @@
+//! The machine for one lane: it runs a formula's code until that is done, or needs something that it doesn't have.
+
+#![expect(clippy::inline_always, reason = "the wasm build is optimised for size, and this loop is the hot path")]
+
+use super::arithmetic::Calculator;
+use super::store::Store;
+use crate::error::{Cause, Error, Excerpt, Fault, Result};
+use crate::language::{
+    Address, Datum, Formula, Instruction, Interpreter, Lists, Need, Numeric, Operation, Operator, PLACES, POISON,
+    Source, Span, offset,
+};
+use crate::limits::Limit;
+
+/// The work of one instruction, and how much a loop may do before the budget gets a look.
+const INSTRUCTION: u64 = 5;
+pub const STRIDE: u64 = 200_000;
+
+/// No more reads are listed.
+const MOST_LISTED: usize = 1 << 20;
+
+/// Why a run has stopped. It goes on with the next instruction, once `out` has what was asked for.
+pub enum Stop<'a> {
+    Return {
+        value: usize,
+        case: usize,
+    },
+    Missing {
+        cell: Address,
+        out: usize,
+        live: &'a [usize],
+    },
+    /// A cell's index, by its place, is not within these.
+    Outside(usize, [i64; 2]),
+    /// A `P(…)`, an `E(…)` or a result.
+    Wants(&'a Numeric),
+    Due,
+}
+
+/// One formula under way.
+pub struct Lane<'a, N> {
+    pub registers: &'a mut [i64],
+    pub slots: &'a mut [N],
+    pub next: usize,
+    /// One more than that of the deepest cell that it has read.
+    pub depth: u32,
+}
+
+pub struct Runner<'a, C: Calculator> {
+    pub calculator: &'a mut C,
+    pub store: &'a Store<C::Number>,
+    pub lists: &'a Lists,
+    pub interpreter: &'a mut Interpreter,
+    /// Where the cells that are read get listed, if they are wanted.
+    pub reads: Option<&'a mut Vec<(Address, Span)>>,
+    pub cost: u64,
+}
+
+/// For a divisor that is a result, which `if` could not guard.
+fn worded(error: Error, of_results: bool) -> Error {
+    if of_results && error.is(&Fault::DivisionByZero) { Cause::Model(Fault::ZeroResult).into() } else { error }
+}
+
+impl<C: Calculator> Runner<'_, C> {
+    /// At an error, the instruction before `lane.next` is to blame.
+    #[inline(never)]
+    pub fn run<'f>(&mut self, formula: &'f Formula, lane: &mut Lane<C::Number>) -> Result<Stop<'f>> {
+        let (code, registers, slots) = (&formula.code.instructions[..], &mut *lane.registers, &mut *lane.slots);
+        let mut first = lane.next;
+        let stop = loop {
+            let instruction = &code[lane.next];
+            lane.next += 1;
+            match *instruction {
+                Instruction::Binary { operation, out, left, right } => {
+                    registers[out] = apply(operation, registers[left], registers[right]);
+                }
+                Instruction::Skip { mask, to } if registers[mask] != 1 => {
+                    self.cost += INSTRUCTION * (lane.next - first) as u64;
+                    (first, lane.next) = (to, to);
+                    if self.cost + self.calculator.cost() > STRIDE {
+                        break Stop::Due;
+                    }
+                }
+                Instruction::Skip { .. } => {}
+                Instruction::Numeric(Numeric::Load { out, value, ref source }) => {
+                    slots[out] = match [registers[value.first], registers[value.second]] {
+                        [POISON, _] | [_, ..1] => self.interpreted(source, registers)?,
+                        [numerator, denominator] => self.calculator.ratio(numerator, denominator)?,
+                    };
+                }
+                Instruction::Numeric(Numeric::Ensure { out, value, need, ref source }) => {
+                    registers[out] = match registers[value] {
+                        POISON => self.ensured(need, source, registers)?,
+                        value if need == Need::Truth => (value != 0).into(),
+                        value => value,
+                    };
+                }
+                Instruction::Numeric(Numeric::Read { out, table, indices: [a, b, c, d], ref live }) => {
+                    let cell = Address { table, indices: [registers[a], registers[b], registers[c], registers[d]] };
+                    if let Some(reads) = self.reads.as_mut().filter(|it| it.len() < MOST_LISTED) {
+                        reads.push((cell, formula.spans[lane.next - 1]));
+                    }
+                    let Some(kept) = self.store.get(&cell) else { break Stop::Missing { cell, out, live } };
+                    slots[out] = kept.value.clone();
+                    lane.depth = if kept.depth < lane.depth { lane.depth } else { kept.depth + 1 };
+                }
+                Instruction::Numeric(Numeric::Apply { operator, out, right, of_results }) => {
+                    let (calculator, a, b) = (&mut *self.calculator, &slots[out], &slots[right]);
+                    slots[out] = match operator {
+                        Operator::Add => calculator.plus(a, b)?,
+                        Operator::Subtract => calculator.plus(a, &calculator.negated(b))?,
+                        Operator::Multiply => calculator.times(a, b)?,
+                        _ => calculator.over(a, b).map_err(|error| worded(error, of_results))?,
+                    };
+                }
+                Instruction::Numeric(Numeric::Nonzero { out, of, ref source }) => {
+                    registers[out] = match self.calculator.is_zero(&slots[of]) {
+                        Some(is_zero) => (!is_zero).into(),
+                        None => self.is_nonzero(source.as_deref(), &mut slots[of], registers)?.into(),
+                    };
+                }
+                Instruction::Numeric(Numeric::Bounds { index, value, first, last }) => {
+                    if registers[value] < registers[first] || registers[value] > registers[last] {
+                        break Stop::Outside(index, [registers[first], registers[last]]);
+                    }
+                }
+                Instruction::Numeric(Numeric::Return { value, case }) => break Stop::Return { value, case },
+                Instruction::Numeric(ref wanted @ (Numeric::Measure { .. } | Numeric::Result { .. })) => {
+                    break Stop::Wants(wanted);
+                }
+                Instruction::Numeric(ref other) => self.compute(other, registers, slots)?,
+                ref other => self.look_up(other, registers),
+            }
+        };
+        self.cost += INSTRUCTION * (lane.next - first) as u64;
+        Ok(stop)
+    }
+
+    /// No list is made on one lane, so what needs one is poison.
+    #[inline(always)]
+    fn look_up(&self, instruction: &Instruction, registers: &mut [i64]) {
+        let (out, value) = match *instruction {
+            Instruction::Select { out, condition, yes, no } => match registers[condition] {
+                POISON => (out, POISON),
+                condition => (out, registers[if condition == 0 { no } else { yes }]),
+            },
+            Instruction::Place { out, place } => {
+                let place =
+                    usize::try_from(registers[place]).ok().and_then(|it| registers.get(PLACES.checked_add(it)?));
+                (out, place.copied().unwrap_or(POISON))
+            }
+            Instruction::NewList { out } => (out, POISON),
+            Instruction::Length { out, list } => {
+                (out, self.lists.get(registers[list]).map_or(POISON, |it| it.len() as i64))
+            }
+            Instruction::Item { out, list, index, half } => {
+                let item =
+                    || self.lists.get(registers[list])?.get(usize::try_from(registers[index].wrapping_sub(1)).ok()?);
+                (out, item().map_or(POISON, |it| it[half]))
+            }
+            _ => return,
+        };
+        registers[out] = value;
+    }
+
+    #[inline(never)]
+    fn compute(&mut self, instruction: &Numeric, registers: &mut [i64], slots: &mut [C::Number]) -> Result<()> {
+        let calculator = &mut *self.calculator;
+        match *instruction {
+            Numeric::Integer { out, value } => slots[out] = calculator.ratio(registers[value], 1)?,
+            Numeric::Copy { out, from } => slots[out] = slots[from].clone(),
+            Numeric::Negate(slot) => slots[slot] = calculator.negated(&slots[slot]),
+            Numeric::Power { out, exponent, of_results } => {
+                self.cost += 2 * INSTRUCTION * u64::from(64 - registers[exponent].unsigned_abs().leading_zeros());
+                slots[out] = calculator.power(&slots[out], registers[exponent]).map_err(|it| worded(it, of_results))?;
+            }
+            Numeric::Extreme { out, right, greater: true } => {
+                slots[out] = calculator.greater(&slots[out], &slots[right])?
+            }
+            Numeric::Extreme { out, right, .. } => {
+                let greater =
+                    calculator.greater(&calculator.negated(&slots[out]), &calculator.negated(&slots[right]))?;
+                slots[out] = calculator.negated(&greater);
+            }
+            Numeric::Floor(slot) => {
+                let (floor, _) = calculator.floor(&slots[slot])?;
+                slots[slot] = calculator.fraction(&floor.into())?;
+            }
+            Numeric::Sign { out, of } => registers[out] = calculator.sign(&slots[of])? as i64,
+            Numeric::Whole { out, of } => {
+                let (floor, is_whole) = calculator.floor(&slots[of])?;
+                if !is_whole {
+                    let value = calculator.export(&slots[of]).estimate().value.into_value();
+                    return Err(Cause::Model(Fault::NotWhole(Excerpt::of(&value))).into());
+                }
+                registers[out] = Datum::from(dashu_ratio::RBig::from(floor)).whole()?;
+            }
+            Numeric::Rounds { mask, first, last } if registers[mask] == 1 && registers[first] != POISON => {
+                let rounds = u64::try_from(registers[last].saturating_sub(registers[first])).unwrap_or(0);
+                Limit::ModelWork.check(rounds.saturating_mul(5 * INSTRUCTION))?;
+            }
+            Numeric::Rounds { .. } => {}
+            Numeric::HasItem { index, length } => drop(offset(registers[index], registers[length] as usize)?),
+            _ => return Err(Cause::Model(Fault::NoCase).into()),
+        }
+        Ok(())
+    }
+
+    fn exactly(&mut self, source: &Source, registers: &[i64]) -> Result<Datum> {
+        let value = source.value(self.interpreter, registers);
+        self.cost += self.interpreter.take_cost();
+        value
+    }
+
+    #[inline(never)]
+    fn interpreted(&mut self, source: &Source, registers: &[i64]) -> Result<C::Number> {
+        let value = self.exactly(source, registers)?.fraction()?;
+        self.calculator.fraction(&value)
+    }
+
+    #[inline(never)]
+    fn ensured(&mut self, need: Need, source: &Source, registers: &[i64]) -> Result<i64> {
+        let value = self.exactly(source, registers)?;
+        match need {
+            Need::Valid => Ok(POISON),
+            Need::Whole => value.whole(),
+            Need::Truth => value.is_true().map(i64::from),
+            Need::Length => value.items().map(|it| it.len() as i64),
+        }
+    }
+
+    /// A factor that is 0 is made exactly so.
+    #[inline(never)]
+    fn is_nonzero(&mut self, source: Option<&Source>, factor: &mut C::Number, registers: &[i64]) -> Result<bool> {
+        let is_nonzero = match source.map(|it| self.exactly(it, registers)) {
+            Some(Ok(value)) => value.is_true()?,
+            _ => return Err(Cause::Model(Fault::Undecided).into()),
+        };
+        if !is_nonzero {
+            *factor = self.calculator.ratio(0, 1)?;
+        }
+        Ok(is_nonzero)
+    }
+}
+
+/// Small operands, which indices are, need none of the checks.
+#[inline(always)]
+fn apply(operation: Operation, a: i64, b: i64) -> i64 {
+    if (a.unsigned_abs() | b.unsigned_abs()) >> 31 != 0 {
+        return operation.apply(a, b);
+    }
+    match operation {
+        Operation::Add => a + b,
+        Operation::Subtract => a - b,
+        Operation::Multiply => a * b,
+        Operation::Equal => (a == b).into(),
+        Operation::Less => (a < b).into(),
+        Operation::AtMost => (a <= b).into(),
+        _ => operation.apply(a, b),
+    }
+}

@@ -1,0 +1,170 @@
+//! Where the cells that have been computed are kept. Only those take room, however wide a table's ranges are.
+
+#![expect(clippy::inline_always, reason = "the wasm build is optimised for size, and a read is the hot path")]
+
+use crate::error::Result;
+use crate::language::{Address, MOST_INDICES, TypedModel};
+use crate::work::MemoryReservation;
+use std::collections::HashMap;
+
+/// Neighbours along the last index share a page of so many entries.
+const PAGE: usize = 32;
+/// A table whose ranges span more cells than this has no pages, and is hashed.
+const MOST_PAGED: u64 = 1 << 27;
+/// Values are kept in chunks of so many, which are never copied.
+const CHUNK: usize = 1 << 14;
+
+/// A cell's entry is one of these two, or else `FIRST` plus the number of its value.
+const ABSENT: u32 = 0;
+const UNDER_WAY: u32 = 1;
+const FIRST: u32 = 2;
+
+/// A cell's value, and the length of the longest chain of cells under it.
+pub struct Kept<N> {
+    pub value: N,
+    pub depth: u32,
+}
+
+/// The box that holds a table's ranges, as far as their corners tell. A cell outside it is hashed.
+#[derive(Default)]
+struct Pages {
+    first: [i64; MOST_INDICES],
+    lengths: [u64; MOST_INDICES],
+    /// For each page of the box, where its entries begin. The first page of entries is all absent, and stands for any.
+    directory: Vec<u32>,
+}
+
+impl Pages {
+    fn of(model: &TypedModel, table: usize) -> Option<Self> {
+        let (mut interpreter, mut corners) = (model.interpreter(), vec![Vec::new()]);
+        let mut pages = Self { lengths: [1; MOST_INDICES], ..Self::default() };
+        for (index, header) in model.program.tables[table].indices.iter().enumerate() {
+            let is_exact = header.parts().all(|it| !it.reads_cells);
+            let ranges: Vec<[i64; 2]> = corners
+                .iter()
+                .filter(|_| is_exact)
+                .filter_map(|corner| interpreter.bounds(table, corner).ok())
+                .collect();
+            let (first, last) = (ranges.iter().map(|it| it[0]).min()?, ranges.iter().map(|it| it[1]).max()?);
+            (pages.first[index], pages.lengths[index]) = (first, u64::try_from(last.checked_sub(first)?).ok()? + 1);
+            corners = corners.iter().flat_map(|it| [first, last].map(|end| [&it[..], &[end]].concat())).collect();
+        }
+        Some(pages).filter(|it| it.volume() <= MOST_PAGED)
+    }
+
+    fn volume(&self) -> u64 {
+        self.lengths.iter().fold(1, |volume, length| length.saturating_mul(volume))
+    }
+
+    #[inline(always)]
+    fn place(&self, indices: &[i64; MOST_INDICES]) -> Option<usize> {
+        let (mut place, mut is_within) = (0_u64, true);
+        let mut add = |index: usize| {
+            let offset = indices[index].wrapping_sub(self.first[index]) as u64;
+            is_within &= offset < self.lengths[index];
+            place = place.wrapping_mul(self.lengths[index]).wrapping_add(offset);
+        };
+        add(0);
+        add(1);
+        add(2);
+        add(3);
+        is_within.then_some(place as usize)
+    }
+}
+
+pub struct Store<N> {
+    /// By table. Its directory is made when its first cell is.
+    pages: Vec<Pages>,
+    entries: Vec<u32>,
+    hashed: HashMap<Address, u32>,
+    values: Vec<Vec<Kept<N>>>,
+    pub count: usize,
+    pub memory: MemoryReservation,
+}
+
+impl<N> Store<N> {
+    pub fn new(model: &TypedModel, memory: MemoryReservation) -> Self {
+        let pages = (0..model.program.tables.len()).map(|table| Pages::of(model, table).unwrap_or_default()).collect();
+        Self { pages, entries: vec![ABSENT; PAGE], hashed: HashMap::new(), values: Vec::new(), count: 0, memory }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, cell: &Address) -> Option<&Kept<N>> {
+        let pages = &self.pages[cell.table];
+        let entry = match pages.place(&cell.indices) {
+            Some(place) => *pages.directory.get(place / PAGE)? as usize + place % PAGE,
+            None => self.hashed_entry(cell)?,
+        };
+        let number = self.entries[entry].checked_sub(FIRST)? as usize;
+        Some(&self.values[number / CHUNK][number % CHUNK])
+    }
+
+    #[inline(never)]
+    fn hashed_entry(&self, cell: &Address) -> Option<usize> {
+        self.hashed.get(cell).map(|entry| *entry as usize)
+    }
+
+    /// Marks a cell that has no value as under way, and gives its entry, unless it is under way already.
+    #[inline(always)]
+    pub fn open(&mut self, cell: &Address) -> Result<Option<u32>> {
+        let pages = &self.pages[cell.table];
+        let paged = pages.place(&cell.indices).map(|place| (pages.directory.get(place / PAGE), place));
+        let entry = match paged {
+            Some((Some(&page), place)) if page > 0 => page as usize + place % PAGE,
+            Some((_, place)) => self.new_page(cell.table, place / PAGE)? + place % PAGE,
+            None => self.hashed_entry(cell).map_or_else(|| self.new_hashed(cell), Ok)?,
+        };
+        Ok((std::mem::replace(&mut self.entries[entry], UNDER_WAY) == ABSENT).then_some(entry as u32))
+    }
+
+    fn new_entries(&mut self, count: usize) -> Result<usize> {
+        let first = self.entries.len();
+        self.memory.reserve(&mut self.entries, first + count)?;
+        self.entries.resize(first + count, ABSENT);
+        Ok(first)
+    }
+
+    #[inline(never)]
+    fn new_page(&mut self, table: usize, page: usize) -> Result<usize> {
+        let (first, pages) = (self.new_entries(PAGE)?, &mut self.pages[table]);
+        if pages.directory.is_empty() {
+            pages.directory = self.memory.filled(0, (pages.volume() as usize).div_ceil(PAGE))?;
+        }
+        pages.directory[page] = first as u32;
+        Ok(first)
+    }
+
+    #[inline(never)]
+    fn new_hashed(&mut self, cell: &Address) -> Result<usize> {
+        // A hash table has spare room, and both its blocks count while it grows.
+        self.memory.add(3 * size_of::<(Address, u32)>() as u64)?;
+        let entry = self.new_entries(1)?;
+        self.hashed.insert(*cell, entry as u32);
+        Ok(entry)
+    }
+
+    /// For a cell that was under way, and gets no value.
+    pub fn abandon(&mut self, entry: u32) {
+        self.entries[entry as usize] = ABSENT;
+    }
+
+    #[inline(always)]
+    pub fn keep(&mut self, entry: u32, kept: Kept<N>) -> Result<()> {
+        if self.count.is_multiple_of(CHUNK) {
+            self.new_chunk()?;
+        }
+        self.values[self.count / CHUNK].push(kept);
+        self.entries[entry as usize] = FIRST + self.count as u32;
+        self.count += 1;
+        Ok(())
+    }
+
+    /// The first grows as it is filled, since most models have few cells.
+    #[inline(never)]
+    fn new_chunk(&mut self) -> Result<()> {
+        let capacity = if self.values.is_empty() { 0 } else { CHUNK };
+        self.memory.add((capacity * size_of::<Kept<N>>()) as u64)?;
+        self.values.push(Vec::with_capacity(capacity));
+        Ok(())
+    }
+}

@@ -1,0 +1,85 @@
+// A block of one table's cells, with the frames around the selected one and those that it reads.
+import { extent, groups } from "d3-array";
+import { scaleLinear } from "d3-scale";
+import type { CellName } from "../../engine/contract";
+import { describe } from "../../engine/error";
+import type { Marks, Target } from "../../scene/marks";
+import type { Scene } from "../../scene/scene";
+import { stretchHolds } from "../../scene/tables";
+import { writtenCell } from "../../state/cells";
+import { cellBox, GAP, SHADES } from "../backward/cells";
+import { keyed, roleFrame } from "../ink";
+import { SIZE, shortened } from "../text";
+import { sizeOf, squeezed } from "../value-text";
+
+export const CELL_HEIGHT = 30;
+
+export interface Placed {
+  cell: CellName;
+  row: number;
+  column: number;
+}
+
+/** Whether filling in has come to a cell. A hidden one stands as a question. */
+export function isFilled({ fill, numbers }: Scene, cell: CellName): boolean {
+  if (!fill || fill.done === fill.steps) return true;
+  const step = numbers.cellStep(cell) ?? 0;
+  return step <= fill.done || !numbers.showsCellStep(step);
+}
+
+/** The cells that one term reads have one frame, if they fill a rectangle or a stretch of a row. */
+function ranges(read: Placed[]): Placed[][] {
+  const isFull = (cells: Placed[]): boolean => {
+    const [[top = 0, bottom = 0], [left = 0, right = 0]] = [
+      extent(cells, (it) => it.row),
+      extent(cells, (it) => it.column),
+    ];
+    return (bottom - top + 1) * (right - left + 1) === cells.length;
+  };
+  if (isFull(read)) return [read];
+  return groups(read, ({ row }) => row).flatMap(([, cells]) => (isFull(cells) ? [cells] : cells.map((it) => [it])));
+}
+
+export function drawCells(scene: Scene, cells: Placed[], left: number, top: number, across: number): Marks {
+  const { numbers, palette, language, cell: selected } = scene;
+  const [least = 0, most = 1] = extent(cells, ({ cell }) => sizeOf(numbers.cell(cell)));
+  const shade = scaleLinear([Math.min(0, least), most || 1], SHADES).clamp(true);
+  const reads = (selected && numbers.derivation(selected)?.reads) ?? [];
+  const termOf = ({ cell }: Placed): string | undefined => reads.find((it) => stretchHolds(it, cell))?.term;
+  const filling = numbers.filling();
+  const answer = filling?.lastRead && filling.answerStep === numbers.cellStep(filling.lastRead) && filling.lastRead;
+  const [width, height] = [across - GAP, CELL_HEIGHT - GAP];
+  const corner = ({ row, column }: Placed): [number, number] => [left + column * across, top + row * CELL_HEIGHT];
+  const draw = (placed: Placed): Marks => {
+    const { cell } = placed;
+    const [name, value, filled, [x, y]] = [
+      writtenCell(cell),
+      numbers.cell(cell),
+      isFilled(scene, cell),
+      corner(placed),
+    ];
+    const [size, error] = [sizeOf(value), numbers.cellError(cell)];
+    const drawn = cellBox(x, y, width, height, palette, {
+      number: shortened(filled ? squeezed(value, width - 4) : "", width - 2, SIZE, true),
+      shade: filled && size !== undefined ? shade(size) : undefined,
+      isRead: termOf(placed) !== undefined,
+      isAnswer: Boolean(answer) && writtenCell(answer as CellName) === name,
+      role: selected && writtenCell(selected) === name ? "selected" : undefined,
+      isPointed: scene.pointedName === name,
+    });
+    const told = error ? describe(error, language) : filled && value?.text;
+    const target: Target = {
+      cell,
+      name,
+      at: [x + width / 2, y + height],
+      tip: () => (told ? `${name}\n${told}` : name),
+    };
+    return { ...keyed(name, drawn), target };
+  };
+  const frame = (range: Placed[]): Marks => {
+    const [[x, y], [right, bottom]] = [corner(range[0] as Placed), corner(range.at(-1) as Placed)];
+    return roleFrame("source", x - 1, y - 1, right - x + width + 2, bottom - y + height + 2, palette.ink, 5);
+  };
+  const read = groups(cells, termOf).filter(([term]) => term !== undefined);
+  return [cells.map(draw), read.flatMap(([, it]) => ranges(it)).map(frame)];
+}
