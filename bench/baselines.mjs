@@ -144,16 +144,22 @@ export function sushi(n) {
   return picks[n * size * size];
 }
 
-/** ABC263 E, by suffix sums, modulo 998244353. A product is split so that it fits a double. */
+/** ABC263 E, by suffix sums, modulo 998244353. A product is split so that it fits a double, and an inverse is Euclid's. */
 export function sugoroku3(a) {
   const p = 998244353;
   const times = (x, y) => ((((x >>> 15) * y) % p) * 32768 + (x & 32767) * y) % p;
   const inverse = (x) => {
-    let power = 1;
-    for (let base = x, exponent = p - 2; exponent > 0; exponent >>= 1, base = times(base, base)) {
-      if (exponent & 1) power = times(power, base);
+    let [r0, r1, t0, t1] = [p, x, 0, 1];
+    while (r1 !== 0) {
+      const quotient = (r0 / r1) | 0;
+      const rest = r0 - quotient * r1;
+      const factor = t0 - quotient * t1;
+      r0 = r1;
+      r1 = rest;
+      t0 = t1;
+      t1 = factor;
     }
-    return power;
+    return t0 < 0 ? t0 + p : t0;
   };
   const n = a.length + 1;
   const sums = new Float64Array(n + 2);

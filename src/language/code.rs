@@ -59,7 +59,6 @@ pub enum Operation {
 }
 
 impl Operation {
-    #[inline]
     pub fn apply(self, a: i64, b: i64) -> i64 {
         if a == POISON || b == POISON {
             return POISON;

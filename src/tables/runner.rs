@@ -62,83 +62,126 @@ fn worded(error: Error, of_results: bool) -> Error {
 
 impl<C: Calculator> Runner<'_, C> {
     /// At an error, the instruction before `lane.next` is to blame.
-    #[inline(never)]
+    #[inline(always)]
     pub fn run<'f>(&mut self, formula: &'f Formula, lane: &mut Lane<C::Number>) -> Result<Stop<'f>> {
-        let (code, registers, slots) = (&formula.code.instructions[..], &mut *lane.registers, &mut *lane.slots);
-        let mut first = lane.next;
-        let stop = loop {
-            let instruction = &code[lane.next];
-            lane.next += 1;
+        loop {
+            let instruction = self.run_plainly(&formula.code.instructions, lane)?;
+            let (registers, slots) = (&mut *lane.registers, &mut *lane.slots);
             match *instruction {
-                Instruction::Binary { operation, out, left, right } => {
-                    registers[out] = apply(operation, registers[left], registers[right]);
-                }
-                Instruction::Skip { mask, to } if registers[mask] != 1 => {
-                    self.cost += INSTRUCTION * (lane.next - first) as u64;
-                    (first, lane.next) = (to, to);
-                    if self.cost + self.calculator.cost() > STRIDE {
-                        break Stop::Due;
-                    }
-                }
-                Instruction::Skip { .. } => {}
-                Instruction::Numeric(Numeric::Load { out, value, ref source }) => {
-                    slots[out] = match [registers[value.first], registers[value.second]] {
-                        [POISON, _] | [_, ..1] => self.interpreted(source, registers)?,
-                        [numerator, denominator] => self.calculator.ratio(numerator, denominator)?,
-                    };
-                }
-                Instruction::Numeric(Numeric::Ensure { out, value, need, ref source }) => {
-                    registers[out] = match registers[value] {
-                        POISON => self.ensured(need, source, registers)?,
-                        value if need == Need::Truth => (value != 0).into(),
-                        value => value,
-                    };
-                }
+                Instruction::Numeric(Numeric::Return { value, case }) => return Ok(Stop::Return { value, case }),
                 Instruction::Numeric(Numeric::Read { out, table, indices: [a, b, c, d], ref live }) => {
                     let cell = Address { table, indices: [registers[a], registers[b], registers[c], registers[d]] };
                     if let Some(reads) = self.reads.as_mut().filter(|it| it.len() < MOST_LISTED) {
                         reads.push((cell, formula.spans[lane.next - 1]));
                     }
-                    let Some(kept) = self.store.get(&cell) else { break Stop::Missing { cell, out, live } };
-                    slots[out] = kept.value.clone();
-                    lane.depth = if kept.depth < lane.depth { lane.depth } else { kept.depth + 1 };
+                    let Some(kept) = self.store.get(&cell) else { return Ok(Stop::Missing { cell, out, live }) };
+                    (slots[out], lane.depth) = (kept.value.clone(), lane.depth.max(kept.depth + 1));
                 }
-                Instruction::Numeric(Numeric::Apply { operator, out, right, of_results }) => {
-                    let (calculator, a, b) = (&mut *self.calculator, &slots[out], &slots[right]);
-                    slots[out] = match operator {
-                        Operator::Add => calculator.plus(a, b)?,
-                        Operator::Subtract => calculator.plus(a, &calculator.negated(b))?,
-                        Operator::Multiply => calculator.times(a, b)?,
-                        _ => calculator.over(a, b).map_err(|error| worded(error, of_results))?,
-                    };
+                Instruction::Skip { to, .. } => {
+                    lane.next = to;
+                    return Ok(Stop::Due);
                 }
-                Instruction::Numeric(Numeric::Nonzero { out, of, ref source }) => {
-                    registers[out] = match self.calculator.is_zero(&slots[of]) {
-                        Some(is_zero) => (!is_zero).into(),
-                        None => self.is_nonzero(source.as_deref(), &mut slots[of], registers)?.into(),
-                    };
+                Instruction::Numeric(Numeric::Bounds { index, first, last, .. }) => {
+                    return Ok(Stop::Outside(index, [registers[first], registers[last]]));
                 }
-                Instruction::Numeric(Numeric::Bounds { index, value, first, last }) => {
-                    if registers[value] < registers[first] || registers[value] > registers[last] {
-                        break Stop::Outside(index, [registers[first], registers[last]]);
-                    }
-                }
-                Instruction::Numeric(Numeric::Return { value, case }) => break Stop::Return { value, case },
                 Instruction::Numeric(ref wanted @ (Numeric::Measure { .. } | Numeric::Result { .. })) => {
-                    break Stop::Wants(wanted);
+                    return Ok(Stop::Wants(wanted));
                 }
                 Instruction::Numeric(ref other) => self.compute(other, registers, slots)?,
                 ref other => self.look_up(other, registers),
             }
+        }
+    }
+
+    /// Runs the usual cases of the usual instructions, and gives the first that it leaves undone. In plain doubles or residues
+    /// it makes no call, and a loop without calls keeps its values in the processor's registers.
+    #[inline(never)]
+    fn run_plainly<'f>(&mut self, code: &'f [Instruction], lane: &mut Lane<C::Number>) -> Result<&'f Instruction> {
+        let (registers, slots, calculator) = (&mut *lane.registers, &mut *lane.slots, &mut *self.calculator);
+        let (mut next, mut first) = (lane.next, lane.next);
+        let left = loop {
+            let instruction = &code[next];
+            next += 1;
+            match *instruction {
+                Instruction::Binary { operation, out, left, right } => {
+                    let Some(value) = of_small(operation, registers[left], registers[right]) else {
+                        break Ok(instruction);
+                    };
+                    registers[out] = value;
+                    // What follows a sum that is an index only makes sure that it is no poison.
+                    if let Instruction::Numeric(Numeric::Ensure { out: sure, value: of, need: Need::Whole, .. }) =
+                        code[next]
+                        && of == out
+                    {
+                        (registers[sure], next) = (value, next + 1);
+                    }
+                }
+                Instruction::Skip { mask, .. } if registers[mask] == 1 => {}
+                Instruction::Skip { to, .. } => {
+                    self.cost += INSTRUCTION * (next - first) as u64;
+                    first = next;
+                    if self.cost + calculator.cost() > STRIDE {
+                        break Ok(instruction);
+                    }
+                    (first, next) = (to, to);
+                }
+                Instruction::Numeric(Numeric::Load { out, value, .. }) => {
+                    match [registers[value.first], registers[value.second]] {
+                        [POISON, _] | [_, ..1 | 2..] => break Ok(instruction),
+                        [whole, 1] => match calculator.ratio(whole, 1) {
+                            Ok(number) => slots[out] = number,
+                            Err(error) => break Err(error),
+                        },
+                    }
+                }
+                Instruction::Numeric(Numeric::Ensure { out, value, need, .. }) => match registers[value] {
+                    POISON => break Ok(instruction),
+                    value => registers[out] = if need == Need::Truth { (value != 0).into() } else { value },
+                },
+                Instruction::Numeric(Numeric::Read { out, table, indices: [a, b, c, d], .. })
+                    if self.reads.is_none() =>
+                {
+                    let cell = Address { table, indices: [registers[a], registers[b], registers[c], registers[d]] };
+                    let Some(kept) = self.store.get_paged(&cell) else { break Ok(instruction) };
+                    slots[out] = kept.value.clone();
+                    lane.depth = if kept.depth < lane.depth { lane.depth } else { kept.depth + 1 };
+                }
+                Instruction::Numeric(Numeric::Apply { operator, out, right, .. }) => {
+                    let (a, b) = (&slots[out], &slots[right]);
+                    let found = match operator {
+                        Operator::Add => calculator.plus(a, b),
+                        Operator::Subtract => calculator.plus(a, &calculator.negated(b)),
+                        Operator::Multiply => calculator.times(a, b),
+                        _ => break Ok(instruction),
+                    };
+                    match found {
+                        Ok(number) => slots[out] = number,
+                        Err(error) => break Err(error),
+                    }
+                }
+                Instruction::Numeric(Numeric::Nonzero { out, of, .. }) => match calculator.is_zero(&slots[of]) {
+                    // The skip that follows is for a factor that is 0.
+                    Some(false) => next += 1,
+                    Some(true) => registers[out] = 0,
+                    None => break Ok(instruction),
+                },
+                Instruction::Numeric(Numeric::Bounds { value, first, last, .. })
+                    if registers[first] <= registers[value] && registers[value] <= registers[last] => {}
+                _ => break Ok(instruction),
+            }
         };
-        self.cost += INSTRUCTION * (lane.next - first) as u64;
-        Ok(stop)
+        self.cost += INSTRUCTION * (next - first) as u64;
+        lane.next = next;
+        left
     }
 
     /// No list is made on one lane, so what needs one is poison.
     #[inline(always)]
     fn look_up(&self, instruction: &Instruction, registers: &mut [i64]) {
         let (out, value) = match *instruction {
+            Instruction::Binary { operation, out, left, right } => {
+                (out, operation.apply(registers[left], registers[right]))
+            }
             Instruction::Select { out, condition, yes, no } => match registers[condition] {
                 POISON => (out, POISON),
                 condition => (out, registers[if condition == 0 { no } else { yes }]),
@@ -166,6 +209,19 @@ impl<C: Calculator> Runner<'_, C> {
     fn compute(&mut self, instruction: &Numeric, registers: &mut [i64], slots: &mut [C::Number]) -> Result<()> {
         let calculator = &mut *self.calculator;
         match *instruction {
+            Numeric::Load { out, value, ref source } => {
+                slots[out] = match [registers[value.first], registers[value.second]] {
+                    [POISON, _] | [_, ..1] => self.interpreted(source, registers)?,
+                    [numerator, denominator] => calculator.ratio(numerator, denominator)?,
+                };
+            }
+            Numeric::Ensure { out, need, ref source, .. } => registers[out] = self.ensured(need, source, registers)?,
+            Numeric::Apply { out, right, of_results, .. } => {
+                slots[out] = calculator.over(&slots[out], &slots[right]).map_err(|it| worded(it, of_results))?;
+            }
+            Numeric::Nonzero { out, of, ref source } => {
+                registers[out] = self.is_nonzero(source.as_deref(), &mut slots[of], registers)?.into();
+            }
             Numeric::Integer { out, value } => slots[out] = calculator.ratio(registers[value], 1)?,
             Numeric::Copy { out, from } => slots[out] = slots[from].clone(),
             Numeric::Negate(slot) => slots[slot] = calculator.negated(&slots[slot]),
@@ -244,17 +300,17 @@ impl<C: Calculator> Runner<'_, C> {
 
 /// Small operands, which indices are, need none of the checks.
 #[inline(always)]
-fn apply(operation: Operation, a: i64, b: i64) -> i64 {
-    if (a.unsigned_abs() | b.unsigned_abs()) >> 31 != 0 {
-        return operation.apply(a, b);
+fn of_small(operation: Operation, a: i64, b: i64) -> Option<i64> {
+    if i64::from(a as i32) != a || i64::from(b as i32) != b {
+        return None;
     }
     match operation {
-        Operation::Add => a + b,
-        Operation::Subtract => a - b,
-        Operation::Multiply => a * b,
-        Operation::Equal => (a == b).into(),
-        Operation::Less => (a < b).into(),
-        Operation::AtMost => (a <= b).into(),
-        _ => operation.apply(a, b),
+        Operation::Add => Some(a + b),
+        Operation::Subtract => Some(a - b),
+        Operation::Multiply => Some(a * b),
+        Operation::Equal => Some((a == b).into()),
+        Operation::Less => Some((a < b).into()),
+        Operation::AtMost => Some((a <= b).into()),
+        _ => None,
     }
 }

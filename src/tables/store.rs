@@ -11,6 +11,8 @@ use std::collections::HashMap;
 const PAGE: usize = 32;
 /// A table whose ranges span more cells than this has no pages, and is hashed.
 const MOST_PAGED: u64 = 1 << 27;
+/// There, so many neighbours share a key.
+const GROUP: i64 = 8;
 /// Values are kept in chunks of so many, which are never copied.
 const CHUNK: usize = 1 << 14;
 
@@ -58,17 +60,12 @@ impl Pages {
 
     #[inline(always)]
     fn place(&self, indices: &[i64; MOST_INDICES]) -> Option<usize> {
-        let (mut place, mut is_within) = (0_u64, true);
-        let mut add = |index: usize| {
-            let offset = indices[index].wrapping_sub(self.first[index]) as u64;
-            is_within &= offset < self.lengths[index];
-            place = place.wrapping_mul(self.lengths[index]).wrapping_add(offset);
-        };
-        add(0);
-        add(1);
-        add(2);
-        add(3);
-        is_within.then_some(place as usize)
+        // Written out, since the wasm build would keep a loop or a closure.
+        let (first, lengths) = (&self.first, &self.lengths);
+        let (a, b) = (indices[0].wrapping_sub(first[0]) as u64, indices[1].wrapping_sub(first[1]) as u64);
+        let (c, d) = (indices[2].wrapping_sub(first[2]) as u64, indices[3].wrapping_sub(first[3]) as u64);
+        let is_within = a < lengths[0] && b < lengths[1] && c < lengths[2] && d < lengths[3];
+        if is_within { Some((((a * lengths[1] + b) * lengths[2] + c) * lengths[3] + d) as usize) } else { None }
     }
 }
 
@@ -76,7 +73,10 @@ pub struct Store<N> {
     /// By table. Its directory is made when its first cell is.
     pages: Vec<Pages>,
     entries: Vec<u32>,
+    /// By the first cell of a group, where its entries begin.
     hashed: HashMap<Address, u32>,
+    /// By table, the place of its last index.
+    last: Vec<usize>,
     values: Vec<Vec<Kept<N>>>,
     pub count: usize,
     pub memory: MemoryReservation,
@@ -85,23 +85,44 @@ pub struct Store<N> {
 impl<N> Store<N> {
     pub fn new(model: &TypedModel, memory: MemoryReservation) -> Self {
         let pages = (0..model.program.tables.len()).map(|table| Pages::of(model, table).unwrap_or_default()).collect();
-        Self { pages, entries: vec![ABSENT; PAGE], hashed: HashMap::new(), values: Vec::new(), count: 0, memory }
+        let last = model.program.tables.iter().map(|it| it.indices.len() - 1).collect();
+        Self { pages, entries: vec![ABSENT; PAGE], hashed: HashMap::new(), last, values: Vec::new(), count: 0, memory }
     }
 
     #[inline(always)]
     pub fn get(&self, cell: &Address) -> Option<&Kept<N>> {
+        match self.pages[cell.table].place(&cell.indices) {
+            Some(_) => self.get_paged(cell),
+            None => self.kept(self.hashed_entry(cell)?),
+        }
+    }
+
+    /// The same without a call, for a cell that is in a page.
+    #[inline(always)]
+    pub fn get_paged(&self, cell: &Address) -> Option<&Kept<N>> {
         let pages = &self.pages[cell.table];
-        let entry = match pages.place(&cell.indices) {
-            Some(place) => *pages.directory.get(place / PAGE)? as usize + place % PAGE,
-            None => self.hashed_entry(cell)?,
-        };
+        let place = pages.place(&cell.indices)?;
+        self.kept(*pages.directory.get(place / PAGE)? as usize + place % PAGE)
+    }
+
+    #[inline(always)]
+    fn kept(&self, entry: usize) -> Option<&Kept<N>> {
         let number = self.entries[entry].checked_sub(FIRST)? as usize;
         Some(&self.values[number / CHUNK][number % CHUNK])
     }
 
+    /// The first cell of its group, and its place there.
+    fn group(&self, cell: &Address) -> (Address, usize) {
+        let (mut first, last) = (*cell, self.last[cell.table]);
+        let place = cell.indices[last].rem_euclid(GROUP);
+        first.indices[last] -= place;
+        (first, place as usize)
+    }
+
     #[inline(never)]
     fn hashed_entry(&self, cell: &Address) -> Option<usize> {
-        self.hashed.get(cell).map(|entry| *entry as usize)
+        let (first, place) = self.group(cell);
+        self.hashed.get(&first).map(|entries| *entries as usize + place)
     }
 
     /// Marks a cell that has no value as under way, and gives its entry, unless it is under way already.
@@ -138,9 +159,9 @@ impl<N> Store<N> {
     fn new_hashed(&mut self, cell: &Address) -> Result<usize> {
         // A hash table has spare room, and both its blocks count while it grows.
         self.memory.add(3 * size_of::<(Address, u32)>() as u64)?;
-        let entry = self.new_entries(1)?;
-        self.hashed.insert(*cell, entry as u32);
-        Ok(entry)
+        let (entries, (first, place)) = (self.new_entries(GROUP as usize)?, self.group(cell));
+        self.hashed.insert(first, entries as u32);
+        Ok(entries + place)
     }
 
     /// For a cell that was under way, and gets no value.

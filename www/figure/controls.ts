@@ -85,7 +85,7 @@ export function readout(scene: Scene, actions: Actions, player: Player, width: n
     html`${width < NARROW ? words.inPlay : `${words.stillInPlay(turn)}:`} <b>${numbers.inPlay(turn)?.percent ?? "…"}</b>`;
   const hint = `${width < 1.6 * NARROW ? "" : scene.table ? words.tables.fills : words.values.fills} ${numbers.hidden ? "" : words.values.hint}`;
   return html`<div class="readout">
-    <p class="in-play">${scene.fill ? hint : scene.states.canFinish ? inPlay() : nothing}</p>
+    <p class="in-play">${scene.fill ? hint : scene.about.states > 0 && scene.states.canFinish ? inPlay() : nothing}</p>
     <slot name="tools"></slot>
     <select aria-label=${say.speed} title=${say.speed} @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${speed}×</option>`)}

@@ -36,9 +36,14 @@ export interface Panel {
   room?: number;
 }
 
+/** The usual views are about states, which are not the point of a model with tables, or with no rules. */
+export function suitsUsualViews({ about }: Facts): boolean {
+  return !about.hasTables && about.states > 0;
+}
+
 function askedOf(problem: Problem, facts: Facts, { views }: Display): string[] {
   if (views.length > 0) return views;
-  return facts.about.hasTables ? problem.opening(facts).views : problem.usualViews;
+  return suitsUsualViews(facts) ? problem.usualViews : problem.opening(facts).views;
 }
 
 function needsRules(problem: Problem, facts: Facts, display: Display, name: string): boolean {

@@ -156,8 +156,11 @@ export function summaryOf({ keep, language, game, about }: Scene): string {
 
 /** Why views that were asked for are not there. */
 export function absences(scene: Scene): string[] {
-  const { problem, lineup, tooLarge } = scene;
+  const { problem, lineup, tooLarge, about, words } = scene;
   if (tooLarge) return [];
+  const isMissed = (name: string): boolean => name !== "statement" && lineup.idle.includes(name);
+  if (about.states === 0)
+    return lineup.asked.some(isMissed) && !scene.facts.outline.hasRules ? [words.tables.noRules] : [];
   return lineup.asked.flatMap((name) => (lineup.idle.includes(name) && problem.views[name]?.whyIdle?.(scene)) || []);
 }
 

@@ -13,7 +13,7 @@ mod translation;
 
 pub use latex::name as latex_name;
 
-use super::syntax::{Address, Line, Show, Table};
+use super::syntax::{Address, Line, Operator, Show, Table};
 use super::typed::TypedModel;
 use crate::error::{Cause, Result};
 use crate::limits::Limit;
@@ -21,6 +21,9 @@ use latex::Style;
 use math::Math;
 use serde::{Deserialize, Serialize};
 use translation::Translation;
+
+/// A last case is shown alone with the opposites of at most so many conditions before it.
+const MOST_DENIED: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -218,9 +221,13 @@ pub fn worked(model: &TypedModel, cell: Address, case: usize) -> (Worked, Vec<Ad
     let table = &model.program.tables[cell.table];
     let (rows, _) = definition(table, &mut Translation::verbatim(model));
     let left = table.index_names.iter().fold(Math::name(&table.name), |it, index| it.index(Math::name(index)));
-    let mut equation = PrintedEquation::new(&left, &rows);
     let row = table.lines[..case].iter().filter(|it| matches!(it, Line::Case(..))).count();
-    equation.rows = vec![equation.rows.swap_remove(row)];
+    // Away from the other cases, "otherwise" says nothing.
+    let otherwise = || {
+        let denials = rows[..row].iter().filter_map(|(_, condition)| condition.clone()).map(Math::denied);
+        denials.reduce(|all, next| Math::binary(Operator::And, all, next)).filter(|_| row <= MOST_DENIED)
+    };
+    let equation = PrintedEquation::new(&left, &[(rows[row].0.clone(), rows[row].1.clone().or_else(otherwise))]);
     let (instance, operands) = Translation::instance(model, cell, case);
     let worked = Worked {
         case: equation,

@@ -60,8 +60,8 @@ fn results_may_be_listed_and_ranged_over() {
     let names = ["answer", "last[1]", "last[3]", "mean", "all", "most", "least", "both", "tie"];
     assert_eq!(written(&names.map(|name| agreed(&run, name))), "8/27 4/9 1/27 1 1 4/9 2/9 8/729 8/27");
     refuses(
-        &walk("show a[i in 1..2] = P(x == i) | show b = a[3]"),
-        "line 7, column 10: there is no result named \"a[3]\"",
+        &walk("show a[i in 1..2] = P(x == i) | show answer = a[3]"),
+        "line 7, column 15: there is no result named \"a[3]\"",
     );
     refuses(&walk("show a[i in 1..10^6] = P(x == i)"), "line 6, column 24: the results are over the limit of 20,000");
     refuses(&walk("show a[i in 1..floor(E(x))] = i"), "line 6, column 16: a result can't stand here");

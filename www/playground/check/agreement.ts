@@ -25,7 +25,9 @@ function workingOf(side: Claimed): Tex | undefined {
   const { working: sheet, value } = side;
   const readable = <T extends Claimed["value"]>(it: T): T => (it?.shortened ? { ...it, text: it.precise } : it);
   const sign = isRounded(side) ? "≈" : "=";
-  if (sheet?.by === "table") return working(sheet.worked, sheet.operands.map(readable), readable(value), sign);
+  if (sheet?.by === "table") {
+    return joined(sheet.worked.cell, ...working(sheet.worked, sheet.operands.map(readable), readable(value), sign));
+  }
   if (!sheet) return undefined;
   const terms = sheet.terms.map(([state, [a, b]]): (typeof sheet.terms)[number] => [state, [readable(a), readable(b)]]);
   return joined(byTheRules({ ...sheet, terms }), sign === "=" ? "=" : "\\approx", valueTex(readable(value)));
@@ -50,7 +52,7 @@ function disagreement(found: Disagreement, context: Context, open?: (found: Disa
   const { input, left, right, state, turn } = found;
   const where = input ? html`${say.smallest} <code>${input[1]}</code>` : say.onThisInput;
   const opens = open && (input || left.cell);
-  return html`<p class="place">${where} ${left.cell ? say.firstCell : say.firstDifference}</p>
+  return html`<p class="place">${where}<br>${left.cell ? say.firstCell : say.firstDifference}</p>
     <dl class="sides">
       ${sideOf(say.yours, left, true, context)}${sideOf(state ? say.from(state, turn) : say.right, right, false, context)}
     </dl>

@@ -31,10 +31,9 @@ function store({ figure, language, dispatch }: Context, text: string): void {
 function given({ model, name }: Exercise, { language }: Context): TemplateResult {
   const say = CHECK_WORDS[language].write;
   const short = (value: string): string => (value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value);
-  const names = declaredParameters(model).map((it) => html`<code>${it.name} = ${short(it.value)}</code> `);
+  const names = declaredParameters(model).map((it) => html`<li><code>${it.name} = ${short(it.value)}</code></li>`);
   return html`<p>${prose(say.meanings[name])}</p>
-    ${names.length > 0 ? html`<p class="names">${say.names} ${names}</p>` : nothing}
-    <p class="note">${prose(say.syntax)}</p>`;
+    ${names.length > 0 ? html`<p>${say.names}</p><ul class="names">${names}</ul>` : nothing}`;
 }
 
 export class Attempt {
@@ -74,8 +73,9 @@ export class Attempt {
         ? html`<p role="alert">${describe(outcome, language)}</p>`
         : outcome && agreementView(outcome, context);
     return html`<div class="steps attempt">
-        <div class="step">${given(exercise, context)}</div>
-        <div class="step">${this.#editors[name].render(context, isBusy ? undefined : error)}${isUntouched ? nothing : restart}</div>
+        <div class="step">${given(exercise, context)}${isUntouched ? nothing : restart}</div>
+        <div class="step">${this.#editors[name].render(context, isBusy ? undefined : error)}
+          <p class="note">${prose(words.write.syntax)}</p></div>
       </div>
       <div aria-live="polite" aria-busy=${isBusy}>${verdict ?? (isBusy ? html`<progress aria-label=${words.working}></progress>` : nothing)}</div>`;
   }

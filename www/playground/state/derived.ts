@@ -2,7 +2,7 @@
 // reader picked stays for as long as it applies.
 
 import type { ProblemName } from "../../games";
-import { picturesAmong } from "../../scene/lineup";
+import { picturesAmong, suitsUsualViews } from "../../scene/lineup";
 import type { Scene } from "../../scene/scene";
 import { type Display, type FigureAction, fillsValues, sameInput } from "../../state/figure";
 import { readSettings, type Settings } from "../../state/settings";
@@ -60,7 +60,10 @@ export function derive(draft: Draft, { problem, facts, about, lineup }: Scene): 
   const hasLapsed = pictures.length > 0 && pictures.every(hasNoPlace);
   const isOpening = opening.views.join() === display.views.join();
   const derivesViews =
-    chosenBy.views === "page" || (chosenBy.views === "reader" && (hasLapsed || isOpening)) || (lacksRules && hasLapsed);
+    chosenBy.views === "page" ||
+    (chosenBy.views === "reader" && (hasLapsed || isOpening)) ||
+    (lacksRules && hasLapsed) ||
+    (display.views.length === 0 && !suitsUsualViews(facts));
   const views = derivesViews ? opening.views : display.views;
   // Values that are all filled in stand at the start.
   const usualTurn = (): number =>

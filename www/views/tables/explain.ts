@@ -1,30 +1,52 @@
 // Why a table's cell has its value: the case that holds, and then the same with this cell's numbers.
 import type { CellName, Shown, Stretch, Tex, Worked } from "../../engine/contract";
 import { describe } from "../../engine/error";
+import type { Marks } from "../../scene/marks";
 import type { Scene } from "../../scene/scene";
 import { stretchHolds } from "../../scene/tables";
 import type { Drawing } from "../../scene/view";
 import { writtenCell } from "../../state/cells";
 import { paragraph } from "../text";
 import { spokenTiles, type Tile, tiled } from "../tiles";
-import { joined, spokenTex, typeset, valueTex, withValues } from "../typeset";
+import { type Ink, joined, spokenTex, typeset, valueTex, withValues } from "../typeset";
 import { drawEquations, spokenEquations } from "../typeset/equations";
 import { relation } from "../value-text";
 
 const MOST_TILES = 8;
+const LINE_GAP = 8;
 const SIGNS: Record<string, string> = { "=": "=", "≈": "\\approx", "≡": "\\equiv" };
 
-/** A cell's name, its case with the cells that it reads, the same with their values, and its own. No step repeats the last. */
+/** With their signs: a cell's case with the cells that it reads, the same with their values, and its own. No step repeats the last. */
 export function working(
   worked: Worked,
   operands: (Pick<Shown, "text"> | undefined)[],
   value: Pick<Shown, "text"> | undefined,
   sign: string,
-): Tex {
+): Tex[] {
   const steps = [worked.withCells, withValues(worked.withValues, operands), joined(valueTex(value))];
   const shapeOf = (it?: Tex): string | undefined => it?.plain.replace("\\dfrac", "\\tfrac");
   const distinct = steps.filter((it, i) => shapeOf(it) !== shapeOf(steps[i + 1]));
-  return joined(worked.cell, ...distinct.flatMap((it) => [it === steps[0] ? "=" : (SIGNS[sign] ?? "="), it]));
+  return distinct.map((it) => joined("{}", it === steps[0] ? "=" : (SIGNS[sign] ?? "="), it));
+}
+
+/** As many steps to a line as fit, with the lines' signs one under another. */
+function drawSteps(name: Tex, steps: Tex[], top: number, width: number, ink: Ink): { marks: Marks; bottom: number } {
+  const left = typeset(name, width);
+  const indent = left.width < width / 4 ? left.width : 0;
+  const lines = indent ? [] : [name];
+  for (const step of steps) {
+    const longer = lines.length > 0 ? joined(lines.at(-1) as Tex, step) : undefined;
+    if (longer && typeset(longer).width <= width - indent) lines[lines.length - 1] = longer;
+    else lines.push(step);
+  }
+  let y = top;
+  const marks = lines.map((line, i): Marks => {
+    const set = typeset(line, width - indent);
+    const baseline = y + LINE_GAP + set.ascent;
+    y = baseline + set.descent;
+    return [i === 0 && indent > 0 && left.draw(3, baseline, ink), set.draw(3 + indent, baseline, ink)];
+  });
+  return { marks, bottom: y };
 }
 
 function tileOf({ numbers, words }: Scene, { first, length }: Stretch, place: number): Tile {
@@ -56,14 +78,15 @@ export function explainCell(scene: Scene, cell: CellName, width: number): Drawin
   const values = operands.map((it) => numbers.cell(it));
   const isRounded = [value, ...values].some((it) => it?.status === "standIn");
   const sign = value?.status === "hidden" ? "=" : isRounded ? "≈" : relation(scene, value);
-  const chain = joined(working(worked, values, value, sign), sign === "≡" ? `\\pmod{${about.modulus}}` : "");
-  const set = typeset(chain, width - 6);
-  const baseline = definition.bottom + 8 + set.ascent;
+  const steps = working(worked, values, value, sign);
+  if (sign === "≡") steps.push(joined(`\\pmod{${about.modulus}}`));
+  const ink = { fill: palette.ink, lit: { terms: lit, fill: palette.mark } };
+  const chain = drawSteps(worked.cell, steps, definition.bottom, width - 6, ink);
   const distinct = [...new Map(reads.map((it) => [`${writtenCell(it.first)} ${it.length}`, it])).values()];
   const own: Tile = { sign: "", name: writtenCell(cell), numbers: value?.text ?? "…", meaning: "" };
   const tiles = tiled(
     [own, ...distinct.slice(0, MOST_TILES).map((it, i) => tileOf(scene, it, i))],
-    baseline + set.descent + 12,
+    chain.bottom + 12,
     width,
     palette,
   );
@@ -71,13 +94,10 @@ export function explainCell(scene: Scene, cell: CellName, width: number): Drawin
   const note = paragraph(remark, 0, tiles.bottom + 4, width, { fill: palette.muted });
   return {
     height: note.bottom,
-    alt: [spokenEquations([worked.case]), spokenTex(chain), spokenTiles([own]), remark].filter(Boolean).join(". "),
-    marks: [
-      definition.marks,
-      set.draw(3, baseline, { fill: palette.ink, lit: { terms: lit, fill: palette.mark } }),
-      tiles.marks,
-      note.marks,
-    ],
+    alt: [spokenEquations([worked.case]), spokenTex(joined(worked.cell, ...steps)), spokenTiles([own]), remark]
+      .filter(Boolean)
+      .join(". "),
+    marks: [definition.marks, chain.marks, tiles.marks, note.marks],
     buttons: tiles.buttons,
   };
 }

@@ -50,6 +50,11 @@ function headingOf({ latex: [name = "", ...indices] }: TableOutline, fixed: bigi
   return joined(name + indices.map((index, place) => `[${fixed[place] ?? index}]`).join(""));
 }
 
+/** Names the rows' index and the columns'. */
+function cornerOf({ indices }: TableOutline): string {
+  return indices.slice(-2).join(" \\ ");
+}
+
 function sliceOf(scene: Scene, table: TableOutline, mostRows: number): Slice {
   const centre = centreOf(scene, table);
   const fixed = centre.slice(0, Math.max(0, table.indices.length - 2));
@@ -86,10 +91,10 @@ export function drawTables(scene: Scene, width: number, room = USUAL_ROOM): Draw
   const spare = room - 40 - tables.length * (TITLE + HEADINGS + UNDER) - (tables.length - grids) * CELL_HEIGHT;
   const slices = tables.map((it) => sliceOf(scene, it, clamp(Math.floor(spare / CELL_HEIGHT / grids), 4, MOST_ROWS)));
   const rowLabels = slices.flatMap(({ table, rows }) => [
-    ...table.indices.slice(-2),
+    cornerOf(table),
     ...rows.map(({ before }) => before.slice(-1).map(tick).join()),
   ]);
-  const left = Math.min(widest(rowLabels, SMALL, true) + (grids > 0 ? 24 : 12), width / 3);
+  const left = Math.min(widest(rowLabels, SMALL, true) + 12, width / 3);
   const fitting = (slice: Slice, bounds: Bounds): number => {
     const near = indicesAround(bounds, Math.floor((width - left) / NARROWEST_CELL), slice.centre.at(-1) ?? 0n);
     const values = cellsOf(slice, near).flatMap(({ cell }) => numbers.cell(cell) ?? []);
@@ -148,7 +153,7 @@ export function drawTables(scene: Scene, width: number, room = USUAL_ROOM): Draw
       name.draw(1, baseline, { fill: palette.ink }),
       caption.marks,
       labels.place(
-        text(left - 9, top - 9, shortened(table.indices.slice(-2).join(" \\ "), left - 9, SMALL), {
+        text(left - 9, top - 9, shortened(cornerOf(table), left - 9, SMALL), {
           ...muted,
           anchor: "end",
         }),

@@ -7,7 +7,7 @@ import { shape } from "../ink";
 import { paragraph } from "../text";
 import { type Ink, joined, MATH_SIZE, spokenTex, type Typeset, typeset } from ".";
 
-const BRACE = 15;
+const BRACE = 18;
 const INDENT = 12;
 /** Between a value and its condition, between rows, and between equations. */
 const APART = 22;
@@ -70,7 +70,7 @@ function drawRows(
     return [value.draw(x, own, ink), condition?.draw(x + (at ?? INDENT), under ?? own, ink)];
   });
   const bottom = y - ROW_GAP;
-  return { marks: [rows.length > 1 && brace(left, top - 1, bottom + 1, ink.fill), marks], bottom, baseline };
+  return { marks: [rows.length > 1 && brace(left + 3, top - 1, bottom + 1, ink.fill), marks], bottom, baseline };
 }
 
 export function drawEquations(

@@ -72,7 +72,7 @@ export const en = {
     firstCell: "The first wrong cell, in the order of computing:",
     firstDifference: "The first difference:",
     yours: "Yours,",
-    right: "Right,",
+    right: "Expected,",
     from: (state: string, turn: number | undefined) =>
       `By the rules from ${state}${turn === undefined ? "" : ` before turn ${count(turn)}`},`,
     leadsTo: (states: string[]) => `One turn leads to ${states.join("; ")}.`,
