@@ -51,7 +51,7 @@ function draw(scene: Scene, width: number): Drawing {
   if (!recurrence) return { height: 0, marks: [], alt: "" };
   const { equations, kind, clock } = recurrence;
   const size = width < NARROW ? MATH_SIZE : MATH_SIZE + 2;
-  const { marks, bottom } = drawEquations(equations, 4, width, palette, litTerms(scene, recurrence), size);
+  const { marks, bottom } = drawEquations(equations, 8, width, palette, litTerms(scene, recurrence), size);
   const say = words.recurrence;
   const keys = {
     tables: "",

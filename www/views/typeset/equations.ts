@@ -56,11 +56,17 @@ function drawRows(
     condition && typeset(condition, width - INDENT, size),
   ]);
   const fitsAt = (at: number, condition: Typeset | undefined): boolean => at + (condition?.width ?? 0) <= width;
-  const column = (max(sets, ([value, it]) => (fitsAt(value.width + APART, it) ? value.width : 0)) ?? 0) + APART;
+  const columnFor = (some: typeof sets): number =>
+    (max(some, ([value, it]) => (fitsAt(value.width + APART, it) ? value.width : 0)) ?? 0) + APART;
+  const column = columnFor(sets);
+  // A condition that is too long for that column starts a nearer one, which the other short values' conditions join.
+  const nearer = columnFor(sets.filter(([, it]) => !fitsAt(column, it)));
   let [y, baseline] = [top, Number.NaN];
   const marks = sets.map(([value, condition], row): Marks => {
     const isOneLine = value.width <= width && typeset(rows[row]?.value as Row["value"], Infinity, size).width <= width;
-    const at = [column, value.width + APART].find((it) => isOneLine && it > value.width && fitsAt(it, condition));
+    const at = [nearer, column, value.width + APART].find(
+      (it) => isOneLine && it >= value.width + APART / 2 && fitsAt(it, condition),
+    );
     const beside = at === undefined ? undefined : condition;
     const own = y + Math.max(value.ascent, beside?.ascent ?? 0);
     if (row === 0) baseline = own;

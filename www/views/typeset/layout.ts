@@ -117,7 +117,7 @@ function read(stage: HTMLElement): Layout {
       if (node.dataset.from) open.push(node.dataset.from);
       else if (node.dataset.to !== undefined) open.pop();
       else if (node.classList.contains("frac-line")) layout.rules.push(boxOf(node.getBoundingClientRect()));
-      else if (node.parentElement?.classList.contains("katex-html") && node.firstElementChild) {
+      else if (node.dataset.piece !== undefined && node.firstElementChild) {
         // A line breaks between these pieces, each of which starts with a strut of its own height.
         const { x, width } = boxOf(node.getBoundingClientRect());
         const { y, height } = boxOf(node.firstElementChild.getBoundingClientRect());
@@ -130,6 +130,22 @@ function read(stage: HTMLElement): Layout {
   }
   for (const [term, boxes] of lines) layout.terms.set(term, boxes.filter(Boolean));
   return layout;
+}
+
+/** KaTeX lets a line break after any operator. Within a product, that is left for one that is too wide by itself. */
+function keepProductsWhole(stage: HTMLElement): void {
+  let product: HTMLElement | undefined;
+  for (const piece of stage.querySelectorAll<HTMLElement>(".katex-html > *")) {
+    piece.dataset.piece = "";
+    piece.style.marginBlock = "0.16em";
+    if (!product) {
+      product = document.createElement("span");
+      product.style.cssText = "display:inline-block;vertical-align:baseline;baseline-source:first";
+      piece.before(product);
+    }
+    product.append(piece);
+    if (!piece.textContent.endsWith("⋅")) product = undefined;
+  }
 }
 
 /** A formula that is wider than `most` is broken after its operators, as far as it can be. */
@@ -145,7 +161,7 @@ export function layoutOf(tex: string, most = Infinity): Layout {
   root.append(stage);
   render(`\\displaystyle ${tex}`, stage, "html");
   (stage.firstElementChild as HTMLElement).style.lineHeight = "1.2";
-  for (const piece of stage.querySelectorAll<HTMLElement>(".katex-html > *")) piece.style.marginBlock = "0.16em";
+  keepProductsWhole(stage);
   document.documentElement.append(host);
   const layout = read(stage);
   host.remove();
