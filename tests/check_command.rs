@@ -192,3 +192,17 @@ fn a_command_without_two_dashes_before_it_is_told_so() {
     assert!(!is_told("check vampiros mukjjippa -- ./a.out"));
     assert!(!is_told("vampiros first.txt second.txt"));
 }
+
+#[test]
+fn tables_judge_where_the_rules_are_too_slow_but_not_if_they_disagree_with_them() {
+    let own = [env!("CARGO_BIN_EXE_probdp"), "judge", "examples/sugoroku3.dp"];
+    let source = std::fs::read_to_string("examples/sugoroku3.dp").unwrap();
+    let check = |name: &str, source: String, status: i32, part: &str| {
+        std::fs::write(scratch(name), source).unwrap();
+        reports(&format!("{} --cases 8", scratch(name).display()), &own, status, &[part])
+    };
+    let by_rules = source.replace("= E[1]", "= E(turns)");
+    assert!(!check("by-rules.dp", by_rules.clone(), 0, "Accepted").contains("too large"));
+    check("unverified.dp", by_rules.replace("verify", "# verify"), 0, "too large");
+    check("wrong.dp", source.replace(") / a[i]", ") / (a[i] + 1)"), 2, "disagrees with the rules");
+}

@@ -121,3 +121,27 @@ fn a_models_judge_text_gives_its_judges_output() {
     fails("judge examples/sugoroku3.dp", "", "the input has no numbers");
     fails("judge examples/craps.dp", "1", "no input line");
 }
+
+#[test]
+fn tex_prints_a_game_s_recurrence_or_a_model_s() {
+    assert!(String::from_utf8_lossy(&run("tex mukjjippa", "").stdout).contains("\\Pr(F_{i+1,4})"));
+    let lines = "\\begin{aligned}\nT[i] &= 2i \\\\\n\\mathit{answer} &= T[1]\n\\end{aligned}\n";
+    prints("tex -", "table T[i in 0..1] = 2 * i\nshow answer = T[1]", lines);
+    fails("tex -", "table T[i in 0..1] = j\nshow answer = T[1]", "line 1, column 22: j is unknown");
+}
+
+#[cfg(feature = "check")]
+#[test]
+fn verify_has_a_status_for_agreeing_for_disagreeing_and_for_not_running() {
+    let right = std::fs::read_to_string("examples/sugoroku3.dp").unwrap();
+    let wrong = right.replace(") / a[i]", ") / (a[i] + 1)");
+    let told = |arguments: &str, source: &str, status: i32, part: &str| {
+        let output = run(arguments, source);
+        let text = String::from_utf8_lossy(if status == 2 { &output.stderr } else { &output.stdout });
+        assert!(output.status.code() == Some(status) && text.contains(part), "{text}");
+    };
+    told("verify - --cases 20 --seed 7", &right, 0, "agrees with the rules on the given parameters and on");
+    told("verify -", &wrong, 1, "n = 2, a = [1]");
+    told("verify - --cases 0", &wrong, 1, "The first wrong cell: E[4] is 1, and E(turns) is 2 from x=4.");
+    told("verify -", &right.replace("verify", "# verify"), 2, "verify");
+}

@@ -8,7 +8,8 @@ test.beforeAll(() => init());
 
 test("every problem of the gallery has a Korean version with the same results, values and fields", async () => {
   const { GALLERY, translated, declaredParameters } = await inner(["playground/model/gallery", "engine/source"]);
-  expect(GALLERY.map(({ name }) => `${name}.dp`).sort()).toEqual(readdirSync("examples/ko").sort());
+  const ofLesson = "sugoroku3-rules.dp";
+  expect([...GALLERY.map(({ name }) => `${name}.dp`), ofLesson].sort()).toEqual(readdirSync("examples/ko").sort());
   for (const { name, settings } of GALLERY) {
     const korean = translated(settings.model, "ko");
     expect(korean).toBe(readFileSync(`examples/ko/${name}.dp`, "utf8"));

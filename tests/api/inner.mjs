@@ -18,7 +18,7 @@ export async function inner(modules) {
       resolveDir: ".",
     },
     alias: { "#wasm": resolve("build/full/probdp.js"), "#wasm-bytes": resolve("build/full/bytes.js") },
-    loader: { ".dp": "text" },
+    loader: { ".dp": "text", ".css": "text", ".woff2": "empty" },
     banner: { js: BROWSER },
     bundle: true,
     format: "esm",

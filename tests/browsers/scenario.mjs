@@ -134,7 +134,7 @@ for (const launch of [firefox, webkit]) {
       check(`${scheme}: a model from the gallery, in Korean`, async () => {
         await open(`${page}#v=1&problem=model`);
         await shows(STATUS, /≈ 57\.8% 9029\/15625/);
-        await click(".gallery-button", "Gallery of 13 problems");
+        await click(".gallery-button", "Gallery of 16 problems");
         await click(".examples button span", "Craps");
         await shows(STATUS, /≈ 49\.3% 244\/495/);
         await click("button", "한국어");

@@ -96,7 +96,7 @@ const named = (scope, name) => scope.locator("button").filter({ hasText: new Reg
 /** Switches to a view, from the row or from its menu. `scope` is the page or Share's dialog. */
 export async function showView(scope, name) {
   const ways = scope.locator(".ways");
-  if (!["Flow", "Values", "Table"].includes(name)) await ways.locator("summary").click();
+  if (!["Flow", "Values", "Table", "Recurrence"].includes(name)) await ways.locator("summary").click();
   await named(ways, name).click();
 }
 

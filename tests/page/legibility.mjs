@@ -28,7 +28,7 @@ export function faultsOfText(element) {
         right,
         top: middle - 0.4 * size,
         bottom: middle + 0.4 * size,
-        owner: parent.closest("text") ?? parent,
+        owner: parent.closest(".math") ?? parent.closest("text") ?? parent,
       };
       const sticksOut =
         left < frame.left - 1 || right > frame.right + 1 || box.top < frame.top - 1 || box.bottom > frame.bottom + 1;

@@ -102,7 +102,7 @@ test("the last step shows the tested programs and leads to the checker", async (
   await page.getByRole("radio", { name: "Python" }).check();
   expect(await code.textContent()).toBe(readFileSync("examples/solutions/mukjjippa.py", "utf8"));
   await expectAccessible(page);
-  await page.locator(".lesson").getByRole("button", { name: "Check my DP" }).click();
+  await page.locator(".lesson").getByRole("button", { name: "Check my program" }).click();
   await expect(page).toHaveURL(/^(?!.*lesson=).*check=input/);
   await page.locator("#check-output").fill("326698152");
   await expect(page.locator(".check .verdict")).toContainText("Accepted");

@@ -23,11 +23,14 @@ test("each model of the gallery shows its published answer, and links to its sou
     "244/495",
     "87.5% = 7/8",
     "29889/40625",
-    "13/3",
     ["5.5", "a=[1, 1, 1]"],
     "61/15",
     "14/3",
     "215.913",
+    "13/3",
+    ["49/9", "n=3 a=[3, 2, 6]"],
+    "4.95833",
+    ["2.4892", "p=[0.7, 0.2, 0.1, 0.9]"],
   ];
   for (const [index, published] of answers.entries()) {
     const [answer, sample = ""] = [published].flat();

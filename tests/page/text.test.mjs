@@ -5,7 +5,8 @@ import { faultsOfText } from "./legibility.mjs";
 
 test.use({ reducedMotion: "reduce" });
 
-const SHARED = "statement answer flow values visits timeline bars diagram ending table explain game simulation";
+const SHARED =
+  "statement answer flow values visits timeline bars diagram ending table recurrence explain game simulation";
 const VIEWS = {
   mukjjippa: `${SHARED} hands`,
   vampiros: `${SHARED} heat shrink buffers cutoff`,
@@ -45,6 +46,14 @@ minimize answer "the least that one can expect to pay for all of it" = E(price)
 show left[count in 0..150] = P(sum(bag) == count) - 1/7`,
     turn: "1",
     state: "20",
+  },
+  {
+    problem: "model",
+    model: `table a_long_name_for_a_table[first_index in -10^17..10^17][k in 0..40] "a caption that goes on for more than one line of a phone":
+  1/3^k - first_index when k < 30
+  sum(a_long_name_for_a_table[first_index][j] * (k - j)^2 for j in 0..k - 1 if j % 3 > 0) / (k * (k + 1))
+show answer = a_long_name_for_a_table[10^17][40]`,
+    state: "a_long_name_for_a_table[-5][33]",
   },
 ];
 

@@ -36,7 +36,7 @@ const action = (name, details = {}) => fc.record({ name: fc.constant(name), ...d
 export const actions = fc.oneof(
   { weight: 3, arbitrary: action("type", { value: fc.constantFrom("6", "9", "13", "x", "") }) },
   { weight: 4, arbitrary: action("paste", { which: fc.nat(3) }) },
-  { weight: 2, arbitrary: action("example", { which: fc.nat(12) }) },
+  { weight: 2, arbitrary: action("example", { which: fc.nat(15) }) },
   {
     weight: 3,
     arbitrary: action("pasteCells", {
@@ -46,9 +46,9 @@ export const actions = fc.oneof(
     }),
   },
   { weight: 2, arbitrary: action("halfType") },
-  { weight: 3, arbitrary: action("anotherModel", { which: fc.nat(12) }) },
+  { weight: 3, arbitrary: action("anotherModel", { which: fc.nat(15) }) },
   { weight: 3, arbitrary: action("saveAndOpen") },
-  { weight: 2, arbitrary: action("view", { view: fc.constantFrom("Flow", "Values", "Table") }) },
+  { weight: 2, arbitrary: action("view", { view: fc.constantFrom("Flow", "Values", "Table", "Recurrence") }) },
   { weight: 2, arbitrary: action("peek") },
   { weight: 2, arbitrary: action("tab", { tab: fc.constantFrom(...Object.keys(TABS)) }) },
   { weight: 2, arbitrary: action("zoom", { key: fc.constantFrom("+", "+", "-") }) },

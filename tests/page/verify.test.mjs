@@ -1,0 +1,84 @@
+// A recurrence held against the rules: a model's own, and a student's in "Write it here".
+import { readFileSync } from "node:fs";
+import { button, expect, expectAccessible, expectNoSidewaysScroll, field, test } from "./fixtures.mjs";
+
+const SUGOROKU = readFileSync("examples/sugoroku3.dp", "utf8");
+const linkTo = (source) => `problem=model&model=${encodeURIComponent(source)}`;
+const WRONG = linkTo(SUGOROKU.replace(") / a[i]", ") / (a[i] + 1)"));
+
+const claims = (page) => page.locator(".claims");
+const editor = (page) => field(page, "Your recurrence");
+const verdict = (page) => page.locator(".attempt + div");
+
+async function write(page, text) {
+  await editor(page).click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(text);
+}
+
+test("a right recurrence agrees, on this input and on drawn ones", async ({ page, open }) => {
+  await open(linkTo(SUGOROKU));
+  await expect(claims(page)).toContainText(/agrees with the rules\s+Compared exactly on this input and on \d+ small/);
+});
+
+test("a wrong one opens on the smallest input and its first wrong cell, and Undo comes back", async ({
+  page,
+  open,
+}) => {
+  await open(WRONG);
+  await expect(claims(page)).toContainText("n = 2, a = [1]");
+  await expect(claims(page).locator("dd:not(.working)")).toHaveText(["1", "2"]);
+  await expectAccessible(page);
+  await button(page, "Open this input").click();
+  await expect(page.locator("prob-dp")).toHaveAttribute("state", "E[1]");
+  await expect(field(page, "n")).toHaveValue("2");
+  await button(page, "Undo").first().click();
+  await expect(field(page, "n")).toHaveValue("5");
+});
+
+test("while the answer is hidden, a disagreement has no numbers", async ({ page, open }) => {
+  await open(`${WRONG}&reveal=0`);
+  await expect(claims(page)).toContainText("disagrees");
+  await expect(claims(page).locator("dd")).toHaveCount(0);
+});
+
+test("a student's recurrence is judged as it is typed, and outlasts another tab and a reload", async ({
+  page,
+  open,
+}) => {
+  const attempt = (guard) => `table dp[r in 0..rounds][a in 0..A + B]:
+  a == A when r == 0
+  (a > ${guard}) * at / 6 * dp[r - 1][a - 1] + (a < A + B - 1) * (6 - at) / 6 * dp[r - 1][a + 1]
+show answer = sum(dp[r][A + B] for r in 1..rounds)
+verify dp[r][a] == right[r][a] for r in 0..rounds for a in 0..A + B`;
+  await open("problem=vampiros&check=write");
+  await expect(editor(page)).toContainText("replace this line");
+  await expect(verdict(page)).toBeEmpty();
+  await write(page, attempt(0));
+  await expect(verdict(page)).toContainText("Yours, dp[2][1]");
+  await expect(verdict(page).locator("dd:not(.working)")).toHaveText(["5/36", "0"]);
+  await expectAccessible(page);
+  await write(page, attempt("one"));
+  await expect(verdict(page).getByRole("alert")).toContainText(/Line 3, column 8: one is unknown/i);
+  await write(page, attempt(1));
+  await expect(verdict(page)).toContainText("The recurrence agrees");
+  await button(page, "Mukjjippa").click();
+  await expect(editor(page)).toContainText("table F[");
+  await button(page, "Vampiros").click();
+  await page.reload();
+  await expect(verdict(page)).toContainText("The recurrence agrees");
+  await button(page, "Start over").click();
+  await expect(editor(page)).toContainText("replace this line");
+  await editor(page).press("Control+z");
+  await expect(editor(page)).toContainText("a == A when r == 0");
+});
+
+for (const [game, last] of Object.entries({ mukjjippa: 9, vampiros: 8 })) {
+  test(`the lesson on ${game} ends in writing it, on a phone too`, async ({ page, open }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await open(`problem=${game}&lesson=${last}`);
+    await button(page, /^Write/).click();
+    await expect(editor(page)).toContainText("table ");
+    await expectNoSidewaysScroll(page);
+  });
+}
