@@ -33,6 +33,8 @@ pub struct Verification {
     /// The drawn inputs that were too large, or that the rules have no answer to.
     pub skipped: u32,
     pub has_input_line: bool,
+    /// False where the claims only hold tables against each other.
+    pub reads_rules: bool,
     /// The smallest drawn input on which the sides differ.
     pub smallest: Option<Counterexample>,
 }
@@ -70,8 +72,16 @@ impl Verified<'_> {
             outcome => (Some(outcome?), None),
         };
         let layout = Layout::of_inputs(self.source)?;
-        let mut verification =
-            Verification { given, drawn: 0, compared: 0, skipped: 0, has_input_line: layout.is_some(), smallest: None };
+        let reads_rules = given.as_ref().is_some_and(|it| it.reads_rules);
+        let mut verification = Verification {
+            given,
+            reads_rules,
+            drawn: 0,
+            compared: 0,
+            skipped: 0,
+            has_input_line: layout.is_some(),
+            smallest: None,
+        };
         if let Some(layout) = &layout {
             self.try_drawn(layout, seed, cases, &mut verification).await?;
         }
@@ -82,23 +92,24 @@ impl Verified<'_> {
     }
 
     async fn try_drawn(self, layout: &Layout, seed: u64, cases: u32, verification: &mut Verification) -> Result<()> {
-        let (mut generator, mut seen) = (Generator::new(layout, seed), HashSet::new());
+        let (mut generator, mut tried) = (Generator::new(layout, seed), HashSet::new());
         let (mut ceiling, mut too_large) = (GROWTH, 0);
-        for draw in 0..cases {
-            let growth = (GROWTH * f64::from(draw) / f64::from(cases)).min(ceiling);
+        for round in 0..cases {
+            let growth = (GROWTH * f64::from(round) / f64::from(cases)).min(ceiling);
             let drawn =
-                if draw == 0 { generator.edge(Items::Least, &|it| Some(it.low)) } else { generator.random(growth) };
-            let Some(input) = drawn.ok().filter(|it| seen.insert(it.text.clone())) else { continue };
+                if round == 0 { generator.edge(Items::Least, &|it| Some(it.low)) } else { generator.random(growth) };
+            let Some(input) = drawn.ok().filter(|it| tried.insert(it.text.clone())) else { continue };
             match self.compare(Given::JudgeText(&input.text), DRAWN_WORK).await {
                 Ok(comparison) => {
                     verification.drawn += u32::from(comparison.compared > 0);
                     verification.compared += comparison.compared;
+                    verification.reads_rules |= comparison.reads_rules;
                     if let Some(difference) = comparison.first {
                         let mut search = Search {
                             verified: self,
                             layout,
                             best: counterexample(layout, &input, difference),
-                            seen,
+                            tried,
                             runs: 0,
                         };
                         shrink(layout, &mut search).await?;
@@ -134,7 +145,7 @@ struct Search<'a> {
     layout: &'a Layout,
     best: Counterexample,
     /// The inputs that have been tried.
-    seen: HashSet<String>,
+    tried: HashSet<String>,
     runs: u32,
 }
 
@@ -156,7 +167,7 @@ impl Failure for Search<'_> {
     async fn try_input(&mut self, input: Filled) -> Result<bool> {
         if input.text == self.best.text
             || self.layout.size(&input) > self.best.size
-            || !self.seen.insert(input.text.clone())
+            || !self.tried.insert(input.text.clone())
         {
             return Ok(input.text == self.best.text);
         }

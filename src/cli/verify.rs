@@ -41,10 +41,15 @@ fn count(number: u64, noun: &str) -> String {
 }
 
 pub fn report(verification: &Verification) -> Outcome<String> {
-    let (Verification { given, drawn, compared, skipped, has_input_line, smallest }, mut text) =
+    let (Verification { given, drawn, compared, skipped, has_input_line, reads_rules, smallest }, mut text) =
         (verification, String::new());
+    let [agrees, disagrees] = if *reads_rules {
+        ["The recurrence agrees with the rules", "The recurrence disagrees with the rules"]
+    } else {
+        ["The two sides agree", "The two sides disagree"]
+    };
     if let Some(difference) = verification.difference() {
-        writeln!(text, "The recurrence disagrees with the rules.\n")?;
+        writeln!(text, "{disagrees}.\n")?;
         match smallest {
             Some(it) => writeln!(
                 text,
@@ -59,7 +64,7 @@ pub fn report(verification: &Verification) -> Outcome<String> {
     let places = given.iter().map(|_| "the given parameters".into());
     let places: Vec<String> = places.chain((*drawn > 0).then(|| count((*drawn).into(), "small drawn input"))).collect();
     let comparisons = count(compared + given.as_ref().map_or(0, |it| it.compared), "exact comparison");
-    writeln!(text, "The recurrence agrees with the rules on {}: {comparisons}.", places.join(" and on "))?;
+    writeln!(text, "{agrees} on {}: {comparisons}.", places.join(" and on "))?;
     if given.is_none() {
         writeln!(text, "The given parameters are too large for the rules, and were not compared.")?;
     }
@@ -76,7 +81,7 @@ pub fn report(verification: &Verification) -> Outcome<String> {
     Ok(text)
 }
 
-fn describe(Difference { left, right, state }: &Difference, text: &mut String) -> Outcome {
+fn describe(Difference { left, right, state, .. }: &Difference, text: &mut String) -> Outcome {
     let side = |Side { name, value, .. }: &Side| match value {
         Ok(value) => format!("{name} is {value}"),
         Err(error) => format!("{name} has no value ({error})"),

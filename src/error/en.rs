@@ -139,6 +139,7 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
     }
 }
 
+#[expect(clippy::too_many_lines, reason = "it has a line for each fault")]
 fn fault(fault: &Fault) -> String {
     match fault {
         Fault::Expected(text) => format!("expected {text} here"),
@@ -166,6 +167,9 @@ fn fault(fault: &Fault) -> String {
                 .into()
         }
         Fault::UnknownName(name, None) => format!("{name} is unknown; declare it on an earlier line"),
+        Fault::UnknownFunction(name) => {
+            format!("there is no function {name}; write one as a table, as in table {name}[i in 0..n] = …, and read it as {name}[i]")
+        }
         Fault::NameTaken(name) => format!("the name {name} is taken; choose another"),
         Fault::OutOfPlace(name) => format!(
             "{name} can't be used here: turn belongs in step, P and E in show, and a result sees the state only inside P(…) or E(…)"
@@ -184,6 +188,9 @@ fn fault(fault: &Fault) -> String {
             format!("a table can't read {name}: it reads its indices, parameters, constants and tables. Make it an index")
         }
         Fault::Indices(name, count) => format!("a cell of {name} is written {name}{}", "[…]".repeat(*count)),
+        Fault::TableHeader(name) => {
+            format!("give each index its range, as in table {name}[i in 0..n]:, and then indent its cases, as in 1 when i == 0")
+        }
         Fault::TooManyIndices => "a table has up to four indices; pack some into one".into(),
         Fault::UnreachableCase => "the case above always holds, so this line is never reached; end that one with when and a condition".into(),
         Fault::NoCase => "no case holds; add one, or leave out the last one's when".into(),
@@ -194,7 +201,9 @@ fn fault(fault: &Fault) -> String {
         Fault::Cycle(cells) => format!(
             "this cell depends on itself: {cells}. Move a self-loop to the left and divide, as x = a + p * x becomes x = a / (1 - p), or state the rules as a step"
         ),
-        Fault::Undecided => "these numbers are so close that deciding this is over the limits; use smaller parameters".into(),
+        Fault::Undecided => {
+            "deciding this takes more digits than the limits allow; use smaller parameters. For an answer modulo a prime, divide as usual, leave out %, and choose mod".into()
+        }
         Fault::NothingCompared => "nothing could be compared: the right side of verify has no value anywhere, or its ranges are empty".into(),
         Fault::NotInAnAttempt(word) => {
             format!("{word} has no place here; a line starts with table, let, show or verify, and a table's cases are indented")

@@ -26,6 +26,7 @@ pub enum Fault {
     UnknownLine(Option<String>),
     /// With the name that was probably meant.
     UnknownName(Excerpt, Option<String>),
+    UnknownFunction(Excerpt),
     NameTaken(Excerpt),
     OutOfPlace(Excerpt),
     NotChangeable(Excerpt),
@@ -41,6 +42,8 @@ pub enum Fault {
     /// A table, and how many indices it has.
     Indices(Excerpt, usize),
     TooManyIndices,
+    /// A table whose first line gives no range.
+    TableHeader(Excerpt),
     /// A case after one that always holds.
     UnreachableCase,
     NoCase,
@@ -126,7 +129,7 @@ impl Fault {
             | Self::Index(..) => "bad-value",
             Self::Unbounded(..) | Self::Cancellation | Self::InseparableActions(_) | Self::Undecided => "limit",
             Self::Cycle(_) => "cycle",
-            Self::UnknownName(..) => "unknown-name",
+            Self::UnknownName(..) | Self::UnknownFunction(_) => "unknown-name",
             _ => "syntax",
         }
     }

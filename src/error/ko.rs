@@ -135,6 +135,7 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
     }
 }
 
+#[expect(clippy::too_many_lines, reason = "it has a line for each fault")]
 fn fault(fault: &Fault) -> String {
     match fault {
         Fault::Expected(text) => format!("여기에 빠진 것: {text}"),
@@ -162,6 +163,9 @@ fn fault(fault: &Fault) -> String {
                 .into()
         }
         Fault::UnknownName(name, None) => format!("모르는 이름입니다({name}). 앞 줄에서 먼저 선언하세요"),
+        Fault::UnknownFunction(name) => {
+            format!("{name} 함수는 없습니다. table {name}[i in 0..n] = …처럼 표로 만들고 {name}[i]로 읽으세요")
+        }
         Fault::NameTaken(name) => format!("이미 쓰이는 이름입니다({name}). 다른 이름을 고르세요"),
         Fault::OutOfPlace(name) => format!(
             "여기서는 쓸 수 없습니다({name}). turn은 step에서, P와 E는 show에서 쓰고, 결과에서 상태는 P(…)나 E(…) 안에서만 보입니다"
@@ -180,6 +184,9 @@ fn fault(fault: &Fault) -> String {
             format!("표에서는 {name}을(를) 읽을 수 없습니다. 표는 인덱스, 매개변수, 상수, 표만 읽습니다. 인덱스로 만드세요")
         }
         Fault::Indices(name, count) => format!("{name}의 칸은 {name}{} 꼴로 씁니다", "[…]".repeat(*count)),
+        Fault::TableHeader(name) => {
+            format!("table {name}[i in 0..n]:처럼 인덱스마다 범위를 쓰고, 그 아래에 1 when i == 0처럼 경우를 들여쓰세요")
+        }
         Fault::TooManyIndices => "표의 인덱스는 네 개까지입니다. 몇 개를 하나로 합치세요".into(),
         Fault::UnreachableCase => "바로 위의 경우가 항상 성립해서 이 줄에는 오지 않습니다. 위 줄 끝에 when과 조건을 쓰세요".into(),
         Fault::NoCase => "성립하는 경우가 없습니다. 경우를 더하거나 마지막 경우의 when을 빼세요".into(),
@@ -190,7 +197,9 @@ fn fault(fault: &Fault) -> String {
         Fault::Cycle(cells) => format!(
             "이 칸이 자기 자신에 의존합니다: {cells}. x = a + p * x를 x = a / (1 - p)로 바꾸듯 자기 항을 좌변으로 옮겨 나누거나, 규칙을 step으로 쓰세요"
         ),
-        Fault::Undecided => "수들이 너무 가까워서 이를 판정하는 일이 한도를 넘습니다. 매개변수를 줄이세요".into(),
+        Fault::Undecided => {
+            "이를 판정하려면 한도보다 많은 자릿수가 필요합니다. 매개변수를 줄이세요. 소수로 나눈 나머지가 답이라면 % 없이 그냥 나누고 나머지(mod)를 고르세요".into()
+        }
         Fault::NothingCompared => "비교할 것이 없습니다. verify의 우변이 어디에서도 값을 갖지 않거나 범위가 비어 있습니다".into(),
         Fault::NotInAnAttempt(word) => {
             format!("여기에는 {word}을(를) 쓸 수 없습니다. 줄은 table, let, show, verify로 시작하고, 표의 경우는 들여씁니다")

@@ -334,6 +334,8 @@ pub struct Claim {
     /// Each side as written.
     pub written: [String; 2],
     pub clauses: Vec<Clause>,
+    /// Set for the one that an attempt makes without a line: that its answer is the model's.
+    pub is_of_answer: bool,
     /// Whether it reads the state or the turn, and so is about every state that can occur.
     pub is_by_state: bool,
 }

@@ -212,7 +212,6 @@ impl Inference<'_> {
                 Some(Datum::Small(0.., _)) => Type::number_from([ty(&pair[0])].into_iter()),
                 _ => Type::Fraction,
             },
-            Kind::Binary(Operator::Divide, _) | Kind::Measure(_) | Kind::Cell(..) => Type::Fraction,
             Kind::Call(Function::Sum | Function::Prod | Function::Min | Function::Max, list) if list.len() == 1 => {
                 Type::number_from([ty(&list[0]).item()].into_iter())
             }
@@ -220,7 +219,7 @@ impl Inference<'_> {
             | Kind::Call(Function::Min | Function::Max | Function::Abs, _)
             | Kind::Negative(_) => Type::number_from(expr.kind.parts().into_iter().map(ty)),
             Kind::Result(show) if self.program.results[*show].index.is_some() => Type::List(Rc::new(Type::Fraction)),
-            Kind::Result(_) => Type::Fraction,
+            Kind::Binary(Operator::Divide, _) | Kind::Measure(_) | Kind::Cell(..) | Kind::Result(_) => Type::Fraction,
             _ => Type::Integer,
         }
     }

@@ -3,7 +3,7 @@
 use super::Model;
 use super::results::{Budgets, Known, Results, Subject};
 use crate::error::{Cause, Error, Fault, Result};
-use crate::language::{Address, BoundMeasure, Claim, Clause, Datum, Given, Kind, Show, Symbol, TURN, Worked};
+use crate::language::{Address, BoundMeasure, Claim, Clause, Datum, Expr, Given, Kind, Show, Symbol, TURN, Worked};
 use crate::limits::Limit;
 use crate::mdp::{Batch, Process};
 use crate::numbers::{Shown, System};
@@ -22,6 +22,8 @@ const MOST_TERMS: usize = 8;
 pub struct Comparison {
     pub compared: u64,
     pub wrong: u64,
+    /// Whether a side needs a `P(…)` or an `E(…)`.
+    pub reads_rules: bool,
     /// The first in the order of computing.
     pub first: Option<Difference>,
 }
@@ -31,6 +33,8 @@ pub struct Difference {
     pub right: Side,
     /// Such as `x=4`, for a claim about states, and the turn that is about to be played where that matters.
     pub state: Option<(String, Option<u32>)>,
+    /// Whether it is in an attempt's answer, and in none of its own claims.
+    pub is_of_answer: bool,
 }
 
 pub struct Side {
@@ -87,7 +91,8 @@ impl Model {
         let (mut tally, budget) = (Tally::default(), self.known.budgets.doubles.separate(Limit::ModelWork));
         for claim in &self.typed.program.claims {
             // A wrong cell says more than the wrong answer that follows from it.
-            if tally.earliest.is_some() && !claim.sides[0].any(&|it| matches!(it.kind, Kind::Cell(..))) {
+            let is_of_cells = !claim.is_of_answer && claim.sides[0].any(&|it| matches!(it.kind, Kind::Cell(..)));
+            if tally.earliest.is_some() && !is_of_cells {
                 continue;
             }
             if !claim.is_by_state {
@@ -114,7 +119,13 @@ impl Model {
             Some((_, instance)) => Some(self.difference(instance).await),
             None => None,
         };
-        Ok(Comparison { first, ..tally.comparison })
+        let program = &self.typed.program;
+        let needs_rules = |expr: &Expr| match expr.kind {
+            Kind::Result(show) => program.results[show].needs_rules,
+            ref kind => matches!(kind, Kind::Measure(_)),
+        };
+        let reads_rules = program.claims.iter().flat_map(|it| &it.sides).any(|side| side.any(&needs_rules));
+        Ok(Comparison { reads_rules, first, ..tally.comparison })
     }
 
     /// The same model, but a result that a `verify` line has on its right is computed by that line's left, from the start.
@@ -184,7 +195,8 @@ impl Model {
     async fn difference(&self, instance: &Instance<'_>) -> Difference {
         let origin = instance.origin.as_ref().map(|it| it.0);
         let state = origin.map(|it| (self.state_id(it.state), self.typed.turns.map(|_| it.turn + 1)));
-        Difference { left: self.side(instance, 0).await, right: self.side(instance, 1).await, state }
+        let (left, right) = (self.side(instance, 0).await, self.side(instance, 1).await);
+        Difference { left, right, state, is_of_answer: instance.claim.is_of_answer }
     }
 
     async fn shown(&self, subject: Subject<'_>, origin: Option<Origin>) -> Result<Shown> {

@@ -68,7 +68,7 @@ impl Declarations for Model {
             may_never_end: rules.is_some_and(|it| it.may_never_end),
             tables: program.tables.iter().map(table_outline).collect(),
             has_rules: program.has_rules(),
-            has_claims: !program.claims.is_empty(),
+            claims: program.claims.iter().map(|it| it.written.clone()).collect(),
         }
     }
 

@@ -76,6 +76,9 @@ pub enum Subject<'a> {
     Expression(&'a Root<'a>),
 }
 
+/// What a value still lacks, if anything, given the primes of its residues.
+type Objection<'a> = dyn Fn(&Tracked, &[Modulus]) -> Result<Option<Lack>> + 'a;
+
 /// Why a number is not good enough yet.
 pub enum Lack {
     Bits(u32),
@@ -138,12 +141,8 @@ impl Results<'_> {
         Ok(Value::Mod(found.value.residue(place).ok_or(Cause::UnknownResidue(prime.get()))?, prime))
     }
 
-    /// A rounded value that `lack` has no objection to, and that is exactly 0 if the subject is. `lack` gets the primes too.
-    pub async fn refined(
-        self,
-        subject: Subject<'_>,
-        lack: &dyn Fn(&Tracked, &[Modulus]) -> Result<Option<Lack>>,
-    ) -> Result<Estimate> {
+    /// A rounded value that `lack` has no objection to, and that is exactly 0 if the subject is.
+    pub async fn refined(self, subject: Subject<'_>, lack: &Objection<'_>) -> Result<Estimate> {
         let settled = |found: &Tracked, primes: &[Modulus]| {
             if primes.is_empty() && found.estimate().could_be_zero() {
                 Ok(Some(Lack::Fingerprint))
@@ -170,7 +169,7 @@ impl Results<'_> {
         self,
         subject: Subject<'_>,
         mut precision: Precision,
-        lack: &dyn Fn(&Tracked, &[Modulus]) -> Result<Option<Lack>>,
+        lack: &Objection<'_>,
     ) -> Result<(Computed, Precision)> {
         let mut refusal: Option<Error> = None;
         loop {

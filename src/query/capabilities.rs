@@ -57,6 +57,7 @@ pub trait Declarations {
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate facts about a model")]
 pub struct Outline {
     pub title: String,
     /// The leading comment, a paragraph a line.
@@ -77,8 +78,8 @@ pub struct Outline {
     pub may_never_end: bool,
     pub tables: Vec<TableOutline>,
     pub has_rules: bool,
-    /// Whether it has a `verify` line.
-    pub has_claims: bool,
+    /// The two sides of each `verify` line, as written.
+    pub claims: Vec<[String; 2]>,
 }
 
 #[derive(Serialize)]

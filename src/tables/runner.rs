@@ -230,7 +230,7 @@ impl<C: Calculator> Runner<'_, C> {
                 slots[out] = calculator.power(&slots[out], registers[exponent]).map_err(|it| worded(it, of_results))?;
             }
             Numeric::Extreme { out, right, greater: true } => {
-                slots[out] = calculator.greater(&slots[out], &slots[right])?
+                slots[out] = calculator.greater(&slots[out], &slots[right])?;
             }
             Numeric::Extreme { out, right, .. } => {
                 let greater =

@@ -129,8 +129,8 @@ impl<N> Store<N> {
     #[inline(always)]
     pub fn open(&mut self, cell: &Address) -> Result<Option<u32>> {
         let pages = &self.pages[cell.table];
-        let paged = pages.place(&cell.indices).map(|place| (pages.directory.get(place / PAGE), place));
-        let entry = match paged {
+        let found = pages.place(&cell.indices).map(|place| (pages.directory.get(place / PAGE), place));
+        let entry = match found {
             Some((Some(&page), place)) if page > 0 => page as usize + place % PAGE,
             Some((_, place)) => self.new_page(cell.table, place / PAGE)? + place % PAGE,
             None => self.hashed_entry(cell).map_or_else(|| self.new_hashed(cell), Ok)?,

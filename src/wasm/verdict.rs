@@ -11,6 +11,7 @@ use tsify::Tsify;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a sentence of its own on the page")]
 pub struct Agreement {
     /// Whether the given input was compared, and whether the sides differ there.
     tried_given: bool,
@@ -18,10 +19,12 @@ pub struct Agreement {
     drawn: u32,
     skipped: u32,
     has_input_line: bool,
+    reads_rules: bool,
     disagreement: Option<Disagreement>,
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Disagreement {
     /// The smallest input that was found, as judge text and as values. They are absent where it is the given one.
     input: Option<[String; 2]>,
@@ -30,6 +33,7 @@ struct Disagreement {
     state: Option<String>,
     /// The one that is about to be played.
     turn: Option<u32>,
+    is_of_answer: bool,
 }
 
 /// One side of a `verify` line. It has a value or an error.
@@ -69,14 +73,14 @@ impl From<Side> for Claimed {
 }
 
 impl From<Verification> for Agreement {
-    fn from(Verification { given, drawn, skipped, has_input_line, smallest, .. }: Verification) -> Self {
+    fn from(Verification { given, drawn, skipped, has_input_line, reads_rules, smallest, .. }: Verification) -> Self {
         let (tried_given, own) = (given.is_some(), given.and_then(|it| it.first));
         let given_differs = own.is_some();
         let found = smallest.map(|it| (Some([it.text, it.parameters]), it.difference)).or(own.map(|it| (None, it)));
-        let disagreement = found.map(|(input, Difference { left, right, state })| {
+        let disagreement = found.map(|(input, Difference { left, right, state, is_of_answer })| {
             let (state, turn) = state.unzip();
-            Disagreement { input, left: left.into(), right: right.into(), state, turn: turn.flatten() }
+            Disagreement { input, left: left.into(), right: right.into(), state, turn: turn.flatten(), is_of_answer }
         });
-        Self { tried_given, given_differs, drawn, skipped, has_input_line, disagreement }
+        Self { tried_given, given_differs, drawn, skipped, has_input_line, reads_rules, disagreement }
     }
 }

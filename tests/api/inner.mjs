@@ -7,7 +7,7 @@ import { build } from "esbuild";
 
 /** What the modules ask of a browser. Without a canvas, they estimate the width of text. */
 const BROWSER = `const matchMedia = () => ({ matches: false });
-const document = { createElement: () => ({ getContext: () => null }) };`;
+const document = { compatMode: "CSS1Compat", createElement: () => ({ getContext: () => null }) };`;
 
 /** All that these modules export, with the engine loaded. */
 export async function inner(modules) {

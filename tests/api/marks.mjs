@@ -14,7 +14,7 @@ export async function marksOf(name, attributes, width = 1250) {
   try {
     for (;;) {
       work.begin();
-      loader.update(figure, work);
+      loader.update(figure, work, problem);
       if (loader.error) throw new Error(`The input is refused: ${JSON.stringify(loader.error)}`);
       const scene = sceneOf(problem, figure, loader, work, { language: "en", theme: "light" });
       const drawing = scene && problem.views[name].draw(scene, width);

@@ -40,7 +40,7 @@ test("a cell is given in each number system, and one that there isn't is refused
   expect(refusal(() => run.cell("T", [1]))).toMatch(/^unknown-table: .*"T"/);
   expect(refusal(() => run.cell("E", [6]))).toMatch(/E\[6\] is outside its table, where i goes from 1 to 5/);
   expect(refusal(() => run.cell("E", [1, 2]))).toMatch(/a cell of E is written E\[…\]/);
-  expect(refusal(() => run.cell("E", [1.5]))).toMatch(/^bad-argument/);
+  expect(refusal(() => run.cell("E", [1.5]))).toMatch(/1.5 is not a whole number/);
 });
 
 test("an index may be past what a double holds", () => {

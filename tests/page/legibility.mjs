@@ -1,7 +1,7 @@
 // Runs in the page: what is wrong with a figure's text.
 
-/** Each text that is under 11 px, is cut off by what holds it, or runs into another. */
-export function faultsOfText(element) {
+/** Each text that is under 11 px, is cut off by what holds it, or runs into another. A formula that can't be broken to fit is set smaller. */
+export function faultsOfText(element, leastInFormulas = 10) {
   const figure = element.shadowRoot.querySelector("figure");
   const faults = [];
   const boxes = [];
@@ -13,7 +13,7 @@ export function faultsOfText(element) {
     if (!data.trim() || unseen || !parent.checkVisibility()) continue;
     const name = `${parent.closest("[data-view]")?.dataset.view ?? "figure"}: "${data.trim()}"`;
     const size = Number.parseFloat(style.fontSize) * (parent.getScreenCTM?.().a ?? 1);
-    if (size < 10.95) faults.push(`${name} is ${size.toFixed(1)} px`);
+    if (size < (parent.closest(".math") ? leastInFormulas : 10.95)) faults.push(`${name} is ${size.toFixed(1)} px`);
     const frame = (parent.closest("svg, .scroller") ?? figure)
       .closest(".drawing, .scroller, figure")
       .getBoundingClientRect();

@@ -75,6 +75,21 @@ test("a hidden answer is in no cell, explanation or verdict until it is revealed
   await expect(cell(page, "13/3")).toBeVisible();
 });
 
+test("a cell of another table that has the hidden answer's value is hidden too", async ({ page, open }) => {
+  const model = `table E[i in 0..3] = if i == 3 then 0 else E[i + 1] + 3 / (3 - i)
+table S[i in 0..3] = sum(3 / k for k in 1..3 - i)
+show answer = E[0]`;
+  await open(`${linkTo(model)}&reveal=0`);
+  await expect(cell(page, "4.5")).toBeVisible();
+  await expect(page.locator("figure")).not.toContainText("5.5");
+});
+
+test("a selected cell that an edit takes away is said to be gone", async ({ page, open }) => {
+  await open(`${linkTo(example("highest"))}&state=below[6]`);
+  await field(page, "m").fill("4");
+  await expect(view(page, "explain")).toContainText("there is no cell below[6]");
+});
+
 test("a table of three indices is a grid of the last two, and the boxes go to any cell", async ({ page, open }) => {
   await open(linkTo(CUBE));
   await expect(cell(page, "1210")).toBeVisible();
@@ -107,13 +122,23 @@ test("an embed draws a table, and says why it has no flow", async ({ page, show 
   await expect(explanation(page)).toHaveAccessibleName(/S\[2\] = E\[2\] \+ S\[3\] ≡/);
 });
 
+test("a formula is set alike in a page that has no doctype", async ({ page, site, blog }) => {
+  const glyphs = async (doctype) => {
+    const figure = `<prob-dp model="${example("roulettes").replaceAll('"', "&quot;")}" views="recurrence"></prob-dp>`;
+    await page.goto(blog.publish(`${doctype}<script src="${site.url}pkg/embed.js"></script>${figure}`));
+    await page.locator(".math").first().waitFor();
+    return page.locator(".math").evaluateAll((all) => all.map((it) => it.outerHTML));
+  };
+  expect(await glyphs("")).toEqual(await glyphs("<!doctype html>"));
+});
+
 test("the tables are exported as a sheet, and a formula with its fonts", async ({ page, open }) => {
   await open(`${SUGOROKU}&views=values+recurrence`);
   await button(page, "Share").click();
   const svg = decodeURIComponent(await page.locator(".preview img").getAttribute("src"));
   expect(svg).toMatch(/@font-face[^}]*KaTeX_Math[^}]*data:/);
   await page.getByRole("radio", { name: "Table", exact: true }).check();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, /CSV/).click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save CSV").click()]);
   expect(
     readFileSync(await download.path(), "utf8")
       .split(/\r?\n/)

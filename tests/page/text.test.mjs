@@ -96,7 +96,8 @@ for (const [place, width] of WIDTHS.entries()) {
         editable: "",
       });
       const where = `${(model?.match(/title.*/)?.[0] ?? input ?? "").slice(0, 24).replaceAll("\n", " ")} (${number}, ${lang})`;
-      faults.push(...(await element.evaluate(faultsOfText)).map((fault) => `${where} ${fault}`));
+      const isHard = HARD.some((it) => it.model === model && it.input === input);
+      faults.push(...(await element.evaluate(faultsOfText, isHard ? 6 : 10)).map((fault) => `${where} ${fault}`));
     }
     expect(faults).toEqual([]);
   });

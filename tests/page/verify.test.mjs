@@ -18,7 +18,9 @@ async function write(page, text) {
 
 test("a right recurrence agrees, on this input and on drawn ones", async ({ page, open }) => {
   await open(linkTo(SUGOROKU));
-  await expect(claims(page)).toContainText(/agrees with the rules\s+Compared exactly on this input and on \d+ small/);
+  await expect(claims(page)).toContainText(
+    /agrees with the rules\s+E\[x\] == E\(turns\)\s+Compared exactly on this input and on \d+ small/,
+  );
 });
 
 test("a wrong one opens on the smallest input and its first wrong cell, and Undo comes back", async ({
@@ -34,6 +36,25 @@ test("a wrong one opens on the smallest input and its first wrong cell, and Undo
   await expect(field(page, "n")).toHaveValue("2");
   await button(page, "Undo").first().click();
   await expect(field(page, "n")).toHaveValue("5");
+});
+
+test("a line that never reads the rules is not said to agree with them", async ({ page, open }) => {
+  await open(linkTo(SUGOROKU.replace("== E(turns)", "== E[x]")));
+  await expect(claims(page)).toContainText("The two sides agree");
+});
+
+test("right cells with a wrong answer are told apart, and the attempt outlasts an edit of the model", async ({
+  page,
+  open,
+}) => {
+  await open(`${linkTo(SUGOROKU)}&check=write`);
+  const cases = "  0 when i == n\n  (a[i] + 1 + sum(E[j] for j in i + 1..i + a[i])) / a[i]";
+  await write(page, `table E[i in 1..n]:\n${cases}\nshow answer = E[2]\nverify E[x] == E(turns)`);
+  await expect(verdict(page)).toContainText("No verify line finds a wrong cell, but the answer differs");
+  await field(page, "Model").press("Control+End");
+  await page.keyboard.type("# note");
+  await expect(page.locator("prob-dp")).toHaveAttribute("model", /# note/);
+  await expect(editor(page)).toContainText("show answer = E[2]");
 });
 
 test("while the answer is hidden, a disagreement has no numbers", async ({ page, open }) => {
@@ -61,7 +82,7 @@ verify dp[r][a] == right[r][a] for r in 0..rounds for a in 0..A + B`;
   await write(page, attempt("one"));
   await expect(verdict(page).getByRole("alert")).toContainText(/Line 3, column 8: one is unknown/i);
   await write(page, attempt(1));
-  await expect(verdict(page)).toContainText("The recurrence agrees");
+  await expect(verdict(page)).toContainText(/The recurrence agrees.*on the sample values and on/s);
   await button(page, "Mukjjippa").click();
   await expect(editor(page)).toContainText("table F[");
   await button(page, "Vampiros").click();

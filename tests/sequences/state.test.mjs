@@ -52,7 +52,7 @@ class StateDriver {
     const work = new Work();
     for (;;) {
       work.begin();
-      this.loader.update(figure, work);
+      this.loader.update(figure, work, PROBLEMS[this.state.tab]);
       const scene = sceneOf(PROBLEMS[this.state.tab], figure, this.loader, work, { language: "en", theme: "light" });
       const result = use(scene?.stale ? undefined : scene);
       if (!work.busy) return result;

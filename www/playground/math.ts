@@ -11,9 +11,7 @@ export function math(tex: string): unknown {
     if (!document.adoptedStyleSheets.includes(styleSheet())) {
       document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet()];
     }
-    const element = document.createElement("span");
-    render(tex, element, "htmlAndMathml");
-    return element;
+    return render(tex, "htmlAndMathml");
   });
 }
 

@@ -40,7 +40,7 @@ export class Loader {
     return this.stage?.status === "read" && !this.#refusal;
   }
 
-  update({ input, display }: FigureState, work: Work, problem?: Problem): void {
+  update({ input, display }: FigureState, work: Work, problem: Problem | undefined): void {
     const last = this.#input;
     this.#input = input;
     if (last?.problem !== input.problem) this.#keep(undefined);

@@ -53,6 +53,15 @@ function lastRowOf(quantity: Quantity): number {
   return "turn" in quantity ? quantity.turn : Infinity;
 }
 
+/** Another table may have the answer's value long before the answer's own cell is revealed. A 0 or a 1 tells nothing. */
+function isAnswer(run: Run, cell: CellName): Reply<boolean> {
+  const answer = attempt(() => run.value({ of: "result", name: run.outline.answer }, "float"));
+  if (answer instanceof InputError) return done(false);
+  if (answer.status !== "done") return answer;
+  const { precise, size } = answer.value;
+  return mapReply(run.value({ of: "cell", cell }, "float"), (it) => it.precise === precise && size !== 0 && size !== 1);
+}
+
 /** What one drawing asks for. An answer is `undefined` until it is ready. */
 export class Numbers {
   /** What the engine refused during this drawing. */
@@ -205,7 +214,11 @@ export class Numbers {
   cell(cell: CellName): Value | undefined {
     const step = this.#cellStep(cell);
     if (typeof step !== "number") return step && REFUSED;
-    return this.showsCellStep(step) ? this.#value({ of: "cell", cell }, this.#number) : HIDDEN;
+    if (!this.showsCellStep(step)) return HIDDEN;
+    const isTelling =
+      this.hidden && this.#askQuietly("row", `is answer ${writtenCell(cell)}`, (run) => isAnswer(run, cell));
+    if (isTelling === undefined) return undefined;
+    return isTelling === true ? HIDDEN : this.#value({ of: "cell", cell }, this.#number);
   }
 
   /** It has places for the values of the cells, and none of those. */
@@ -237,6 +250,9 @@ export class Numbers {
       const step = run.cellStep(quantity.cell);
       if (step.status !== "done") return step;
       if (!this.showsCellStep(step.value)) return done(HIDDEN);
+      const isTelling = isAnswer(run, quantity.cell);
+      if (isTelling.status !== "done") return isTelling;
+      if (isTelling.value) return done(HIDDEN);
     } else if (lastRowOf(quantity) > this.revealed) return done(HIDDEN);
     return mapReply(run.value(quantity, this.#number, true), ready);
   }

@@ -209,6 +209,7 @@ export const en = {
     noValue: "— has no value; select it to see why.",
     cells: (cells: number): string => `${count(cells)} cells`,
     moreReads: "It reads more cells than these.",
+    noSuchCell: (cell: string): string => `With this input there is no cell ${cell}. Select another.`,
     noRules: "This model has no states and no step, so there are no turns to draw.",
     goTo: (table: string, index: string): string => `Go to a cell of ${table}: ${index}`,
   },

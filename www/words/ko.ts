@@ -196,6 +196,7 @@ export const ko: Words = {
     noValue: "—는 값이 없는 칸입니다. 고르면 이유가 나옵니다.",
     cells: (cells) => `${count(cells)}칸`,
     moreReads: "이 밖에도 읽는 칸이 더 있습니다.",
+    noSuchCell: (cell) => `이 입력에는 ${cell} 칸이 없습니다. 다른 칸을 고르세요.`,
     noRules: "이 모델에는 state와 step이 없어서 그릴 턴이 없습니다.",
     goTo: (table, index) => `${table}의 칸으로 이동: ${index}`,
   },

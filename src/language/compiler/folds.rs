@@ -271,7 +271,7 @@ impl<'a> FormulaCompiler<'a> {
             this.locals.push((header.symbol, local));
             this.clauses(inner, round).inspect(|()| drop(this.locals.pop()))
         };
-        let list = || Rc::new(header.over.clone());
+        let listed = || Rc::new(header.over.clone());
         match &header.last {
             Some(last) => {
                 let (first, last) = (self.whole(&header.over)?, self.whole(last)?);
@@ -283,12 +283,11 @@ impl<'a> FormulaCompiler<'a> {
                     this.count(place, ONE);
                     this.slots[header.symbol] = Some(slot);
                     let poison = Operand::Value(this.poison());
-                    named(this, poison, Local::Item(list(), place))
+                    named(this, poison, Local::Item(listed(), place))
                 })
             }
-            None => {
-                self.each_place(&header.over, &mut |this, (item, place)| named(this, item, Local::Item(list(), place)))
-            }
+            None => self
+                .each_place(&header.over, &mut |this, (item, place)| named(this, item, Local::Item(listed(), place))),
         }
     }
 }

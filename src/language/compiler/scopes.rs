@@ -22,6 +22,7 @@ impl FormulaCompiler<'_> {
             }
     }
 
+    #[expect(clippy::unnecessary_box_returns, reason = "an instruction holds it in a box, to stay small")]
     pub(super) fn source(&self, expr: &Expr) -> Box<Source> {
         let (mut readers, mut locals) = (vec![expr], Vec::new());
         for (symbol, local) in self.locals.iter().rev() {

@@ -85,7 +85,8 @@ pub fn nearest<'c>(word: &str, candidates: impl Iterator<Item = &'c str>) -> Opt
     let distance = |other: &str| strsim::levenshtein(&start(word), &start(other));
     let (slips, best) =
         candidates.map(|it| (distance(it), it)).min_by_key(|(slips, it)| (*slips, it.len().abs_diff(word.len())))?;
-    (best != word && slips <= 2 && slips < word.chars().count()).then(|| best.into())
+    let most = 2.min(word.chars().count() - 1).min(best.chars().count());
+    (best != word && slips <= most).then(|| best.into())
 }
 
 impl<'a> Parser<'a> {
@@ -99,7 +100,12 @@ impl<'a> Parser<'a> {
             .map(|(known, _)| *known)
             .chain(["turn", "rest", "stay", "choose", "P", "E"])
             .chain(FUNCTIONS.map(|it| it.0));
-        known.ok_or_else(|| name.span.fault(Fault::UnknownName(name.text.into(), nearest(name.text, all))))
+        known.ok_or_else(|| {
+            name.span.fault(match nearest(name.text, all) {
+                None if self.peek().text == "(" => Fault::UnknownFunction(name.text.into()),
+                meant => Fault::UnknownName(name.text.into(), meant),
+            })
+        })
     }
 
     fn can_see(&self, meaning: Meaning) -> bool {

@@ -35,7 +35,7 @@ impl<'a> Parser<'a> {
         let (outer, mut indices) = (self.names.len(), Vec::new());
         while indices.is_empty() || self.peek().text == "[" {
             if !self.take("[") || self.around()[2].text != "in" {
-                return Err(self.around()[0].span.fault(Fault::WriteInstead("table E[i in 1..n]")));
+                return Err(self.around()[0].span.fault(Fault::TableHeader(name.text.into())));
             }
             let header = self.loop_header()?;
             if header.last.is_none() {
@@ -150,7 +150,7 @@ impl<'a> Parser<'a> {
         self.at = self.at.max(after);
         self.names.truncate(outer);
         let (sides, written) = ([left, right], [left_text, right_text]);
-        self.program.claims.push(Claim { sides, written, clauses, is_by_state: self.reads_state });
+        self.program.claims.push(Claim { sides, written, clauses, is_of_answer: false, is_by_state: self.reads_state });
         Ok(())
     }
 
@@ -195,7 +195,7 @@ impl<'a> Parser<'a> {
         }
         let sides = [theirs, own].map(|show| results[show].value.clone());
         let written = [theirs, own].map(|show| results[show].name.clone());
-        self.program.claims.push(Claim { sides, written, clauses: Vec::new(), is_by_state: false });
+        self.program.claims.push(Claim { sides, written, clauses: Vec::new(), is_of_answer: true, is_by_state: false });
         Ok(())
     }
 }

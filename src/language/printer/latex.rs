@@ -1,4 +1,4 @@
-//! Writes [`Math`] as LaTeX that KaTeX takes in strict mode, and that needs no package but amsmath.
+//! Writes [`Math`] as LaTeX that the page's typesetter takes in strict mode, and that needs no package but amsmath.
 
 use super::math::{Bound, Math};
 use crate::language::syntax::{Function, Operator};
@@ -318,7 +318,7 @@ impl Style {
             };
             text.extend([gap, &written]);
         }
-        let last = factors.last().filter(|it| !it.is_condition()).map_or(Level::Atom, |it| self.level(it));
+        let last = factors.last().filter(|it| !it.is_condition()).map_or(Level::Atom, Self::level);
         (
             text,
             if factors[0].is_negative() {
@@ -331,10 +331,10 @@ impl Style {
         )
     }
 
-    fn level(self, math: &Math) -> Level {
+    fn level(math: &Math) -> Level {
         match math {
             Math::Over(Some(_), ..) | Math::Cases(_) | Math::Best(..) => Level::Open,
-            Math::Term(_, inner) => self.level(inner),
+            Math::Term(_, inner) => Self::level(inner),
             _ => Level::Atom,
         }
     }

@@ -22,6 +22,8 @@ use math::Math;
 use serde::{Deserialize, Serialize};
 use translation::Translation;
 
+/// A longer constant is left to the model's text.
+const LARGEST_CONSTANT: usize = 60;
 /// A last case is shown alone with the opposites of at most so many conditions before it.
 const MOST_DENIED: usize = 2;
 
@@ -50,10 +52,10 @@ impl Tex {
     pub fn written(text: &str) -> Self {
         let (mut wide, mut plain) = (String::new(), String::new());
         for (at, piece) in text.split(['⟦', '⟧']).enumerate() {
-            match piece.split_once(':').filter(|_| at % 2 == 1) {
-                Some((term, inner)) => (wide, plain) = (wide + &latex::marked(term, inner), plain + inner),
-                None => (wide, plain) = (wide + piece, plain + piece),
-            }
+            (wide, plain) = match piece.split_once(':').filter(|_| at % 2 == 1) {
+                Some((term, inner)) => (wide + &latex::marked(term, inner), plain + inner),
+                None => (wide + piece, plain + piece),
+            };
         }
         Self { flat: wide.clone(), wide, plain }
     }
@@ -153,7 +155,7 @@ pub fn recurrence(model: &TypedModel, result: Option<usize>, direction: Directio
     let result = result.filter(|&it| program.results[model.results.all[it].show].needs_rules);
     let derived = match (direction, result) {
         (Direction::Forward, _) if program.has_rules() => forward::equations(model),
-        (_, Some(result)) => backward::derive(model, result).map(|it| it.printed()),
+        (_, Some(result)) => backward::derive(model, result).map(backward::Derived::printed),
         _ => Some(definitions(model)).filter(|it| it.latex.len() as u64 <= 20 * Limit::PrintedTerms.most()),
     };
     derived.ok_or_else(|| Cause::Limit(Limit::PrintedTerms, u64::MAX).into())
@@ -161,16 +163,28 @@ pub fn recurrence(model: &TypedModel, result: Option<usize>, direction: Directio
 
 fn definitions(model: &TypedModel) -> Recurrence {
     let (program, mut translation) = (&model.program, Translation::verbatim(model));
-    let mut equations = Vec::new();
+    let (mut equations, mut formulas) = (Vec::new(), Vec::new());
     for table in program.tables.iter() {
         let (rows, names) = definition(table, &mut translation);
         let left = table.index_names.iter().fold(Math::name(&table.name), |it, index| it.index(Math::name(index)));
         equations.push(PrintedEquation { caption: table.caption.clone(), ..PrintedEquation::new(&left, &rows) });
-        equations.extend(names.into_iter().map(|(name, value)| PrintedEquation::new(&name, &[(value, None)])));
+        equations.extend(names.iter().map(|(name, value)| PrintedEquation::new(name, &[(value.clone(), None)])));
+        formulas.extend(rows.into_iter().flat_map(|(value, condition)| condition.into_iter().chain([value])));
+        formulas.extend(names.into_iter().map(|it| it.1));
     }
-    for show in program.results.iter().filter(|it| !it.needs_rules) {
-        equations.push(PrintedEquation::new(&result_name(model, show), &[(translation.math(&show.value), None)]));
+    let shows = program.results.iter().filter(|it| !it.needs_rules);
+    let results: Vec<_> = shows.map(|show| (result_name(model, show), translation.math(&show.value))).collect();
+    formulas.extend(results.iter().map(|it| it.1.clone()));
+    // A constant may be needed by a later one.
+    let before_constants = equations.len();
+    for constant in program.constants.iter().rev().filter(|it| it.written.is_none()) {
+        let (name, value) = (&program.names[constant.symbol], translation.math(&constant.value));
+        if value.size() <= LARGEST_CONSTANT && formulas.iter().any(|it| it.has_free(&[name])) {
+            equations.insert(before_constants, PrintedEquation::new(&Math::name(name), &[(value.clone(), None)]));
+            formulas.push(value);
+        }
     }
+    equations.extend(results.into_iter().map(|(name, value)| PrintedEquation::new(&name, &[(value, None)])));
     Recurrence::new(RecurrenceKind::Tables, equations)
 }
 

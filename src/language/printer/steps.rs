@@ -10,8 +10,6 @@ use crate::limits::Limit;
 /// A derivation that would make a larger formula gives up.
 const LARGEST: usize = Limit::PrintedTerms.most() as usize;
 const LONGEST_REST: usize = 12;
-/// A longer constant is left to the model's text.
-const LARGEST_CONSTANT: usize = 60;
 
 /// What a transition adds to the sum, given its probability.
 pub type Share<'s, 'a> = &'s mut dyn FnMut(&mut Steps<'a>, &Transition, Math) -> Option<Math>;
@@ -113,7 +111,7 @@ impl<'a> Steps<'a> {
         let constants = program.constants.iter().filter(|it| it.written.is_none());
         let constants = constants.map(|it| (program.names[it.symbol].clone(), self.translation.math(&it.value)));
         let all: Vec<_> =
-            constants.filter(|it| it.1.size() <= LARGEST_CONSTANT).chain(self.definitions.clone()).collect();
+            constants.filter(|it| it.1.size() <= super::LARGEST_CONSTANT).chain(self.definitions.clone()).collect();
         let needed = all.iter().filter(|(name, _)| formulas.iter().any(|it| self.mentions(it, name)));
         needed
             .map(|(name, value)| PrintedEquation::new(&Math::Symbol(latex::name(name)), &[(value.clone(), None)]))

@@ -111,3 +111,10 @@ fn a_self_loop_is_divided_out_as_an_editorial_does_it() {
     reads(&format!("{start}x / n -> stay |   rest -> x = x + 1{mean}"), r"}{n - x}");
     reads(&format!("{start}p -> x = x + 1 |   rest -> stay{mean}"), r"\dfrac{1 + p \cdot E[x + 1]}{p}");
 }
+
+#[test]
+fn the_constants_that_tables_need_are_defined() {
+    let source = "let p = 1/3, q = 1 - p, unused = 5\ntable T[i in 0..1] = q^i\nshow answer = T[1]";
+    reads(source, "p &= ");
+    reads(source, "q &= 1 - p");
+}

@@ -143,6 +143,16 @@ fn an_error_names_the_cell_that_was_being_computed() {
 }
 
 #[test]
+fn habits_from_other_languages_get_the_way_to_write_them() {
+    refuses(
+        "table dp[0] = 1\nshow answer = dp[0]",
+        "line 1, column 9: give each index its range, as in table dp[i in 0..n]:",
+    );
+    refuses("show answer = binom(4, 2)", "line 1, column 15: there is no function binom; write one as a table");
+    refuses("show answer = one", "line 1, column 15: one is unknown");
+}
+
+#[test]
 fn the_interpreter_words_a_table_s_errors_as_the_machine_does() {
     for table in ["1 / (i - 1) + T[i - 1]", "T[i - 1]", "T[(i + 1) % 9]", "if i == 20 then 0 else T[i - 1] + T[25]"] {
         let table = format!("table T[i in 0..30] = {table}\n");
@@ -303,7 +313,7 @@ fn cancelling_prefix_sums_agree_with_a_plain_evaluation_in_fractions() {
         let mut random = Rand32::new(seed);
         let n = 1 + random.rand_range(0..60) as usize;
         let mut fractions = |scales: &[i64]| -> Vec<RBig> {
-            let mut draw = |bound: usize| random.rand_range(0..bound as u32) as i64;
+            let mut draw = |bound: usize| i64::from(random.rand_range(0..bound as u32));
             (0..n)
                 .map(|_| {
                     RBig::from_parts_signed(

@@ -47,35 +47,43 @@ function sideOf(label: string, side: Claimed, isYours: boolean, { language }: Co
   </div>`;
 }
 
-function disagreement(found: Disagreement, context: Context, open?: (found: Disagreement) => void): TemplateResult {
+interface Setting {
+  /** The sides of the lines that were verified. */
+  claims?: [string, string][];
+  /** Set where the given input is an exercise's sample, and not the figure's. */
+  isSample?: boolean;
+  /** Shows the input and the cell in the figure. */
+  open?: (found: Disagreement) => void;
+}
+
+function disagreement(found: Disagreement, context: Context, { isSample = false, open }: Setting): TemplateResult {
   const say = CHECK_WORDS[context.language].agreement;
   const { input, left, right, state, turn } = found;
-  const where = input ? html`${say.smallest} <code>${input[1]}</code>` : say.onThisInput;
+  const where = input ? html`${say.smallest} <code>${input[1]}</code>` : say.onGiven(isSample);
+  const what = found.isOfAnswer ? say.onlyAnswer : left.cell ? say.firstCell : say.firstDifference;
   const opens = open && (input || left.cell);
-  return html`<p class="place">${where}<br>${left.cell ? say.firstCell : say.firstDifference}</p>
+  return html`<p class="place">${where}<br>${what}</p>
     <dl class="sides">
       ${sideOf(say.yours, left, true, context)}${sideOf(state ? say.from(state, turn) : say.right, right, false, context)}
     </dl>
     ${opens ? html`<p><button type="button" @click=${() => open(found)}>${input ? say.openInput : say.openCell}</button></p>` : nothing}`;
 }
 
-/** `open` shows the input and the cell in the figure. While the answer is hidden, so are the numbers. */
-export function agreementView(
-  agreement: Agreement,
-  context: Context,
-  open?: (found: Disagreement) => void,
-): TemplateResult {
-  const { triedGiven, givenDiffers, drawn, hasInputLine, disagreement: found } = agreement;
+/** While the answer is hidden, so are the numbers. */
+export function agreementView(agreement: Agreement, context: Context, setting: Setting): TemplateResult {
+  const { claims = [], isSample = false } = setting;
+  const { triedGiven, givenDiffers, drawn, hasInputLine, readsRules, disagreement: found } = agreement;
   const words = CHECK_WORDS[context.language];
   const say = words.agreement;
   if (!found) {
     const notes = [!triedGiven && say.tooLarge, !hasInputLine && say.noInputLine].filter(Boolean);
-    return html`<div class="verdict accepted"><h3>${say.agrees}</h3>
-      <p class="note">${[say.comparedOn(triedGiven, drawn), ...notes].join(" ")}</p></div>`;
+    return html`<div class="verdict accepted"><h3>${readsRules ? say.agrees : say.sidesAgree}</h3>
+      <p class="note">${claims.map((sides) => html`<code>${sides.join(" == ")}</code><br>`)}
+        ${[say.comparedOn(triedGiven && say.given(isSample), drawn), ...notes].join(" ")}</p></div>`;
   }
   const details = context.figure.reveal
     ? html`<p class="note">${words.hidden}</p>`
-    : disagreement(found, context, open);
-  return html`<div class="verdict wrongAnswer"><h3>${say.disagrees}</h3>${details}
-    ${triedGiven && !givenDiffers ? html`<p class="note">${say.givenAgrees}</p>` : nothing}</div>`;
+    : disagreement(found, context, setting);
+  return html`<div class="verdict wrongAnswer"><h3>${readsRules ? say.disagrees : say.sidesDisagree}</h3>${details}
+    ${triedGiven && !givenDiffers ? html`<p class="note">${say.givenAgrees(say.given(isSample))}</p>` : nothing}</div>`;
 }

@@ -71,7 +71,7 @@ export class Attempt {
     const verdict =
       outcome instanceof InputError
         ? html`<p role="alert">${describe(outcome, language)}</p>`
-        : outcome && agreementView(outcome, context);
+        : outcome && agreementView(outcome, context, { isSample: !takesInput });
     return html`<div class="steps attempt">
         <div class="step">${given(exercise, context)}${isUntouched ? nothing : restart}</div>
         <div class="step">${this.#editors[name].render(context, isBusy ? undefined : error)}

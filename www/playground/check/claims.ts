@@ -29,7 +29,7 @@ export class ClaimsLine {
   render(context: Context, scene: Scene | undefined): TemplateResult | typeof nothing {
     const { figure, language, redraw } = context;
     const words = CHECK_WORDS[language];
-    if (!scene?.facts.outline.hasClaims) {
+    if (!scene?.facts.outline.claims.length) {
       this.#job.clear();
       return nothing;
     }
@@ -48,8 +48,8 @@ export class ClaimsLine {
       outcome instanceof InputError
         ? html`<p class="note">${words.agreement.notRun} ${describe(outcome, language)}</p>`
         : outcome
-          ? agreementView(outcome, context, open)
+          ? agreementView(outcome, context, { claims: scene.facts.outline.claims, open })
           : html`<p class="note">${words.agreement.working}</p>`;
-    return html`<div class="check claims"><div aria-live="polite" aria-busy=${isBusy}>${content}</div></div>`;
+    return html`<div class="check claims"><h2 class="away">${words.agreement.title}</h2><div aria-live="polite" aria-busy=${isBusy}>${content}</div></div>`;
   }
 }

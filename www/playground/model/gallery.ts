@@ -72,9 +72,13 @@ export function translated(model: string | undefined, language: Language): strin
   return [...ENTRIES, FOR_A_LESSON].find(({ en, ko }) => en === model || ko === model)?.[language] ?? model;
 }
 
-/** The gallery problem that a model is, in either language. */
-export function galleryName(model: string | undefined): Example["name"] | undefined {
-  return ENTRIES.find(({ en, ko }) => en === model || ko === model)?.name;
+function titleOf(model: string): string | undefined {
+  return /^title .*/m.exec(model)?.[0];
+}
+
+/** The gallery problem that a model is in either language, edited or not, going by its title. */
+export function galleryName(model: string): Example["name"] | undefined {
+  return ENTRIES.find(({ en, ko }) => [en, ko].map(titleOf).includes(titleOf(model)))?.name;
 }
 
 function addressesIn(text = ""): string[] {

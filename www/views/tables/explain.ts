@@ -11,6 +11,7 @@ import { spokenTiles, type Tile, tiled } from "../tiles";
 import { type Ink, joined, spokenTex, typeset, valueTex, withValues } from "../typeset";
 import { drawEquations, spokenEquations } from "../typeset/equations";
 import { relation } from "../value-text";
+import { nearest } from "./window";
 
 const MOST_TILES = 8;
 const LINE_GAP = 8;
@@ -68,7 +69,9 @@ export function explainCell(scene: Scene, cell: CellName, width: number): Drawin
   const { numbers, palette, words, language, pointer, about } = scene;
   const [value, derivation, error] = [numbers.cell(cell), numbers.derivation(cell), numbers.cellError(cell)];
   if (error || !derivation) {
-    const said = error ? describe(error, language) : "";
+    const table = scene.facts.outline.tables.find(({ name }) => name === cell.table);
+    const isInTable = table && nearest(scene, table, cell.indices.map(BigInt)).join() === cell.indices.join();
+    const said = !error ? "" : isInTable ? describe(error, language) : words.tables.noSuchCell(writtenCell(cell));
     const { marks, bottom } = paragraph(said, 0, 0, width, { fill: palette.ink });
     return { height: bottom, marks, alt: said, waiting: !error };
   }

@@ -114,7 +114,8 @@ export function drawTables(scene: Scene, width: number, room = USUAL_ROOM): Draw
     const columns = bounds ? indicesAround(bounds, fitting(slice, bounds), centre.at(-1) ?? 0n) : [];
     const across = Math.min(WIDEST_CELL, (width - left + GAP - 2) / columns.length);
     const name = typeset(headingOf(table, fixed), width);
-    const caption = paragraph(table.caption, name.width + 12, y + 3, width - name.width - 12, { fill: palette.muted });
+    const [x, under] = name.width < width / 2 ? [name.width + 12, 3] : [0, table.caption ? TITLE : 0];
+    const caption = paragraph(table.caption, x, y + under, width - x, { fill: palette.muted });
     const [baseline, top] = [y + 16, Math.max(y + TITLE, caption.bottom + 2) + HEADINGS];
     const cells = cellsOf(slice, columns);
     const span = (index: number, seen: bigint[]): string =>

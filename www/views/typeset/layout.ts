@@ -1,5 +1,5 @@
 // Has KaTeX lay a formula out in the page, and reads off where each glyph and rule has come to stand. Lengths are in ems.
-import katex from "katex";
+import katex, { type KatexOptions } from "katex";
 import { styleSheet } from "./fonts";
 
 export interface Box {
@@ -44,10 +44,18 @@ const MOST_KEPT = 600;
 
 const kept = new Map<string, Layout>();
 
+/**
+ * KaTeX's own `render` refuses a page without a doctype, and its string needs inline styles, which a content policy may forbid.
+ * An embed can't choose its page, so it takes the step that those two share.
+ */
+const { __renderToDomTree: treeOf } = katex as unknown as {
+  __renderToDomTree(tex: string, options: KatexOptions): { toNode(): HTMLElement };
+};
+
 /** Only the marks around terms are trusted, and those hold no text of a user's. */
-export function render(tex: string, into: HTMLElement, output: "html" | "htmlAndMathml"): void {
+export function render(tex: string, output: "html" | "htmlAndMathml"): HTMLElement {
   const trust = ({ command }: { command: string }): boolean => command === "\\htmlData";
-  katex.render(tex, into, { output, strict: false, throwOnError: false, trust });
+  return treeOf(tex, { output, strict: false, throwOnError: false, trust }).toNode();
 }
 
 /** An empty box that stands on the baseline. */
@@ -132,7 +140,7 @@ function read(stage: HTMLElement): Layout {
   return layout;
 }
 
-/** KaTeX lets a line break after any operator. Within a product, that is left for one that is too wide by itself. */
+/** KaTeX lets a line break after any operator. Within a product or an index, that is left for one that is too wide by itself. */
 function keepProductsWhole(stage: HTMLElement): void {
   let product: HTMLElement | undefined;
   for (const piece of stage.querySelectorAll<HTMLElement>(".katex-html > *")) {
@@ -144,7 +152,9 @@ function keepProductsWhole(stage: HTMLElement): void {
       piece.before(product);
     }
     product.append(piece);
-    if (!piece.textContent.endsWith("⋅")) product = undefined;
+    const { textContent } = product;
+    const isInBrackets = textContent.split("[").length > textContent.split("]").length;
+    if (!textContent.endsWith("⋅") && !isInBrackets) product = undefined;
   }
 }
 
@@ -159,8 +169,7 @@ export function layoutOf(tex: string, most = Infinity): Layout {
   const root = host.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [styleSheet()];
   root.append(stage);
-  render(`\\displaystyle ${tex}`, stage, "html");
-  (stage.firstElementChild as HTMLElement).style.lineHeight = "1.2";
+  stage.appendChild(render(`\\displaystyle ${tex}`, "html")).style.lineHeight = "1.2";
   keepProductsWhole(stage);
   document.documentElement.append(host);
   const layout = read(stage);

@@ -58,17 +58,22 @@ export const en = {
   tryTests: "Try the test inputs",
   badInput: "This can't be checked yet.",
   agreement: {
+    title: "The recurrence against the rules",
     working: "Holding the recurrence against the rules…",
     notRun: "The recurrence could not be verified.",
     agrees: "The recurrence agrees with the rules",
     disagrees: "The recurrence disagrees with the rules",
-    comparedOn: (given: boolean, drawn: number) =>
-      `Compared exactly on ${[given && "this input", drawn > 0 && `${count(drawn)} small drawn ${drawn > 1 ? "inputs" : "input"}`].filter(Boolean).join(" and on ")}.`,
+    sidesAgree: "The two sides agree",
+    sidesDisagree: "The two sides disagree",
+    given: (isSample: boolean): string => (isSample ? "the sample values" : "this input"),
+    comparedOn: (given: string | false, drawn: number) =>
+      `Compared exactly on ${[given, drawn > 0 && `${count(drawn)} small drawn ${drawn > 1 ? "inputs" : "input"}`].filter(Boolean).join(" and on ")}.`,
     tooLarge: "This input is too large for the rules, and was not compared.",
     noInputLine: "There is no input line to draw others from.",
-    givenAgrees: "On the input that you have, the two happen to agree.",
+    givenAgrees: (given: string) => `On ${given}, the two happen to agree.`,
     smallest: "The smallest input found:",
-    onThisInput: "On this input.",
+    onGiven: (isSample: boolean): string => (isSample ? "On the sample values." : "On this input."),
+    onlyAnswer: "No verify line finds a wrong cell, but the answer differs:",
     firstCell: "The first wrong cell, in the order of computing:",
     firstDifference: "The first difference:",
     yours: "Yours,",
@@ -82,7 +87,7 @@ export const en = {
   write: {
     label: "Your recurrence",
     placeholder: "replace this line with your cases",
-    names: "You can read these, here with sample values:",
+    names: "The input's names, with sample values:",
     syntax:
       "Write a case a line, such as `1 when i == 0`, and the last without `when`. The first that holds counts. Lists count from 1, and `sum(x[j] for j in 1..i)` adds up. You may add tables of your own.",
     restart: "Start over",
@@ -90,7 +95,7 @@ export const en = {
       mukjjippa:
         "On turn `i`, `a[i]` and `b[i]` are the weights of rock, scissors and paper. `E[i][k]` is the probability that the hands are 1 equal, 2 stronger for A, 3 stronger for B. `F[i][j]` is that of state F`j` when turn `i` begins.",
       vampiros:
-        "`dp[r][a]` is the probability that round `r` is played and leaves player 1 able to take `a` more hits. `A` and `B` are the hits that the two can take at the start. Nothing leaves a finished fight, and nothing stays in it.",
+        "`dp[r][a]` is the probability that round `r` is played and leaves player 1 able to take `a` more hits. `A` and `B` are the hits that the two can take at the start. Nothing leaves a finished fight, and nothing stays in it. The answer is the chance of having won within `rounds` rounds.",
       sugoroku: "`V[t][x]` is the probability of reaching the goal in time from square `x`, with `t` spins made.",
       coins: "`dp[i][j]` is the probability of `j` heads among the first `i` coins.",
       knight:

@@ -55,17 +55,22 @@ export const ko: CheckWords = {
   tryTests: "테스트 입력으로 검사하기",
   badInput: "아직 검사할 수 없습니다.",
   agreement: {
+    title: "점화식과 규칙 비교",
     working: "점화식을 규칙과 대조하는 중…",
     notRun: "점화식을 검증하지 못했습니다.",
     agrees: "점화식이 규칙과 일치합니다",
     disagrees: "점화식이 규칙과 다릅니다",
+    sidesAgree: "양변이 일치합니다",
+    sidesDisagree: "양변이 다릅니다",
+    given: (isSample) => (isSample ? "예시 값" : "지금 입력"),
     comparedOn: (given, drawn) =>
-      `${[given && "지금 입력", drawn > 0 && `작은 무작위 입력 ${count(drawn)}개`].filter(Boolean).join("과 ")}에서 정확한 값으로 비교했습니다.`,
+      `${[given, drawn > 0 && `작은 무작위 입력 ${count(drawn)}개`].filter(Boolean).join("과 ")}에서 정확한 값으로 비교했습니다.`,
     tooLarge: "지금 입력은 규칙으로 풀기에 너무 커서 비교하지 않았습니다.",
     noInputLine: "input 줄이 없어 다른 입력은 만들지 못했습니다.",
-    givenAgrees: "지금 입력에서는 우연히 값이 같습니다.",
+    givenAgrees: (given) => `${given}에서는 우연히 값이 같습니다.`,
     smallest: "찾은 것 중 가장 작은 입력:",
-    onThisInput: "지금 입력입니다.",
+    onGiven: (isSample) => (isSample ? "예시 값입니다." : "지금 입력입니다."),
+    onlyAnswer: "verify 줄에서 틀린 칸은 나오지 않았지만 답이 다릅니다:",
     firstCell: "계산 순서로 처음 틀리는 칸:",
     firstDifference: "처음 다른 값:",
     yours: "내 값,",
@@ -78,7 +83,7 @@ export const ko: CheckWords = {
   write: {
     label: "내 점화식",
     placeholder: "이 줄을 지우고 경우를 쓰세요",
-    names: "쓸 수 있는 이름과 예시 값:",
+    names: "입력의 이름과 예시 값:",
     syntax:
       "`1 when i == 0`처럼 한 줄에 한 경우씩 쓰고, 마지막 줄은 `when` 없이 씁니다. 처음으로 성립하는 경우를 따릅니다. 리스트는 1부터 세고, 합은 `sum(x[j] for j in 1..i)`로 씁니다. 표를 더 만들어도 됩니다.",
     restart: "처음부터",
@@ -86,7 +91,7 @@ export const ko: CheckWords = {
       mukjjippa:
         "`a[i]`와 `b[i]`는 `i`번째 턴의 묵, 찌, 빠 가중치입니다. `E[i][k]`는 두 손이 1 같을, 2 A가 이길, 3 B가 이길 확률이고, `F[i][j]`는 `i`번째 턴을 시작할 때 상태가 F`j`일 확률입니다.",
       vampiros:
-        "`dp[r][a]`는 `r`번째 라운드가 진행되고 그 뒤 플레이어 1이 `a`번 더 맞을 수 있을 확률입니다. `A`와 `B`는 처음에 두 사람이 맞을 수 있는 횟수입니다. 끝난 싸움은 다음 라운드로 넘기지 않습니다.",
+        "`dp[r][a]`는 `r`번째 라운드가 진행되고 그 뒤 플레이어 1이 `a`번 더 맞을 수 있을 확률입니다. `A`와 `B`는 처음에 두 사람이 맞을 수 있는 횟수입니다. 끝난 싸움은 다음 라운드로 넘기지 않습니다. 답은 `rounds` 라운드 안에 이길 확률입니다.",
       sugoroku: "`V[t][x]`는 `t`번 돌린 뒤 `x`번 칸에 있을 때 남은 횟수 안에 도착할 확률입니다.",
       coins: "`dp[i][j]`는 처음 `i`개의 동전 중 앞면이 `j`개일 확률입니다.",
       knight: "`V[t][r][c]`는 `r`행 `c`열의 나이트가 `t`번 더 뛴 뒤 판 위에 있을 확률입니다.",
