@@ -51,7 +51,7 @@ pub use paste::place_paste;
 pub use printer::testing::{backward_value, forward_targets};
 pub use printer::{Direction, PrintedEquation, Recurrence, RecurrenceKind, Worked, latex_name, recurrence, worked};
 pub use results::{BoundMeasure, Named};
-pub use syntax::{Address, Expr, Form, Goal, Kind, MOST_INDICES, Measure, Operator, Span, Symbol, TURN, Table};
+pub use syntax::{Address, Expr, Form, Goal, Kind, Line, MOST_INDICES, Measure, Operator, Span, Symbol, TURN, Table};
 #[cfg(feature = "check")]
 pub use syntax::{Claim, Clause, Show};
 pub use typed::TypedModel;

@@ -124,18 +124,21 @@ impl Tabulated for Model {
                 None => Vec::new(),
             };
             let budget = Budget::default();
-            let depth_of = async |cell: &Address| {
+            // Its step and its size, whose bits are in the order of the sizes.
+            let rank_of = async |cell: &Address| {
                 budget.pace(500).await.ok()?;
-                Some(self.results().decided(Subject::Cell(*cell)).await.ok()?.0.depth)
+                let (computed, _) = self.results().decided(Subject::Cell(*cell)).await.ok()?;
+                Some((computed.depth, computed.value.estimate().value.size().to_f64().to_bits()))
             };
             let (mut firsts, mut deepest) = (BTreeMap::new(), None);
             for cell in &read {
-                deepest = deepest.max(depth_of(cell).await.map(|depth| (depth, *cell)));
+                deepest = deepest.max(rank_of(cell).await.map(|rank| (rank, *cell)));
             }
+            let deepest = deepest.map(|((depth, _), cell)| (depth, cell));
             let all = self.all_cells();
             let cells = all.as_ref().map_or(u32::MAX, |it| it.len() as u32);
             for cell in all.unwrap_or_default() {
-                if let Some(depth) = depth_of(&cell).await {
+                if let Some((depth, _)) = rank_of(&cell).await {
                     firsts.entry(depth).or_insert(cell);
                 }
             }
@@ -146,7 +149,7 @@ impl Tabulated for Model {
                 cells,
                 answer_step,
                 last_read: deepest.map(|(_, cell)| self.cell_name(cell)),
-                firsts: firsts.into_values().map(|it| self.cell_name(it)).collect(),
+                firsts: (0..).map_while(|step| firsts.range(step..).next()).map(|it| self.cell_name(*it.1)).collect(),
             })
         })
     }

@@ -120,7 +120,7 @@ pub struct Filling {
     pub steps: u32,
     /// How many cells there are, or else that there are very many.
     pub cells: u32,
-    /// The step that gives the answer, and the last cell that this reads. They are absent unless it comes from cells alone.
+    /// The step that gives the answer, and the largest of the last cells that this reads. They are absent unless it comes from cells alone.
     pub answer_step: Option<u32>,
     pub last_read: Option<CellName>,
     /// A cell of each step, unless the tables are large.

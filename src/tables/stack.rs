@@ -5,7 +5,7 @@ use super::arithmetic::Calculator;
 use super::runner::{Lane, Runner, STRIDE, Stop};
 use super::store::{Kept, Store};
 use crate::error::{Error, Result};
-use crate::language::{Address, Interpreter, cycle, outside};
+use crate::language::{Address, Interpreter, Line, cycle, outside};
 use crate::limits::Limit;
 use crate::work::{Budget, MemoryReservation};
 use std::cell::RefCell;
@@ -143,7 +143,12 @@ impl<C: Calculator> Stack<C> {
                     }
                     self.push(compiled, &cell, base + out)?;
                 }
-                Stop::Return { value, .. } => self.finish(compiled, value)?,
+                Stop::Return { value, case } => {
+                    // Only a base case, which has a condition and reads no cell, is known from the start.
+                    let line = &compiled.model.program.tables[frame.table as usize].lines[case];
+                    frame.depth = frame.depth.max(matches!(line, Line::Case(_, None)).into());
+                    self.finish(compiled, value)?;
+                }
                 Stop::Outside(index, bounds) => {
                     let cell = self.address(compiled, self.frames.len() - 1);
                     self.frames.pop().inspect(|frame| self.store.abandon(frame.entry));

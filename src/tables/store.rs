@@ -5,7 +5,7 @@
 use crate::error::Result;
 use crate::language::{Address, MOST_INDICES, TypedModel};
 use crate::work::MemoryReservation;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 /// Neighbours along the last index share a page of so many entries.
 const PAGE: usize = 32;
@@ -74,7 +74,7 @@ pub struct Store<N> {
     pages: Vec<Pages>,
     entries: Vec<u32>,
     /// By the first cell of a group, where its entries begin.
-    hashed: HashMap<Address, u32>,
+    hashed: FxHashMap<Address, u32>,
     /// By table, the place of its last index.
     last: Vec<usize>,
     values: Vec<Vec<Kept<N>>>,
@@ -86,7 +86,15 @@ impl<N> Store<N> {
     pub fn new(model: &TypedModel, memory: MemoryReservation) -> Self {
         let pages = (0..model.program.tables.len()).map(|table| Pages::of(model, table).unwrap_or_default()).collect();
         let last = model.program.tables.iter().map(|it| it.indices.len() - 1).collect();
-        Self { pages, entries: vec![ABSENT; PAGE], hashed: HashMap::new(), last, values: Vec::new(), count: 0, memory }
+        Self {
+            pages,
+            entries: vec![ABSENT; PAGE],
+            hashed: FxHashMap::default(),
+            last,
+            values: Vec::new(),
+            count: 0,
+            memory,
+        }
     }
 
     #[inline(always)]

@@ -79,7 +79,7 @@ test("a cell of another table that has the hidden answer's value is hidden too",
   const model = `table E[i in 0..3] = if i == 3 then 0 else E[i + 1] + 3 / (3 - i)
 table S[i in 0..3] = sum(3 / k for k in 1..3 - i)
 show answer = E[0]`;
-  await open(`${linkTo(model)}&reveal=0`);
+  await open(`${linkTo(model)}&reveal=1+1`);
   await expect(cell(page, "4.5")).toBeVisible();
   await expect(page.locator("figure")).not.toContainText("5.5");
 });

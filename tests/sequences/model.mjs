@@ -107,6 +107,8 @@ function checkAnswer(shown, run) {
     );
   }
   if (!run || shown.hidden || shown.noHeadline) return;
+  // A table's error comes with the first question that reaches its cell.
+  if (attempt(() => run.answer()) === undefined) return assert.ok(!Number.isFinite(shown.answer), "there is no answer");
   const tolerance = run.answer() > 1 ? 0.01 : 0.00051;
   assert.ok(Math.abs(shown.answer - run.answer()) <= tolerance, `the answer is ${run.answer()}, not ${shown.answer}`);
 }

@@ -25,6 +25,8 @@ const MODULES = [
   "scene/work",
 ];
 
+const TURNLESS = ["statement", "answer", "values", "recurrence"];
+
 class StateDriver {
   /** The places that Back returns to. */
   places = [];
@@ -87,18 +89,21 @@ class StateDriver {
     const drawn = this.draw((scene) => {
       if (!scene) return {};
       const { numbers, turn, reach, range, about, game } = scene;
-      const cells = [turn, Math.min(turn + 1, about.turns), about.turns].map((at) =>
+      // Tables have no turns, and their model's rules may not have been solved.
+      const hasTurns =
+        about.states > 0 && !(about.hasTables && scene.lineup.drawable.every((it) => TURNLESS.includes(it)));
+      const cells = (hasTurns ? [turn, Math.min(turn + 1, about.turns), about.turns] : []).map((at) =>
         numbers.chance(at, { grouping: { by: "band" }, from: 0, to: 1 }),
       );
       const answer = numbers.result("answer", "float");
       return {
         answer: answer?.size,
         pictures: scene.lineup.drawable.filter((it) => it !== "answer" && it !== "statement").length,
-        turn: scene.fill ? undefined : turn,
+        turn: scene.fill || !hasTurns ? undefined : turn,
         otherTurns: [],
-        reach,
+        reach: hasTurns ? reach : undefined,
         cursorInSight: range.from <= turn && turn <= range.to,
-        inPlay: numbers.inPlay(turn)?.size,
+        inPlay: hasTurns ? numbers.inPlay(turn)?.size : undefined,
         everything: JSON.stringify([
           game.headline(scene),
           answer,

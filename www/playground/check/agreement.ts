@@ -48,6 +48,8 @@ function sideOf(label: string, side: Claimed, isYours: boolean, { language }: Co
 }
 
 interface Setting {
+  /** Of its heading, where no other is above it. */
+  level?: number;
   /** The sides of the lines that were verified. */
   claims?: [string, string][];
   /** Set where the given input is an exercise's sample, and not the figure's. */
@@ -71,19 +73,19 @@ function disagreement(found: Disagreement, context: Context, { isSample = false,
 
 /** While the answer is hidden, so are the numbers. */
 export function agreementView(agreement: Agreement, context: Context, setting: Setting): TemplateResult {
-  const { claims = [], isSample = false } = setting;
+  const { claims = [], isSample = false, level = 3 } = setting;
   const { triedGiven, givenDiffers, drawn, hasInputLine, readsRules, disagreement: found } = agreement;
   const words = CHECK_WORDS[context.language];
   const say = words.agreement;
   if (!found) {
     const notes = [!triedGiven && say.tooLarge, !hasInputLine && say.noInputLine].filter(Boolean);
-    return html`<div class="verdict accepted"><h3>${readsRules ? say.agrees : say.sidesAgree}</h3>
+    return html`<div class="verdict accepted"><h3 aria-level=${level}>${readsRules ? say.agrees : say.sidesAgree}</h3>
       <p class="note">${claims.map((sides) => html`<code>${sides.join(" == ")}</code><br>`)}
         ${[say.comparedOn(triedGiven && say.given(isSample), drawn), ...notes].join(" ")}</p></div>`;
   }
   const details = context.figure.reveal
     ? html`<p class="note">${words.hidden}</p>`
     : disagreement(found, context, setting);
-  return html`<div class="verdict wrongAnswer"><h3>${readsRules ? say.disagrees : say.sidesDisagree}</h3>${details}
+  return html`<div class="verdict wrongAnswer"><h3 aria-level=${level}>${readsRules ? say.disagrees : say.sidesDisagree}</h3>${details}
     ${triedGiven && !givenDiffers ? html`<p class="note">${say.givenAgrees(say.given(isSample))}</p>` : nothing}</div>`;
 }

@@ -48,8 +48,8 @@ export class ClaimsLine {
       outcome instanceof InputError
         ? html`<p class="note">${words.agreement.notRun} ${describe(outcome, language)}</p>`
         : outcome
-          ? agreementView(outcome, context, { claims: scene.facts.outline.claims, open })
+          ? agreementView(outcome, context, { claims: scene.facts.outline.claims, level: 2, open })
           : html`<p class="note">${words.agreement.working}</p>`;
-    return html`<div class="check claims"><h2 class="away">${words.agreement.title}</h2><div aria-live="polite" aria-busy=${isBusy}>${content}</div></div>`;
+    return html`<div class="check claims"><div aria-live="polite" aria-busy=${isBusy}>${content}</div></div>`;
   }
 }

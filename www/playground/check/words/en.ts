@@ -58,7 +58,6 @@ export const en = {
   tryTests: "Try the test inputs",
   badInput: "This can't be checked yet.",
   agreement: {
-    title: "The recurrence against the rules",
     working: "Holding the recurrence against the rules…",
     notRun: "The recurrence could not be verified.",
     agrees: "The recurrence agrees with the rules",

@@ -55,7 +55,6 @@ export const ko: CheckWords = {
   tryTests: "테스트 입력으로 검사하기",
   badInput: "아직 검사할 수 없습니다.",
   agreement: {
-    title: "점화식과 규칙 비교",
     working: "점화식을 규칙과 대조하는 중…",
     notRun: "점화식을 검증하지 못했습니다.",
     agrees: "점화식이 규칙과 일치합니다",
