@@ -108,10 +108,10 @@ impl<C: Calculator> Runner<'_, C> {
                         break Ok(instruction);
                     };
                     registers[out] = value;
-                    // What follows a sum that is an index only makes sure that it is no poison.
-                    if let Instruction::Numeric(Numeric::Ensure { out: sure, value: of, need: Need::Whole, .. }) =
-                        code[next]
+                    // What follows an index or a comparison only makes sure that it is no poison.
+                    if let Instruction::Numeric(Numeric::Ensure { out: sure, value: of, need, .. }) = code[next]
                         && of == out
+                        && (need == Need::Whole || value as u64 <= 1)
                     {
                         (registers[sure], next) = (value, next + 1);
                     }
@@ -133,6 +133,13 @@ impl<C: Calculator> Runner<'_, C> {
                             Err(error) => break Err(error),
                         },
                     }
+                    // A factor that is not 0 passes its test, and the skip after that.
+                    if let Instruction::Numeric(Numeric::Nonzero { of, .. }) = code[next]
+                        && of == out
+                        && registers[value.first] != 0
+                    {
+                        next += 2;
+                    }
                 }
                 Instruction::Numeric(Numeric::Ensure { out, value, need, .. }) => match registers[value] {
                     POISON => break Ok(instruction),
@@ -143,8 +150,21 @@ impl<C: Calculator> Runner<'_, C> {
                 {
                     let cell = Address { table, indices: [registers[a], registers[b], registers[c], registers[d]] };
                     let Some(kept) = self.store.get_paged(&cell) else { break Ok(instruction) };
-                    slots[out] = kept.value.clone();
                     lane.depth = if kept.depth < lane.depth { lane.depth } else { kept.depth + 1 };
+                    // Most cells are read to be multiplied by a weight.
+                    if let Instruction::Numeric(Numeric::Apply {
+                        operator: Operator::Multiply, out: weight, right, ..
+                    }) = code[next]
+                        && right == out
+                    {
+                        next += 1;
+                        match calculator.times(&slots[weight], &kept.value) {
+                            Ok(number) => slots[weight] = number,
+                            Err(error) => break Err(error),
+                        }
+                    } else {
+                        slots[out] = kept.value.clone();
+                    }
                 }
                 Instruction::Numeric(Numeric::Apply { operator, out, right, .. }) => {
                     let (a, b) = (&slots[out], &slots[right]);
@@ -304,9 +324,11 @@ fn of_small(operation: Operation, a: i64, b: i64) -> Option<i64> {
     if i64::from(a as i32) != a || i64::from(b as i32) != b {
         return None;
     }
+    // A test that comes first is cheaper than a second jump through a table.
+    if matches!(operation, Operation::Add | Operation::Subtract) {
+        return Some(a + if operation == Operation::Add { b } else { -b });
+    }
     match operation {
-        Operation::Add => Some(a + b),
-        Operation::Subtract => Some(a - b),
         Operation::Multiply => Some(a * b),
         Operation::Equal => Some((a == b).into()),
         Operation::Less => Some((a < b).into()),

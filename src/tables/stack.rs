@@ -145,8 +145,8 @@ impl<C: Calculator> Stack<C> {
                 }
                 Stop::Return { value, case } => {
                     // Only a base case, which has a condition and reads no cell, is known from the start.
-                    let line = &compiled.model.program.tables[frame.table as usize].lines[case];
-                    frame.depth = frame.depth.max(matches!(line, Line::Case(_, None)).into());
+                    let held = &compiled.model.program.tables[frame.table as usize].lines[case];
+                    frame.depth = frame.depth.max(matches!(held, Line::Case(_, None)).into());
                     self.finish(compiled, value)?;
                 }
                 Stop::Outside(index, bounds) => {

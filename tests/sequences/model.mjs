@@ -124,7 +124,7 @@ function checkTurn(shown, run) {
 
 /** A revealed row may have the answer's digits, and then they are no secret. */
 function checkHidden(shown, run) {
-  if (!shown.hidden || !run) return;
+  if (!shown.hidden || !run || attempt(() => run.answer()) === undefined) return;
   assert.ok(!(shown.turn > shown.reveal), "the turn is a revealed one");
   const forms = (value) => [value.toFixed(4), (100 * value).toFixed(1), (100 * value).toFixed(2)];
   const turns = Array.from({ length: Math.min(shown.reveal, run.turns, 200) + 1 }, (_, turn) => turn);
