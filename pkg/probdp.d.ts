@@ -59,6 +59,8 @@ export interface Run {
   valuesAt<N extends NumberSystem = "float">(turn: number, number?: N, result?: string): Values<N>;
   /** The expected number of turns that begin in each state, over the whole game. */
   visits<N extends NumberSystem = "float">(number?: N): N extends "float" ? Float64Array : string[];
+  /** The answer's recurrence as LaTeX, without delimiters: a model's tables, the equation that its step implies, or the editorial's. */
+  recurrence(): string;
   /** Does in slices the work that the other calls would block on. */
   prepare(options?: PrepareOptions): Promise<void>;
 }
@@ -101,6 +103,8 @@ export type Parameter = Weight | readonly Parameter[];
 export interface ModelRun extends Run {
   /** Every result that the model shows, by name. */
   results<N extends NumberSystem = "float">(number?: N): Record<string, Value<N>>;
+  /** One cell of a table, such as `cell("E", [3])`. */
+  cell<N extends NumberSystem = "float">(table: string, indices: readonly (number | bigint)[], number?: N): Value<N>;
   /** What the model's `output` line prints, without a line break at the end. */
   output(): string;
   /** The chance that a game without a last turn never ends. */
@@ -122,8 +126,9 @@ export function mukjjippa(input: MukjjippaInput): MukjjippaRun;
 export function vampiros(input: VampirosInput): VampirosRun;
 
 /**
- * Reads a model and finds its states, which checks every step that can happen. A string for `params` is judge
- * text. `turns` is the timeline's length for a model that has no `turns` line; 1000 by default.
+ * Reads a model and finds its states, which checks every step that can happen. With tables, that waits until something
+ * needs the states. A string for `params` is judge text.
+ * `turns` is the timeline's length for a model that has no `turns` line; 1000 by default.
  */
 export function model(
   source: string,
