@@ -1,7 +1,7 @@
 // One tour of the built site, in Firefox and in WebKit. SHOTS=folder keeps a screenshot of each test's end.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join, resolve } from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -163,6 +163,15 @@ for (const launch of [firefox, webkit]) {
       await click(".cm-line", "turns 1");
       await browser.type("0");
       await shows(STATUS, /1023\/1024/);
+    });
+
+    check("a recurrence is typeset beside its tables, and held against the rules", async () => {
+      const model = encodeURIComponent(readFileSync("examples/sugoroku3.dp", "utf8"));
+      await open(`${site}#v=1&model=${model}&number=exact&views=answer+recurrence+values&state=E[3]`);
+      await shows(STATUS, /13\/3/);
+      await shows('[data-view="recurrence"] .math', /otherwise/);
+      await present('[data-view="recurrence"] .lit');
+      await shows(".claims", /agrees with the rules/);
     });
 
     check("a script from another origin draws the figure", async () => {
