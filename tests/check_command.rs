@@ -205,4 +205,10 @@ fn tables_judge_where_the_rules_are_too_slow_but_not_if_they_disagree_with_them(
     assert!(!check("by-rules.dp", by_rules.clone(), 0, "Accepted").contains("too large"));
     check("unverified.dp", by_rules.replace("verify", "# verify"), 0, "too large");
     check("wrong.dp", source.replace(") / a[i]", ") / (a[i] + 1)"), 2, "disagrees with the rules");
+    // Only the last input, which no verification draws, is this long. Its rules are quick, since every die is small.
+    let late = source
+        .replace("2..200000", "2..300")
+        .replace("in 1..n - i", "in 1..1")
+        .replace("0 when i == n\n", "n > 299 when i == n\n");
+    check("wrong-late.dp", late, 2, "The first wrong cell: E[300] is 1");
 }

@@ -24,6 +24,7 @@ pub use self::{
     shrink::{Failure, shrink},
     statement::Statement,
     verdict::{Ruling, Spot},
+    verify::Unanswered,
     words::en,
 };
 pub use pasted::{check_input, check_tests, judge_text, test_inputs};

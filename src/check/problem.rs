@@ -59,6 +59,12 @@ impl Problem {
         matches!(self.rules, Rules::Model(_))
     }
 
+    /// A model's text.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn source(&self) -> Option<&str> {
+        if let Rules::Model(source) = &self.rules { Some(source) } else { None }
+    }
+
     /// Whether a run of a program answers many cases.
     pub fn is_batch(&self) -> bool {
         matches!(self.contest.cases, Cases::Many { .. })

@@ -4,7 +4,7 @@ use super::generate::{Generator, Items};
 use super::problem::is_too_large;
 use super::shrink::{Failure, shrink};
 use crate::error::{Cause, Error, Fault, Result};
-use crate::language::{Filled, Given, Layout};
+use crate::language::{Filled, Given, Layout, Place};
 use crate::model::{Comparison, Difference, Model};
 use crate::work::Budget;
 use std::collections::HashSet;
@@ -16,6 +16,8 @@ const DRAWN_WORK: u64 = 200_000_000;
 const GROWTH: f64 = 0.5;
 /// After so many drawn inputs that are too large, they grow no more. After three times as many, none is drawn.
 const TOO_LARGE: u32 = 3;
+/// If none was too large, the single numbers then go this far above their lower bounds.
+const REACHES: [i64; 2] = [16, 48];
 const MOST_SHRINKING_RUNS: u32 = 200;
 
 #[derive(Clone, Copy)]
@@ -24,19 +26,30 @@ pub struct Verified<'a> {
     pub attempt: Option<&'a str>,
 }
 
+#[derive(Default)]
 pub struct Verification {
     /// How the given input fared. It is absent if that was too large.
     pub given: Option<Comparison>,
     /// How many distinct inputs were drawn and compared, and how many comparisons they took.
     pub drawn: u32,
     pub compared: u64,
-    /// The drawn inputs that were too large, or that the rules have no answer to.
-    pub skipped: u32,
+    /// The drawn inputs that were too large for the rules.
+    pub too_large: u32,
+    pub unanswered: Option<Unanswered>,
     pub has_input_line: bool,
     /// False where the claims only hold tables against each other.
     pub reads_rules: bool,
+    /// See [`Comparison::unclaimed`].
+    pub unclaimed: Option<String>,
     /// The smallest drawn input on which the sides differ.
     pub smallest: Option<Counterexample>,
+}
+
+/// The drawn inputs on which the model fails or has no value, with the first of them and its reason.
+pub struct Unanswered {
+    pub count: u32,
+    pub parameters: String,
+    pub reason: Error,
 }
 
 pub struct Counterexample {
@@ -72,62 +85,94 @@ impl Verified<'_> {
             outcome => (Some(outcome?), None),
         };
         let layout = Layout::of_inputs(self.source)?;
-        let reads_rules = given.as_ref().is_some_and(|it| it.reads_rules);
         let mut verification = Verification {
+            reads_rules: given.as_ref().is_some_and(|it| it.reads_rules),
+            unclaimed: given.as_ref().and_then(|it| it.unclaimed.clone()),
             given,
-            reads_rules,
-            drawn: 0,
-            compared: 0,
-            skipped: 0,
             has_input_line: layout.is_some(),
-            smallest: None,
+            ..Verification::default()
         };
-        if let Some(layout) = &layout {
-            self.try_drawn(layout, seed, cases, &mut verification).await?;
+        if let Some(layout) = layout.as_ref().filter(|_| cases > 0) {
+            let mut trials = Trials { verified: self, layout, tried: HashSet::new(), verification: &mut verification };
+            let mut generator = Generator::new(layout, seed);
+            trials.try_growing(&mut generator, cases).await?;
+            trials.try_corners(&mut generator).await?;
         }
         if verification.compared + verification.given.as_ref().map_or(0, |it| it.compared) == 0 {
             return Err(refusal.unwrap_or_else(|| Cause::Model(Fault::NothingCompared).into()));
         }
         Ok(verification)
     }
+}
 
-    async fn try_drawn(self, layout: &Layout, seed: u64, cases: u32, verification: &mut Verification) -> Result<()> {
-        let (mut generator, mut tried) = (Generator::new(layout, seed), HashSet::new());
-        let (mut ceiling, mut too_large) = (GROWTH, 0);
+/// The drawn inputs of one verification.
+struct Trials<'a> {
+    verified: Verified<'a>,
+    layout: &'a Layout,
+    tried: HashSet<String>,
+    verification: &'a mut Verification,
+}
+
+impl Trials<'_> {
+    async fn try_growing(&mut self, generator: &mut Generator<'_>, cases: u32) -> Result<()> {
+        let mut ceiling = GROWTH;
         for round in 0..cases {
             let growth = (GROWTH * f64::from(round) / f64::from(cases)).min(ceiling);
             let drawn =
                 if round == 0 { generator.edge(Items::Least, &|it| Some(it.low)) } else { generator.random(growth) };
-            let Some(input) = drawn.ok().filter(|it| tried.insert(it.text.clone())) else { continue };
-            match self.compare(Given::JudgeText(&input.text), DRAWN_WORK).await {
-                Ok(comparison) => {
-                    verification.drawn += u32::from(comparison.compared > 0);
-                    verification.compared += comparison.compared;
-                    verification.reads_rules |= comparison.reads_rules;
-                    if let Some(difference) = comparison.first {
-                        let mut search = Search {
-                            verified: self,
-                            layout,
-                            best: counterexample(layout, &input, difference),
-                            tried,
-                            runs: 0,
-                        };
-                        shrink(layout, &mut search).await?;
-                        verification.smallest = Some(search.best);
-                        break;
-                    }
-                }
-                Err(error) => {
-                    verification.skipped += 1;
-                    too_large += u32::from(is_too_large(&error));
-                    ceiling = if too_large >= TOO_LARGE { ceiling.min(growth / 2.0) } else { ceiling };
-                }
+            if !self.fits(drawn).await? {
+                self.verification.too_large += 1;
+                ceiling = if self.verification.too_large >= TOO_LARGE { ceiling.min(growth / 2.0) } else { ceiling };
             }
-            if too_large == 3 * TOO_LARGE {
+            if self.verification.smallest.is_some() || self.verification.too_large == 3 * TOO_LARGE {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// All single numbers high, and then all but each one. Random inputs seldom have a high size with a low step.
+    async fn try_corners(&mut self, generator: &mut Generator<'_>) -> Result<()> {
+        let fields = &self.layout.fields;
+        let singles = (0..fields.len()).filter(|&at| !fields[at].is_list());
+        let lowered: Vec<Option<usize>> = [None].into_iter().chain(singles.map(Some)).collect();
+        for (reach, &low) in REACHES.iter().flat_map(|reach| lowered.iter().map(move |low| (*reach, low))) {
+            let corner = |place: &Place| {
+                let reach = if low == Some(place.field) { 0 } else { reach };
+                (fields[place.field].scale() == 1).then(|| place.low.saturating_add(reach).min(place.high))
+            };
+            let is_over = self.verification.smallest.is_some() || self.verification.too_large > 0;
+            if is_over || !self.fits(generator.edge(Items::Any, &corner)).await? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Compares the sides on a new input, unless it is too large for that. A draw that breaks a requirement is no input.
+    async fn fits(&mut self, drawn: Result<Filled>) -> Result<bool> {
+        let Self { verified, layout, tried, verification } = self;
+        let Some(input) = drawn.ok().filter(|it| tried.insert(it.text.clone())) else { return Ok(true) };
+        match verified.compare(Given::JudgeText(&input.text), DRAWN_WORK).await {
+            Err(error) if is_too_large(&error) => return Ok(false),
+            Err(reason) | Ok(Comparison { compared: 0, no_value: Some(reason), .. }) => {
+                let first = || Unanswered { count: 0, parameters: layout.parameters(&input), reason };
+                verification.unanswered.get_or_insert_with(first).count += 1;
+            }
+            Ok(comparison) => {
+                verification.drawn += u32::from(comparison.compared > 0);
+                verification.compared += comparison.compared;
+                verification.reads_rules |= comparison.reads_rules;
+                verification.unclaimed = verification.unclaimed.take().or(comparison.unclaimed);
+                if let Some(difference) = comparison.first {
+                    let best = counterexample(layout, &input, difference);
+                    let mut search = Search { verified: *verified, layout, best, tried, runs: 0 };
+                    shrink(layout, &mut search).await?;
+                    verification.smallest = Some(search.best);
+                }
+            }
+        }
+        Ok(true)
     }
 }
 
@@ -145,7 +190,7 @@ struct Search<'a> {
     layout: &'a Layout,
     best: Counterexample,
     /// The inputs that have been tried.
-    tried: HashSet<String>,
+    tried: &'a mut HashSet<String>,
     runs: u32,
 }
 

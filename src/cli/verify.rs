@@ -2,7 +2,7 @@
 
 use super::progress::with_progress;
 use super::{Outcome, read_input};
-use crate::check::{Verification, Verified};
+use crate::check::{Unanswered, Verification, Verified};
 use crate::error::Grouped;
 use crate::language::Given;
 use crate::model::{Difference, Side};
@@ -23,7 +23,7 @@ pub struct Arguments {
     /// Another seed gives other random inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// How many small inputs are drawn
+    /// How many small inputs are drawn, repeats included
     #[arg(long, value_name = "N", default_value_t = USUAL_CASES, value_parser = clap::value_parser!(u32).range(0..=100_000))]
     cases: u32,
 }
@@ -41,8 +41,8 @@ fn count(number: u64, noun: &str) -> String {
 }
 
 pub fn report(verification: &Verification) -> Outcome<String> {
-    let (Verification { given, drawn, compared, skipped, has_input_line, reads_rules, smallest }, mut text) =
-        (verification, String::new());
+    let Verification { given, drawn, compared, has_input_line, reads_rules, smallest, .. } = verification;
+    let mut text = String::new();
     let [agrees, disagrees] = if *reads_rules {
         ["The recurrence agrees with the rules", "The recurrence disagrees with the rules"]
     } else {
@@ -57,7 +57,7 @@ pub fn report(verification: &Verification) -> Outcome<String> {
                 it.parameters,
                 it.text.trim_end().replace('\n', "\n  ")
             )?,
-            None => writeln!(text, "On the given parameters:")?,
+            None => writeln!(text, "On the given input:")?,
         }
         return describe(difference, &mut text).map(|()| text);
     }
@@ -71,11 +71,17 @@ pub fn report(verification: &Verification) -> Outcome<String> {
     if !has_input_line {
         writeln!(text, "The model has no input line, so no other input was tried.")?;
     }
-    if *skipped > 0 {
+    if let Some(name) = &verification.unclaimed {
+        writeln!(text, "But {name} itself was not compared: it is not the start's cell, and no verify line names it.")?;
+    }
+    if verification.too_large > 0 {
+        writeln!(text, "Left out as too large: {}.", count(verification.too_large.into(), "drawn input"))?;
+    }
+    if let Some(Unanswered { count: inputs, parameters, reason }) = &verification.unanswered {
         writeln!(
             text,
-            "Left out as too large, or as an error in the rules: {}.",
-            count((*skipped).into(), "drawn input")
+            "The model has no answer on {}, such as {parameters}: {reason}",
+            count((*inputs).into(), "drawn input")
         )?;
     }
     Ok(text)

@@ -13,6 +13,7 @@ use crate::solve::Horizon;
 use crate::tables::Root;
 use crate::work::Budget;
 use dashu_ratio::RBig;
+use std::collections::HashSet;
 
 /// An explanation lists so many of a state's targets.
 const MOST_TERMS: usize = 8;
@@ -24,6 +25,10 @@ pub struct Comparison {
     pub wrong: u64,
     /// Whether a side needs a `P(…)` or an `E(…)`.
     pub reads_rules: bool,
+    /// Why a right side has no value at the start, if one has none.
+    pub no_value: Option<Error>,
+    /// The name of the main result, if the tables give it and no claim is about it.
+    pub unclaimed: Option<String>,
     /// The first in the order of computing.
     pub first: Option<Difference>,
 }
@@ -77,6 +82,8 @@ impl Instance<'_> {
 struct Tally<'a> {
     comparison: Comparison,
     earliest: Option<(u32, Instance<'a>)>,
+    /// The cells that a claim is about at the start.
+    from_start: HashSet<Address>,
 }
 
 fn has_no_value(error: &Error) -> bool {
@@ -125,7 +132,21 @@ impl Model {
             ref kind => matches!(kind, Kind::Measure(_)),
         };
         let reads_rules = program.claims.iter().flat_map(|it| &it.sides).any(|side| side.any(&needs_rules));
-        Ok(Comparison { reads_rules, first, ..tally.comparison })
+        Ok(Comparison { reads_rules, first, unclaimed: self.unclaimed(&tally.from_start), ..tally.comparison })
+    }
+
+    /// Right cells don't make a right answer: it may read the wrong one.
+    fn unclaimed(&self, from_start: &HashSet<Address>) -> Option<String> {
+        let (results, claims) = (&self.typed.program.results, &self.typed.program.claims);
+        let show = results.iter().find(|it| it.name == "answer").or(results.first())?;
+        let is_named = |claim: &Claim| {
+            claim.is_of_answer || claim.written.iter().any(|side| [&show.name, &show.written].contains(&side))
+        };
+        if show.needs_rules || show.index.is_some() || claims.iter().any(is_named) {
+            return None;
+        }
+        let cell = self.cell_in(&Root { expr: &show.value, bindings: &[], state: None });
+        cell.is_none_or(|it| !from_start.contains(&it)).then(|| show.name.clone())
     }
 
     /// The same model, but a result that a `verify` line has on its right is computed by that line's left, from the start.
@@ -160,7 +181,12 @@ impl Model {
         if let Some((origin, values)) = &origin {
             self.typed.load(&mut interpreter, values, 0);
             interpreter.set(TURN, Datum::integer(i64::from(origin.turn) + 1));
+            // Where a transition has named the ending, the variables are those of a state in play, and so is the left side.
+            if interpreter.ending(&self.typed.program)? != self.rules().space.ending(origin.state) {
+                return Ok(());
+            }
         }
+        let is_start = origin.as_ref().is_none_or(|(it, _)| it.turn == 0 && it.state == self.start());
         let mut rounds = Vec::new();
         interpreter.each_of(&claim.clauses, &mut |it| {
             rounds.push(
@@ -171,7 +197,16 @@ impl Model {
         for bindings in rounds {
             budget.pace(20_000).await?;
             let instance = Instance { claim, bindings, origin: origin.clone() };
+            if is_start {
+                tally.from_start.extend([0, 1].into_iter().filter_map(|side| self.cell_in(&instance.root(side))));
+            }
             let right = match results.fingerprinted(Subject::Expression(&instance.root(1))).await {
+                // Asked of the model itself, it is refused with its cause.
+                Err(error) if has_no_value(&error) && is_start => {
+                    let own = self.results().fingerprinted(Subject::Expression(&instance.root(1))).await.err();
+                    tally.comparison.no_value = own.or(Some(error));
+                    continue;
+                }
                 Err(error) if has_no_value(&error) => continue,
                 // A cell that is out of range is a disagreement on either side.
                 Err(error) if !matches!(error.cause(), Cause::Model(Fault::OutsideTable(_))) => return Err(error),

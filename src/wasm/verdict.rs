@@ -17,7 +17,10 @@ pub struct Agreement {
     tried_given: bool,
     given_differs: bool,
     drawn: u32,
-    skipped: u32,
+    /// How many drawn inputs the model has no answer on, the first of them, and why.
+    unanswered: Option<(u32, String, Refused)>,
+    /// The main result, if no claim is about it.
+    unclaimed: Option<String>,
     has_input_line: bool,
     reads_rules: bool,
     disagreement: Option<Disagreement>,
@@ -73,7 +76,10 @@ impl From<Side> for Claimed {
 }
 
 impl From<Verification> for Agreement {
-    fn from(Verification { given, drawn, skipped, has_input_line, reads_rules, smallest, .. }: Verification) -> Self {
+    fn from(verification: Verification) -> Self {
+        let Verification { given, drawn, unanswered, unclaimed, has_input_line, reads_rules, smallest, .. } =
+            verification;
+        let unanswered = unanswered.map(|it| (it.count, it.parameters, Refused::of(&it.reason)));
         let (tried_given, own) = (given.is_some(), given.and_then(|it| it.first));
         let given_differs = own.is_some();
         let found = smallest.map(|it| (Some([it.text, it.parameters]), it.difference)).or(own.map(|it| (None, it)));
@@ -81,6 +87,6 @@ impl From<Verification> for Agreement {
             let (state, turn) = state.unzip();
             Disagreement { input, left: left.into(), right: right.into(), state, turn: turn.flatten(), is_of_answer }
         });
-        Self { tried_given, given_differs, drawn, skipped, has_input_line, reads_rules, disagreement }
+        Self { tried_given, given_differs, drawn, unanswered, unclaimed, has_input_line, reads_rules, disagreement }
     }
 }

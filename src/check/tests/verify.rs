@@ -41,6 +41,7 @@ fn the_gallery_s_recurrences_agree_with_their_rules() {
     ];
     for source in others.into_iter().chain([SUGOROKU]) {
         agrees(source, None);
+        assert_eq!(verify(source, None, 0).unwrap().unclaimed, None);
     }
 }
 
@@ -78,9 +79,8 @@ fn a_cell_out_of_range_is_a_disagreement_and_a_state_without_a_value_is_none() {
 #[test]
 fn every_turn_and_every_action_s_states_are_compared() {
     let table = "table V[t in 1..n + 1][f in 0..6]:\n  f when t > n\n  max(f, sum(V[t + 1][g] for g in 1..6) / 6)\n";
-    // A kept throw is a state too, and the table has no cell for it.
-    let claim =
-        "show answer = V[1][0]\nverify (if P(kept) == 1 and E(turns) == 0 then face else V[turn][face]) == E(face)";
+    // A kept throw has the variables of a throw that may still be replaced, and is not compared.
+    let claim = "show answer = V[1][0]\nverify V[turn][face] == E(face)";
     agrees(DIE, Some(&format!("{table}{claim}")));
     assert!(
         verify(DIE, Some(&format!("{}{claim}", table.replace("t > n", "t >= n"))), 9).unwrap().difference().is_some()
@@ -98,6 +98,45 @@ fn an_attempt_is_judged_by_its_answer_whatever_it_claims() {
     assert!(refusal(COINS, "show answer = P(2 * heads > n)").starts_with("line 1, column 15: P(…), E(…) has no place"));
     assert!(refusal(SUGOROKU, "show answer = S[1] - S[2]").starts_with("line 1, column 15: S is unknown"));
     assert!(refusal(COINS, table).contains("show answer"));
+}
+
+const COUPONS: &str = "param n = 4
+input n in 1..1000
+state k = 0
+end done when k == n
+step
+  (n - k) / n -> k = k + 1
+  rest -> stay
+table E[i in 0..n]:
+  0 when i == n
+  E[i + 1] + n / (n - i)
+show answer = E[0]
+verify E[k] == E(turns)";
+
+#[test]
+fn a_slip_that_needs_a_larger_input_is_found_at_a_corner() {
+    let found = differs(&COUPONS.replace("+ n /", "+ min(n, 30) /"), None, 20);
+    assert_eq!(found, "n = 31; E[30]: 30 for 31");
+}
+
+#[test]
+fn an_answer_that_no_claim_is_about_is_named() {
+    let unclaimed = |source: &str| verify(source, None, 20).unwrap().unclaimed;
+    for answer in ["E[1]", "E[n - 1]", "2 * E[0]"] {
+        assert_eq!(unclaimed(&COUPONS.replace("= E[0]", &format!("= {answer}"))).as_deref(), Some("answer"));
+    }
+    assert_eq!(unclaimed(COUPONS), None);
+    assert_eq!(unclaimed(&format!("{}\nverify answer == 2 * E(turns)", COUPONS.replace("= E[0]", "= 2 * E[0]"))), None);
+}
+
+#[test]
+fn an_input_on_which_the_rules_fail_or_never_end_is_named() {
+    for (step, reason) in [("(n - k - (n > 4)) / n ->", "never end"), ("(n - k + (n > 4)) / n ->", "sum to")] {
+        let unanswered = verify(&COUPONS.replace("(n - k) / n ->", step), None, 200).unwrap().unanswered.unwrap();
+        assert!(unanswered.count > 1 && unanswered.parameters[4..].parse::<u32>().unwrap() > 4);
+        assert!(unanswered.reason.to_string().contains(reason), "{}", unanswered.reason);
+    }
+    assert!(verify(COUPONS, None, 200).unwrap().unanswered.is_none());
 }
 
 #[test]

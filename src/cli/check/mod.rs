@@ -18,7 +18,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use process::Program;
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 use trial::Tester;
@@ -69,7 +69,27 @@ pub fn check(arguments: &Arguments) -> Outcome<(String, bool)> {
     let (problem, link) = open(arguments)?;
     let mut tester = Tester::new(&problem, Program::new(&arguments.command, arguments.time_limit)?);
     let skipped = inputs::try_all(&mut tester, arguments.seed, arguments.cases)?;
-    report::conclude(&mut tester, &skipped, &link).map(|it| (it.text, it.is_accepted))
+    let report = report::conclude(&mut tester, &skipped, &link)?;
+    // The tables may be what is wrong, on an input that no verification has drawn.
+    if let Some(input) = &report.wrong_on {
+        require_agreement(&arguments.problem, &problem, Given::JudgeText(input), 0)?;
+    }
+    Ok((report.text, report.is_accepted))
+}
+
+/// Refuses a model whose tables disagree with its rules, on this input or on so many drawn ones.
+fn require_agreement(path: &Path, problem: &Problem, given: Given, cases: u32) -> Outcome {
+    let Some(source) = problem.source().filter(|_| problem.layout.has_claims()) else { return Ok(()) };
+    let verification = match with_progress("verifying", Verified { source, attempt: None }.verify(given, 1, cases)) {
+        Ok(verification) if verification.difference().is_some() => verification,
+        Err(error) if cases > 0 => return Err(error.into()),
+        _ => return Ok(()),
+    };
+    let mut text = format!("{} can't judge a program. {}", path.display(), verify::report(&verification)?);
+    if let Given::JudgeText(input) = given {
+        report::block("Input", input, &mut text)?;
+    }
+    Err(text.trim_end().into())
 }
 
 /// With the parameters of a link that name it.
@@ -82,12 +102,6 @@ fn open(Arguments { problem: path, .. }: &Arguments) -> Outcome<(Problem, Vec<(&
         .map_err(|error| format!("{error}; the problem is mukjjippa, vampiros or a model file"))?;
     let source = decode(bytes)?;
     let problem = Problem::model(&source, Options::default()).map_err(|error| format!("{name}: {error}"))?;
-    if problem.layout.has_claims() {
-        let verified = Verified { source: &source, attempt: None };
-        let verification = with_progress("verifying", verified.verify(Given::Values(""), 1, verify::USUAL_CASES))?;
-        if verification.difference().is_some() {
-            return Err(format!("{name} can't judge a program. {}", verify::report(&verification)?.trim_end()).into());
-        }
-    }
+    require_agreement(path, &problem, Given::Values(""), verify::USUAL_CASES)?;
     Ok((problem, vec![("problem", "model".into()), ("model", source)]))
 }

@@ -22,6 +22,8 @@ const LONGEST_LINK: usize = 8000;
 pub struct Report {
     pub is_accepted: bool,
     pub text: String,
+    /// The case that it shows for a wrong answer.
+    pub wrong_on: Option<String>,
 }
 
 /// The sentences of a verdict, and the run that shows it.
@@ -52,7 +54,8 @@ pub fn conclude(tester: &mut Tester, skipped: &Skipped, link: &[(&str, String)])
         show(tester, trial, link, &mut text)?;
     }
     writeln!(text, "\n{}", coverage(tester, skipped))?;
-    Ok(Report { is_accepted: shown.is_none(), text })
+    let wrong_on = shown.as_ref().filter(|it| it.class == WRONG_ANSWER).map(|it| it.cases[0].text.clone());
+    Ok(Report { is_accepted: shown.is_none(), text, wrong_on })
 }
 
 /// The smallest of the trials that fail in this way, and clearly if any does.
@@ -203,7 +206,7 @@ fn show(tester: &Tester, trial: &Trial, link: &[(&str, String)], text: &mut Stri
 }
 
 /// Whether all of it is shown. A program's control characters don't reach the terminal.
-fn block(title: &str, body: &str, text: &mut String) -> Outcome<bool> {
+pub fn block(title: &str, body: &str, text: &mut String) -> Outcome<bool> {
     writeln!(text, "\n{title}")?;
     let (lines, mut is_whole) = (body.lines().count(), true);
     for line in body.lines().take(SHOWN_LINES) {

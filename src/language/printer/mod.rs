@@ -168,7 +168,11 @@ fn definitions(model: &TypedModel) -> Recurrence {
         let (rows, names) = definition(table, &mut translation);
         let left = table.index_names.iter().fold(Math::name(&table.name), |it, index| it.index(Math::name(index)));
         equations.push(PrintedEquation { caption: table.caption.clone(), ..PrintedEquation::new(&left, &rows) });
-        equations.extend(names.iter().map(|(name, value)| PrintedEquation::new(name, &[(value.clone(), None)])));
+        // These names hold for one table, and the next may use them again.
+        equations.extend(names.iter().map(|(name, value)| PrintedEquation {
+            left: Tex::by(|style| format!("\\text{{where }} {}", style.value(name))),
+            ..PrintedEquation::new(name, &[(value.clone(), None)])
+        }));
         formulas.extend(rows.into_iter().flat_map(|(value, condition)| condition.into_iter().chain([value])));
         formulas.extend(names.into_iter().map(|it| it.1));
     }
