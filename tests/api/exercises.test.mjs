@@ -93,6 +93,19 @@ for (const [i, [name, tables]] of Object.entries(SOLUTIONS).entries()) {
   });
 }
 
+test("a slip that shows only in a long fight is caught", async () => {
+  const { disagreement } = await judge(exercise("vampiros", "en"), [`0 when a > 18\n${SOLUTIONS.vampiros[0]}`]);
+  expect(disagreement.input[1]).toContain("d = 1");
+});
+
+test("a Korean gallery model keeps its exercise when its rules or its title are edited", async () => {
+  const model = www.translated(www.GALLERY.find((it) => it.name === "mice").settings.model, "ko");
+  for (const edited of [`${model}# note\n`, model.replace(/^title .*/m, 'title "mine"')]) {
+    const given = www.exerciseOf({ problem: "model", model: edited }, "ko");
+    expect(await judge(given, SOLUTIONS.mice)).toMatchObject({ triedGiven: true, disagreement: undefined });
+  }
+});
+
 for (const game of ["mukjjippa", "vampiros"]) {
   test(`the recurrence that an attempt at ${game} is held against agrees with the rules`, async () => {
     const { model } = exercise(game, "en");

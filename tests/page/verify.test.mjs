@@ -43,6 +43,12 @@ test("a line that never reads the rules is not said to agree with them", async (
   await expect(claims(page)).toContainText("The two sides agree");
 });
 
+test("an agreement says that it left out the answer, or inputs that have none", async ({ page, open }) => {
+  await open(linkTo(SUGOROKU.replace("= E[1]", "= E[2]").replace("1 / (a[x] + 1) ->", "(n < 7) / (a[x] + 1) ->")));
+  await expect(claims(page)).toContainText("answer itself was not compared");
+  await expect(claims(page)).toContainText(/no answer on \d+ drawn inputs, such as\s*n = .*Line \d+/s);
+});
+
 test("right cells with a wrong answer are told apart, and the attempt outlasts an edit of the model", async ({
   page,
   open,
@@ -55,6 +61,9 @@ test("right cells with a wrong answer are told apart, and the attempt outlasts a
   await page.keyboard.type("# note");
   await expect(page.locator("prob-dp")).toHaveAttribute("model", /# note/);
   await expect(editor(page)).toContainText("show answer = E[2]");
+  await page.keyboard.type("\nnonsense");
+  await expect(verdict(page)).toContainText("Mend the model");
+  await expect(page.locator(".attempt")).not.toContainText("Go to the error");
 });
 
 test("while the answer is hidden, a disagreement has no numbers", async ({ page, open }) => {
@@ -90,7 +99,10 @@ verify dp[r][a] == right[r][a] for r in 0..rounds for a in 0..A + B`;
   await expect(verdict(page)).toContainText("The recurrence agrees");
   await button(page, "Start over").click();
   await expect(editor(page)).toContainText("replace this line");
-  await editor(page).press("Control+z");
+  await page.keyboard.press("Control+z");
+  await expect(editor(page)).toContainText("a == A when r == 0");
+  await button(page, "Start over").click();
+  await page.locator(".attempt").getByRole("button", { name: "Undo" }).click();
   await expect(editor(page)).toContainText("a == A when r == 0");
 });
 

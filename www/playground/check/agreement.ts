@@ -64,11 +64,21 @@ function disagreement(found: Disagreement, context: Context, { isSample = false,
   const where = input ? html`${say.smallest} <code>${input[1]}</code>` : say.onGiven(isSample);
   const what = found.isOfAnswer ? say.onlyAnswer : left.cell ? say.firstCell : say.firstDifference;
   const opens = open && (input || left.cell);
+  // A game's exercise has rules of its own, whose states the student has never seen.
+  const expected = isSample && right.working?.by === "rules" ? { ...right, working: undefined } : right;
   return html`<p class="place">${where}<br>${what}</p>
     <dl class="sides">
-      ${sideOf(say.yours, left, true, context)}${sideOf(state ? say.from(state, turn) : say.right, right, false, context)}
+      ${sideOf(say.yours, left, true, context)}${sideOf(state ? say.from(state, turn) : say.right, expected, false, context)}
     </dl>
     ${opens ? html`<p><button type="button" @click=${() => open(found)}>${input ? say.openInput : say.openCell}</button></p>` : nothing}`;
+}
+
+/** What an agreement leaves out. */
+function gaps({ unclaimed, unanswered }: Agreement, { language }: Context): TemplateResult {
+  const say = CHECK_WORDS[language].agreement;
+  const reason = unanswered && describe(new InputError(unanswered[2]), language);
+  return html`${unclaimed ? html`<p>${say.unclaimed(unclaimed)}</p>` : nothing}
+    ${unanswered ? html`<p>${say.unanswered(unanswered[0])}<br><code>${unanswered[1]}</code><br>${reason}</p>` : nothing}`;
 }
 
 /** While the answer is hidden, so are the numbers. */
@@ -81,7 +91,7 @@ export function agreementView(agreement: Agreement, context: Context, setting: S
     const notes = [!triedGiven && say.tooLarge, !hasInputLine && say.noInputLine].filter(Boolean);
     return html`<div class="verdict accepted"><h3 aria-level=${level}>${readsRules ? say.agrees : say.sidesAgree}</h3>
       <p class="note">${claims.map((sides) => html`<code>${sides.join(" == ")}</code><br>`)}
-        ${[say.comparedOn(triedGiven && say.given(isSample), drawn), ...notes].join(" ")}</p></div>`;
+        ${[say.comparedOn(triedGiven && say.given(isSample), drawn), ...notes].join(" ")}</p>${gaps(agreement, context)}</div>`;
   }
   const details = context.figure.reveal
     ? html`<p class="note">${words.hidden}</p>`

@@ -41,12 +41,31 @@ export class Attempt {
   /** Each exercise has an editor, and so an undo history, of its own. */
   readonly #editors: Record<string, ModelEditor> = {};
   #name?: string;
+  /** By exercise, the text that "Start over" last replaced. */
+  readonly #replaced: Record<string, string> = {};
 
   stop(): void {
     this.#job.clear();
   }
 
-  render(context: Context): TemplateResult {
+  /** The editor takes the focus, so that Ctrl+Z is for this text and not for the model. */
+  #restartButton(
+    { name, skeleton }: Exercise,
+    isUntouched: boolean,
+    context: Context,
+  ): TemplateResult | typeof nothing {
+    const replaced = this.#replaced[name];
+    if (isUntouched && replaced === undefined) return nothing;
+    const press = (): void => {
+      if (!isUntouched) this.#replaced[name] = textOf(context);
+      store(context, isUntouched ? (replaced ?? skeleton) : skeleton);
+      this.#editors[name]?.focus();
+    };
+    const label = isUntouched ? context.say.undo.undo : CHECK_WORDS[context.language].write.restart;
+    return html`<p><button type="button" @click=${press}>${label}</button></p>`;
+  }
+
+  render(context: Context, isInputWrong: boolean): TemplateResult {
     const { figure, language, redraw } = context;
     const words = CHECK_WORDS[language];
     const [exercise, text] = [exerciseOf(figure.input, language), textOf(context)];
@@ -55,9 +74,10 @@ export class Attempt {
     const isUntouched = Object.keys(CHECK_WORDS).some(
       (it) => exerciseOf(figure.input, it as typeof language).skeleton === text,
     );
-    if (isUntouched || name !== this.#name) this.#job.clear();
+    const lacksRules = takesInput && isInputWrong;
+    if (isUntouched || lacksRules || name !== this.#name) this.#job.clear();
     this.#name = name;
-    if (!isUntouched)
+    if (!isUntouched && !lacksRules)
       this.#job.follow([model, subject.input?.text, text], PAUSE, (signal) => verify(subject, text, signal), redraw);
     const { outcome, isBusy } = this.#job;
     const cellError = outcome instanceof InputError ? undefined : outcome?.disagreement?.left.error;
@@ -67,16 +87,16 @@ export class Attempt {
       read: textOf,
       write: store,
     });
-    const restart = html`<p><button type="button" @click=${() => store(context, exercise.skeleton)}>${words.write.restart}</button></p>`;
+    const pending = isBusy ? html`<progress aria-label=${words.working}></progress>` : nothing;
     const verdict =
       outcome instanceof InputError
         ? html`<p role="alert">${describe(outcome, language)}</p>`
         : outcome && agreementView(outcome, context, { isSample: !takesInput });
     return html`<div class="steps attempt">
-        <div class="step">${given(exercise, context)}${isUntouched ? nothing : restart}</div>
+        <div class="step">${given(exercise, context)}${this.#restartButton(exercise, isUntouched, context)}</div>
         <div class="step">${this.#editors[name].render(context, isBusy ? undefined : error)}
           <p class="note">${prose(words.write.syntax)}</p></div>
       </div>
-      <div aria-live="polite" aria-busy=${isBusy}>${verdict ?? (isBusy ? html`<progress aria-label=${words.working}></progress>` : nothing)}</div>`;
+      <div aria-live="polite" aria-busy=${isBusy}>${lacksRules ? html`<p class="note">${words.write.badModel}</p>` : (verdict ?? pending)}</div>`;
   }
 }

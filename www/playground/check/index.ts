@@ -33,7 +33,7 @@ export class CheckCard {
       @click=${() => dispatch({ type: "check", mode: open ? undefined : "tests" })}>${CHECK_WORDS[language].button}</button>`;
   }
 
-  render(context: Context): TemplateResult | typeof nothing {
+  render(context: Context, isInputWrong: boolean): TemplateResult | typeof nothing {
     const { state, problem, language, dispatch } = context;
     const mode = state.check;
     const name = `${problem} ${mode}`;
@@ -55,7 +55,7 @@ export class CheckCard {
         ${choice<CheckMode>(words.modeLabel, words.modes, mode, (it) => dispatch({ type: "check", mode: it }))}
         ${iconButton("close", context.words.close, close)}
       </div>
-      ${mode === "write" ? this.#attempt.render(context) : this.#program(name, mode, context)}
+      ${mode === "write" ? this.#attempt.render(context, isInputWrong) : this.#program(name, mode, context)}
     </section>`;
   }
 

@@ -113,6 +113,10 @@ export class ModelEditor {
     </div>`;
   }
 
+  focus(): void {
+    this.#view.focus();
+  }
+
   #listeners(): Extension {
     return [
       EditorView.updateListener.of((update) => this.#updated(update)),

@@ -72,13 +72,25 @@ export function translated(model: string | undefined, language: Language): strin
   return [...ENTRIES, FOR_A_LESSON].find(({ en, ko }) => en === model || ko === model)?.[language] ?? model;
 }
 
-function titleOf(model: string): string | undefined {
-  return /^title .*/m.exec(model)?.[0];
+const TITLE = /^title\b.*/m;
+
+/** The gallery problem that a model is in either language, edited or not, going by its title or by all the rest. */
+export function galleryName(model: string): Example["name"] | undefined {
+  const isSame = (other: string): boolean =>
+    TITLE.exec(other)?.[0] === TITLE.exec(model)?.[0] || other.replace(TITLE, "") === model.replace(TITLE, "");
+  return ENTRIES.find(({ en, ko }) => isSame(en) || isSame(ko))?.name;
 }
 
-/** The gallery problem that a model is in either language, edited or not, going by its title. */
-export function galleryName(model: string): Example["name"] | undefined {
-  return ENTRIES.find(({ en, ko }) => [en, ko].map(titleOf).includes(titleOf(model)))?.name;
+function endingsOf(model: string): string[] {
+  return model.match(/(?<=^end )\S+/gm) ?? [];
+}
+
+/** A gallery model, edited or not, with the names that its endings have in English. */
+export function withEnglishEndings(model: string): string {
+  const entry = ENTRIES.find(({ name }) => name === galleryName(model));
+  if (!entry) return model;
+  const [english, korean] = [endingsOf(entry.en), endingsOf(entry.ko)];
+  return model.replace(/[\p{L}\p{N}_]+/gu, (word) => english[korean.indexOf(word)] ?? word);
 }
 
 function addressesIn(text = ""): string[] {

@@ -1,7 +1,7 @@
 // What a student starts from in "Write it here", and the model that their recurrence is held against.
 import type { Language } from "../../../engine/error";
 import type { Input } from "../../../state/figure";
-import { galleryName, translated } from "../../model/gallery";
+import { galleryName, withEnglishEndings } from "../../model/gallery";
 import { CHECK_WORDS, type CheckWords } from "../words";
 import mukjjippa from "./mukjjippa.dp";
 import vampiros from "./vampiros.dp";
@@ -41,13 +41,13 @@ const SKELETONS: Record<ExerciseName, Skeleton> = {
     answer: "V[k][row][col]",
     claims: ["V[k + 1 - turn][r][c] == P(not off)"],
   },
-  mice: { tables: ["V[i in 0..w][j in 0..b]"], answer: "V[w][b]", claims: [] },
+  mice: { tables: ["V[i in 0..w][j in 0..b]"], answer: "V[w][b]", claims: ["V[white][black] == P(princess)"] },
   island: {
     tables: ["V[i in 0..r][j in 0..s][k in 0..p]"],
     answer: "V[r][s][p]",
     claims: ["V[rocks][scissors][papers] == P(rock)"],
   },
-  craps: { tables: ["V[point in 0..10]"], answer: "V[0]", claims: [] },
+  craps: { tables: ["V[point in 0..10]"], answer: "V[0]", claims: ["V[point] == P(win)"] },
   penney: { tables: ["V[tail in 0..1][run in 0..3]"], answer: "V[0][0]", claims: ["V[tail][run] == P(THH)"] },
   tennis: { tables: ["V[a in 0..4][b in 0..4]"], answer: "V[0][0]", claims: [] },
   sushi: {
@@ -97,7 +97,7 @@ export function exerciseOf({ problem, model }: Input, language: Language): Exerc
   ];
   return {
     name,
-    model: translated(model, "en") ?? (problem === "vampiros" ? vampiros : mukjjippa),
+    model: model === undefined ? (problem === "vampiros" ? vampiros : mukjjippa) : withEnglishEndings(model),
     takesInput: model !== undefined,
     skeleton: `${lines.join("\n")}\n`,
   };

@@ -69,6 +69,10 @@ export const en = {
       `Compared exactly on ${[given, drawn > 0 && `${count(drawn)} small drawn ${drawn > 1 ? "inputs" : "input"}`].filter(Boolean).join(" and on ")}.`,
     tooLarge: "This input is too large for the rules, and was not compared.",
     noInputLine: "There is no input line to draw others from.",
+    unclaimed: (name: string) =>
+      `But ${name} itself was not compared: it is not the start's cell, and no verify line names it.`,
+    unanswered: (inputs: number) =>
+      `The model has no answer on ${count(inputs)} drawn ${inputs > 1 ? "inputs, such as" : "input:"}`,
     givenAgrees: (given: string) => `On ${given}, the two happen to agree.`,
     smallest: "The smallest input found:",
     onGiven: (isSample: boolean): string => (isSample ? "On the sample values." : "On this input."),
@@ -90,6 +94,7 @@ export const en = {
     syntax:
       "Write a case a line, such as `1 when i == 0`, and the last without `when`. The first that holds counts. Lists count from 1, and `sum(x[j] for j in 1..i)` adds up. You may add tables of your own.",
     restart: "Start over",
+    badModel: "Mend the model or its input first: there is nothing to hold your recurrence against.",
     meanings: {
       mukjjippa:
         "On turn `i`, `a[i]` and `b[i]` are the weights of rock, scissors and paper. `E[i][k]` is the probability that the hands are 1 equal, 2 stronger for A, 3 stronger for B. `F[i][j]` is that of state F`j` when turn `i` begins.",

@@ -66,6 +66,8 @@ export const ko: CheckWords = {
       `${[given, drawn > 0 && `작은 무작위 입력 ${count(drawn)}개`].filter(Boolean).join("과 ")}에서 정확한 값으로 비교했습니다.`,
     tooLarge: "지금 입력은 규칙으로 풀기에 너무 커서 비교하지 않았습니다.",
     noInputLine: "input 줄이 없어 다른 입력은 만들지 못했습니다.",
+    unclaimed: (name) => `다만 ${name} 자체는 비교하지 않았습니다. 시작 상태의 칸이 아니고, verify 줄에도 없습니다.`,
+    unanswered: (inputs) => `무작위 입력 ${count(inputs)}개에서는 모델의 답이 없습니다. 예:`,
     givenAgrees: (given) => `${given}에서는 우연히 값이 같습니다.`,
     smallest: "찾은 것 중 가장 작은 입력:",
     onGiven: (isSample) => (isSample ? "예시 값입니다." : "지금 입력입니다."),
@@ -86,6 +88,7 @@ export const ko: CheckWords = {
     syntax:
       "`1 when i == 0`처럼 한 줄에 한 경우씩 쓰고, 마지막 줄은 `when` 없이 씁니다. 처음으로 성립하는 경우를 따릅니다. 리스트는 1부터 세고, 합은 `sum(x[j] for j in 1..i)`로 씁니다. 표를 더 만들어도 됩니다.",
     restart: "처음부터",
+    badModel: "먼저 모델이나 입력을 고쳐 주세요. 점화식과 대조할 규칙이 없습니다.",
     meanings: {
       mukjjippa:
         "`a[i]`와 `b[i]`는 `i`번째 턴의 묵, 찌, 빠 가중치입니다. `E[i][k]`는 두 손이 1 같을, 2 A가 이길, 3 B가 이길 확률이고, `F[i][j]`는 `i`번째 턴을 시작할 때 상태가 F`j`일 확률입니다.",
