@@ -32,7 +32,7 @@ pub struct Verification {
     pub given: Option<Comparison>,
     /// How many distinct inputs were drawn and compared, and how many comparisons they took.
     pub drawn: u32,
-    pub compared: u64,
+    compared: u64,
     /// The drawn inputs that were too large for the rules.
     pub too_large: u32,
     pub unanswered: Option<Unanswered>,
@@ -61,6 +61,11 @@ pub struct Counterexample {
 }
 
 impl Verification {
+    /// On the given input and the drawn ones together.
+    pub fn comparisons(&self) -> u64 {
+        self.compared + self.given.as_ref().map_or(0, |it| it.compared)
+    }
+
     /// That of the smallest input, or else of the given one.
     pub fn difference(&self) -> Option<&Difference> {
         self.smallest.as_ref().map(|it| &it.difference).or_else(|| self.given.as_ref()?.first.as_ref())
@@ -98,7 +103,7 @@ impl Verified<'_> {
             trials.try_growing(&mut generator, cases).await?;
             trials.try_corners(&mut generator).await?;
         }
-        if verification.compared + verification.given.as_ref().map_or(0, |it| it.compared) == 0 {
+        if verification.comparisons() == 0 {
             return Err(refusal.unwrap_or_else(|| Cause::Model(Fault::NothingCompared).into()));
         }
         Ok(verification)

@@ -197,6 +197,13 @@ fn percent_won_by_the_end(run: &Run) -> Result<String, Error> {
     Ok(format!("{percent:.1}"))
 }
 
+/// The text of a model, for a command that would take a game's name in its place.
+fn read_problem(path: &Path) -> Outcome<String> {
+    let bytes = read_input(Some(path))
+        .map_err(|error| format!("{error}; the problem is mukjjippa, vampiros or a model file"))?;
+    Ok(crate::read::decode(bytes)?)
+}
+
 /// Stops one byte past the limit, which is enough for the reader to refuse the input.
 fn read_input(file: Option<&Path>) -> Outcome<Vec<u8>> {
     let most = Limit::InputBytes.most() + 1;

@@ -1,7 +1,7 @@
 //! `probdp run`, `probdp judge` and `probdp tex`.
 
 use super::progress::with_progress;
-use super::{Outcome, Output, read_input, trace};
+use super::{Outcome, Output, read_input, read_problem, trace};
 use crate::games::listing;
 use crate::language::{Direction, Given, TypedModel, recurrence};
 use crate::model::Model;
@@ -28,10 +28,10 @@ pub fn tex(problem: &Path, out: &mut impl Write) -> Outcome {
     let printed = if let Ok(game) = listing(&problem.to_string_lossy()) {
         (game.recurrence)()
     } else {
-        let bytes = read_input(Some(problem))
-            .map_err(|error| format!("{error}; the problem is mukjjippa, vampiros or a model file"))?;
-        let model =
-            with_progress("reading", TypedModel::new(&decode(bytes)?, Given::Values(""), &Budget::for_model(None)))?;
+        let model = with_progress(
+            "reading",
+            TypedModel::new(&read_problem(problem)?, Given::Values(""), &Budget::for_model(None)),
+        )?;
         recurrence(&model, model.results.find("answer"), Direction::Backward)?
     };
     Ok(writeln!(out, "{}", printed.latex)?)

@@ -2,8 +2,8 @@
 
 use super::progress::with_progress;
 use super::{Outcome, read_input};
+use crate::check::en::several;
 use crate::check::{Unanswered, Verification, Verified};
-use crate::error::Grouped;
 use crate::language::Given;
 use crate::model::{Difference, Side};
 use crate::read::decode;
@@ -36,12 +36,8 @@ pub fn verify(Arguments { model, set, seed, cases }: &Arguments) -> Outcome<(Str
     Ok((report(&verification)?, verification.difference().is_none()))
 }
 
-fn count(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", Grouped(number), if number == 1 { "" } else { "s" })
-}
-
 pub fn report(verification: &Verification) -> Outcome<String> {
-    let Verification { given, drawn, compared, has_input_line, reads_rules, smallest, .. } = verification;
+    let Verification { given, drawn, has_input_line, reads_rules, smallest, .. } = verification;
     let mut text = String::new();
     let [agrees, disagrees] = if *reads_rules {
         ["The recurrence agrees with the rules", "The recurrence disagrees with the rules"]
@@ -62,8 +58,9 @@ pub fn report(verification: &Verification) -> Outcome<String> {
         return describe(difference, &mut text).map(|()| text);
     }
     let places = given.iter().map(|_| "the given parameters".into());
-    let places: Vec<String> = places.chain((*drawn > 0).then(|| count((*drawn).into(), "small drawn input"))).collect();
-    let comparisons = count(compared + given.as_ref().map_or(0, |it| it.compared), "exact comparison");
+    let places: Vec<String> =
+        places.chain((*drawn > 0).then(|| several(*drawn as usize, "small drawn input"))).collect();
+    let comparisons = several(verification.comparisons() as usize, "exact comparison");
     writeln!(text, "{agrees} on {}: {comparisons}.", places.join(" and on "))?;
     if given.is_none() {
         writeln!(text, "The given parameters are too large for the rules, and were not compared.")?;
@@ -75,13 +72,13 @@ pub fn report(verification: &Verification) -> Outcome<String> {
         writeln!(text, "But {name} itself was not compared: it is not the start's cell, and no verify line names it.")?;
     }
     if verification.too_large > 0 {
-        writeln!(text, "Left out as too large: {}.", count(verification.too_large.into(), "drawn input"))?;
+        writeln!(text, "Left out as too large: {}.", several(verification.too_large as usize, "drawn input"))?;
     }
-    if let Some(Unanswered { count: inputs, parameters, reason }) = &verification.unanswered {
+    if let Some(Unanswered { count, parameters, reason }) = &verification.unanswered {
         writeln!(
             text,
             "The model has no answer on {}, such as {parameters}: {reason}",
-            count((*inputs).into(), "drawn input")
+            several(*count as usize, "drawn input")
         )?;
     }
     Ok(text)

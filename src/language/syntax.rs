@@ -282,7 +282,7 @@ pub struct Show {
     pub index: Option<Loop>,
     pub value: Expr,
     pub written: String,
-    /// Whether it has a `P(…)` or an `E(…)`, or reads a result that does.
+    /// See [`Program::needs_rules`].
     pub needs_rules: bool,
 }
 
@@ -384,6 +384,14 @@ impl Program {
     /// A model of tables alone has none.
     pub fn has_rules(&self) -> bool {
         !self.step.is_empty()
+    }
+
+    /// Whether an expression has a `P(…)` or an `E(…)`, or reads a result that does.
+    pub fn needs_rules(&self, expr: &Expr) -> bool {
+        expr.any(&|it| match it.kind {
+            Kind::Result(show) => self.results[show].needs_rules,
+            _ => matches!(it.kind, Kind::Measure(_)),
+        })
     }
 
     /// The name of a constant, by its place among them.

@@ -3,7 +3,7 @@
 use super::Model;
 use super::results::{Budgets, Known, Results, Subject};
 use crate::error::{Cause, Error, Fault, Result};
-use crate::language::{Address, BoundMeasure, Claim, Clause, Datum, Expr, Given, Kind, Show, Symbol, TURN, Worked};
+use crate::language::{Address, BoundMeasure, Claim, Clause, Datum, Given, Kind, Show, Symbol, TURN, Worked};
 use crate::limits::Limit;
 use crate::mdp::{Batch, Process};
 use crate::numbers::{Shown, System};
@@ -127,11 +127,7 @@ impl Model {
             None => None,
         };
         let program = &self.typed.program;
-        let needs_rules = |expr: &Expr| match expr.kind {
-            Kind::Result(show) => program.results[show].needs_rules,
-            ref kind => matches!(kind, Kind::Measure(_)),
-        };
-        let reads_rules = program.claims.iter().flat_map(|it| &it.sides).any(|side| side.any(&needs_rules));
+        let reads_rules = program.claims.iter().flat_map(|it| &it.sides).any(|side| program.needs_rules(side));
         Ok(Comparison { reads_rules, first, unclaimed: self.unclaimed(&tally.from_start), ..tally.comparison })
     }
 

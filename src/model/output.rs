@@ -4,8 +4,7 @@ use super::Model;
 use super::results::{Lack, Subject};
 use crate::error::{Cause, Fault, Result};
 use crate::language::Form;
-use crate::limits::Limit;
-use crate::numbers::{Estimate, Modulus, System, Wide, with_decimals};
+use crate::numbers::{Modulus, System, Wide, with_decimals};
 use crate::tables::Tracked;
 use dashu_int::UBig;
 use dashu_ratio::RBig;
@@ -45,7 +44,7 @@ impl Model {
             Ok(it.missing_bits(tolerance.max(tolerance * it.value.size())).map(Lack::Bits))
         };
         let estimate = self.results().refined(result, &lack).await?;
-        Ok(with_decimals(&fraction(&estimate)?, decimals + SPARE_DECIMALS))
+        Ok(with_decimals(&estimate.value.checked_fraction()?, decimals + SPARE_DECIMALS))
     }
 
     /// No number of digits tells which way an exact tie goes, so the point half way is tried by its residues.
@@ -56,7 +55,7 @@ impl Model {
             if let Some(bits) = it.missing_bits(Wide::of_fraction(&unit) / Wide::of(4.0)) {
                 return Ok(Some(Lack::Bits(bits)));
             }
-            let value = fraction(it)?;
+            let value = it.value.checked_fraction()?;
             let half_way = (RBig::from((&value / &unit).floor()) + RBig::from_parts(1.into(), 2_u8.into())) * &unit;
             if it.error.is_zero() || Wide::of_fraction(&(value - &half_way)).abs().exceeds(it.error) {
                 return Ok(None);
@@ -66,17 +65,11 @@ impl Model {
             Ok((!is_tie).then_some(if primes.is_empty() { Lack::Fingerprint } else { Lack::Bits(0) }))
         };
         let estimate = self.results().refined(result, &lack).await?;
-        Ok(with_decimals(&tie.into_inner().map_or_else(|| fraction(&estimate), Ok)?, decimals))
+        Ok(with_decimals(&tie.into_inner().map_or_else(|| estimate.value.checked_fraction(), Ok)?, decimals))
     }
 }
 
 /// The worth of the last of so many decimals.
 fn unit(decimals: usize) -> RBig {
     RBig::from_parts(1.into(), UBig::from(10_u8).pow(decimals))
-}
-
-fn fraction(estimate: &Estimate) -> Result<RBig> {
-    let size = estimate.value.size();
-    Limit::ExactDigits.check(if size.to_f64() > 1.0 { size.places() } else { 0 })?;
-    Ok(estimate.value.fraction())
 }

@@ -195,6 +195,7 @@ impl Results<'_> {
                     return Err(refusal.filter(|_| error.is_past_limit() && is_raised && !is_own).unwrap_or(error));
                 }
             };
+            // Fractions are no use where a residue is asked for, whose prime makes the count odd.
             if let (Precision::Tracked(Domain::Pair, primes), true) = (&precision, self.fractions_are_short())
                 && primes.len() % 2 == 0
                 && matches!(lacking, Lack::Bits(_))

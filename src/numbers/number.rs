@@ -151,6 +151,13 @@ impl Number {
         if is_negative { Ordering::Less } else { u8::from(!self.is_zero()).cmp(&0) }
     }
 
+    /// [`Self::fraction`], unless its whole part has too many digits.
+    pub fn checked_fraction(&self) -> Result<RBig> {
+        let size = self.size();
+        Limit::ExactDigits.check(if size.to_f64() > 1.0 { size.places() } else { 0 })?;
+        Ok(self.fraction())
+    }
+
     /// What it stands for. What is far below any double counts as 0, and a residue stands for itself.
     pub fn fraction(&self) -> RBig {
         match self {

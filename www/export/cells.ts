@@ -2,7 +2,7 @@
 import type { CellName, TableOutline } from "../engine/contract";
 import type { Scene } from "../scene/scene";
 import { cellAt } from "../scene/tables";
-import { type Bounds, union } from "../views/tables/window";
+import { type Bounds, holds, union } from "../views/tables/window";
 
 export interface Sheet {
   /** What the rows' labels are. */
@@ -10,10 +10,6 @@ export interface Sheet {
   columns: string[];
   /** A cell is absent where its table has none. */
   rows: { label: string; cells: (CellName | undefined)[] }[];
-}
-
-function holds(bounds: Bounds | undefined, index: bigint): boolean {
-  return bounds !== undefined && bounds[0] <= index && index <= bounds[1];
 }
 
 /** Absent if it would have more than `most` cells. */

@@ -7,12 +7,11 @@ mod shrink;
 mod trial;
 
 use super::progress::with_progress;
-use super::{Outcome, read_input, verify};
+use super::{Outcome, read_problem, verify};
 use crate::check::{Problem, Verified};
 use crate::games::listing;
 use crate::language::Given;
 use crate::query::Options;
-use crate::read::decode;
 use clap::Args;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use process::Program;
@@ -98,9 +97,7 @@ fn open(Arguments { problem: path, .. }: &Arguments) -> Outcome<(Problem, Vec<(&
     if listing(&name).is_ok() {
         return Ok((Problem::game(&name, Options::default())?, vec![("problem", name.into())]));
     }
-    let bytes = read_input(Some(path))
-        .map_err(|error| format!("{error}; the problem is mukjjippa, vampiros or a model file"))?;
-    let source = decode(bytes)?;
+    let source = read_problem(path)?;
     let problem = Problem::model(&source, Options::default()).map_err(|error| format!("{name}: {error}"))?;
     require_agreement(path, &problem, Given::Values(""), verify::USUAL_CASES)?;
     Ok((problem, vec![("problem", "model".into()), ("model", source)]))

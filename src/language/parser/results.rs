@@ -4,7 +4,7 @@ use super::Parser;
 use super::names::Meaning;
 use crate::error::{Fault, Result};
 use crate::language::lexer::{Class, Token};
-use crate::language::syntax::{Expr, Goal, Kind, Show};
+use crate::language::syntax::{Goal, Show};
 
 impl Parser<'_> {
     pub fn results(&mut self, keyword: Token) -> Result<()> {
@@ -43,10 +43,7 @@ impl Parser<'_> {
         let (value, written) = self.written_expression()?;
         self.names.truncate(outer);
         self.names.push((name.text, Meaning::Result(self.program.results.len(), value.depth)));
-        let needs_rules = value.any(&|it: &Expr| match it.kind {
-            Kind::Result(show) => self.program.results[show].needs_rules,
-            _ => matches!(it.kind, Kind::Measure(_)),
-        });
+        let needs_rules = self.program.needs_rules(&value);
         self.program.results.push(Show { name: name.text.into(), caption, index, value, written, needs_rules });
         Ok(())
     }

@@ -173,9 +173,8 @@ impl Calculator for Tracking {
     }
 
     fn near(&self, a: &Tracked) -> Result<IBig> {
-        let size = a.worst.value.size();
-        Limit::ExactDigits.check(if size.to_f64() > 1.0 { size.places() } else { 0 })?;
-        Wide::of(0.25).exceeds(a.error()).then(|| a.worst.value.fraction().round()).ok_or_else(undecided)
+        let fraction = a.worst.value.checked_fraction()?;
+        Wide::of(0.25).exceeds(a.error()).then(|| fraction.round()).ok_or_else(undecided)
     }
 
     /// Without residues to get right, two numbers that are too close to order need not be.

@@ -8,24 +8,24 @@ import { prose } from "../math";
 import { ModelEditor } from "../model/editor";
 import { agreementView } from "./agreement";
 import { subjectOf, verify } from "./engine";
-import { type Exercise, exerciseOf } from "./exercises";
+import { type Exercise, type ExerciseName, exerciseName, exerciseOf, skeletonOf } from "./exercises";
 import { Job, PAUSE } from "./job";
 import { CHECK_WORDS } from "./words";
 
 const LONGEST_VALUE = 40;
 
 /** Where the page keeps an exercise's text. */
-function keyOf({ name }: Exercise): string {
+function keyOf(name: ExerciseName): string {
   return `${name} write`;
 }
 
 function textOf({ state, figure, language }: Context): string {
-  const exercise = exerciseOf(figure.input, language);
-  return state.outputs[keyOf(exercise)] ?? exercise.skeleton;
+  const name = exerciseName(figure.input);
+  return state.outputs[keyOf(name)] ?? skeletonOf(name, language);
 }
 
-function store({ figure, language, dispatch }: Context, text: string): void {
-  dispatch({ type: "setOutput", name: keyOf(exerciseOf(figure.input, language)), text });
+function store({ figure, dispatch }: Context, text: string): void {
+  dispatch({ type: "setOutput", name: keyOf(exerciseName(figure.input)), text });
 }
 
 function given({ model, name }: Exercise, { language }: Context): TemplateResult {
@@ -71,9 +71,7 @@ export class Attempt {
     const [exercise, text] = [exerciseOf(figure.input, language), textOf(context)];
     const { model, name, takesInput } = exercise;
     const subject = { problem: "model", model, input: takesInput ? subjectOf(figure.input, "input").input : undefined };
-    const isUntouched = Object.keys(CHECK_WORDS).some(
-      (it) => exerciseOf(figure.input, it as typeof language).skeleton === text,
-    );
+    const isUntouched = Object.keys(CHECK_WORDS).some((it) => skeletonOf(name, it as typeof language) === text);
     const lacksRules = takesInput && isInputWrong;
     if (isUntouched || lacksRules || name !== this.#name) this.#job.clear();
     this.#name = name;

@@ -75,10 +75,10 @@ export function translated(model: string | undefined, language: Language): strin
 const TITLE = /^title\b.*/m;
 
 /** The gallery problem that a model is in either language, edited or not, going by its title or by all the rest. */
-export function galleryName(model: string): Example["name"] | undefined {
-  const isSame = (other: string): boolean =>
-    TITLE.exec(other)?.[0] === TITLE.exec(model)?.[0] || other.replace(TITLE, "") === model.replace(TITLE, "");
-  return ENTRIES.find(({ en, ko }) => isSame(en) || isSame(ko))?.name;
+export function entryOf(model: string): Entry | undefined {
+  const [title, rest] = [TITLE.exec(model)?.[0], model.replace(TITLE, "")];
+  const isSame = (other: string): boolean => TITLE.exec(other)?.[0] === title || other.replace(TITLE, "") === rest;
+  return ENTRIES.find(({ en, ko }) => isSame(en) || isSame(ko));
 }
 
 function endingsOf(model: string): string[] {
@@ -87,7 +87,7 @@ function endingsOf(model: string): string[] {
 
 /** A gallery model, edited or not, with the names that its endings have in English. */
 export function withEnglishEndings(model: string): string {
-  const entry = ENTRIES.find(({ name }) => name === galleryName(model));
+  const entry = entryOf(model);
   if (!entry) return model;
   const [english, korean] = [endingsOf(entry.en), endingsOf(entry.ko)];
   return model.replace(/[\p{L}\p{N}_]+/gu, (word) => english[korean.indexOf(word)] ?? word);

@@ -41,7 +41,7 @@ export type BoardLayout = (scene: Scene, entries: Entries, width: number, room: 
 export const GAP = 4;
 export const WIDEST_CELL = 180;
 /** How strongly the least and the greatest number tint their cells. */
-export const SHADES = [0.04, 0.42];
+const SHADES = [0.04, 0.42];
 
 /** Whether each turn has cells of its own. Visits, and the values of a game with no last turn, do not. */
 export function hasTurns({ about }: Scene, { areValues }: Entries): boolean {
@@ -180,6 +180,12 @@ export function cellBox(x: number, y: number, width: number, height: number, pal
   );
 }
 
+/** One scale for the tints of some values. */
+export function shading(values: (Value | undefined)[]): (size: number) => number {
+  const [least = 0, most = 1] = extent(values, (value) => sizeOf(value));
+  return scaleLinear([Math.min(0, least), most || 1], SHADES).clamp(true);
+}
+
 /** Paints cells that are shaded by one scale. `name` goes above the number. */
 export function painter(
   scene: Scene,
@@ -187,8 +193,7 @@ export function painter(
   cells: Cell[],
 ): (cell: Cell, x: number, y: number, width: number, height: number, name?: string) => Marks {
   const { palette, about, states, examined } = scene;
-  const [least = 0, most = 1] = extent(cells, (cell) => sizeOf(entries.at(cell)));
-  const shade = scaleLinear([Math.min(0, least), most || 1], SHADES).clamp(true);
+  const shade = shading(valuesOf(entries, cells));
   const read = entries.areValues ? readStates(scene) : [];
   const roleOf = ({ turn, state }: Cell): Role | undefined => {
     if (entries.areValues && state === examined && turn === valueTurn(scene)) return "selected";

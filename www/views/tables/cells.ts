@@ -1,13 +1,12 @@
 // A block of one table's cells, with the frames around the selected one and those that it reads.
 import { extent, groups } from "d3-array";
-import { scaleLinear } from "d3-scale";
 import type { CellName } from "../../engine/contract";
 import { describe } from "../../engine/error";
 import type { Marks, Target } from "../../scene/marks";
 import type { Scene } from "../../scene/scene";
 import { stretchHolds } from "../../scene/tables";
 import { writtenCell } from "../../state/cells";
-import { cellBox, GAP, SHADES } from "../backward/cells";
+import { cellBox, GAP, shading } from "../backward/cells";
 import { keyed, roleFrame } from "../ink";
 import { SIZE, shortened } from "../text";
 import { sizeOf, squeezed } from "../value-text";
@@ -42,8 +41,7 @@ function ranges(read: Placed[]): Placed[][] {
 
 export function drawCells(scene: Scene, cells: Placed[], left: number, top: number, across: number): Marks {
   const { numbers, palette, language, cell: selected } = scene;
-  const [least = 0, most = 1] = extent(cells, ({ cell }) => sizeOf(numbers.cell(cell)));
-  const shade = scaleLinear([Math.min(0, least), most || 1], SHADES).clamp(true);
+  const shade = shading(cells.map(({ cell }) => numbers.cell(cell)));
   const reads = (selected && numbers.derivation(selected)?.reads) ?? [];
   const termOf = ({ cell }: Placed): string | undefined => reads.find((it) => stretchHolds(it, cell))?.term;
   const filling = numbers.filling();

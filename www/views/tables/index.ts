@@ -16,7 +16,7 @@ import { joinRemarks, residuesRemark } from "../remarks";
 import { measure, paragraph, SMALL, shortened, text, widest } from "../text";
 import { joined, typeset } from "../typeset";
 import { CELL_HEIGHT, drawCells, isFilled, type Placed } from "./cells";
-import { type Bounds, centreOf, indicesAround, nearest, union } from "./window";
+import { type Bounds, centreOf, holds, indicesAround, nearest, union } from "./window";
 
 const USUAL_ROOM = 560;
 export const MOST_TABLES = 4;
@@ -69,9 +69,7 @@ function sliceOf(scene: Scene, table: TableOutline, mostRows: number): Slice {
 function cellsOf({ table, rows }: Slice, columns: bigint[]): Placed[] {
   return rows.flatMap(({ before, bounds }, row) =>
     columns.flatMap((index, column) =>
-      bounds && bounds[0] <= index && index <= bounds[1]
-        ? { cell: cellAt(table.name, [...before, index]), row, column }
-        : [],
+      holds(bounds, index) ? { cell: cellAt(table.name, [...before, index]), row, column } : [],
     ),
   );
 }

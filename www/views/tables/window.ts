@@ -8,7 +8,11 @@ export type Bounds = [first: bigint, last: bigint];
 /** A window is chosen among so many indices around its centre. */
 const REACH = 4096n;
 
-export function within(index: bigint, [first, last]: Bounds): bigint {
+export function holds(bounds: Bounds | undefined, index: bigint): boolean {
+  return bounds !== undefined && bounds[0] <= index && index <= bounds[1];
+}
+
+function within(index: bigint, [first, last]: Bounds): bigint {
   return index < first ? first : index > last ? last : index;
 }
 

@@ -1,7 +1,7 @@
 // What a student starts from in "Write it here", and the model that their recurrence is held against.
 import type { Language } from "../../../engine/error";
 import type { Input } from "../../../state/figure";
-import { galleryName, withEnglishEndings } from "../../model/gallery";
+import { entryOf, withEnglishEndings } from "../../model/gallery";
 import { CHECK_WORDS, type CheckWords } from "../words";
 import mukjjippa from "./mukjjippa.dp";
 import vampiros from "./vampiros.dp";
@@ -86,19 +86,27 @@ export interface Exercise {
   skeleton: string;
 }
 
-export function exerciseOf({ problem, model }: Input, language: Language): Exercise {
-  const name = (model === undefined ? problem : (galleryName(model) ?? "own")) as ExerciseName;
+export function exerciseName({ problem, model }: Input): ExerciseName {
+  return (model === undefined ? problem : (entryOf(model)?.name ?? "own")) as ExerciseName;
+}
+
+export function skeletonOf(name: ExerciseName, language: Language): string {
   const { tables, answer, claims } = SKELETONS[name];
-  const say = CHECK_WORDS[language].write;
   const lines = [
-    ...tables.flatMap((table) => [`table ${table}:`, `  0  # ${say.placeholder}`]),
+    ...tables.flatMap((table) => [`table ${table}:`, `  0  # ${CHECK_WORDS[language].write.placeholder}`]),
     `show answer = ${answer}`,
     ...claims.map((claim) => `verify ${claim}`),
   ];
+  return `${lines.join("\n")}\n`;
+}
+
+export function exerciseOf(input: Input, language: Language): Exercise {
+  const { problem, model } = input;
+  const name = exerciseName(input);
   return {
     name,
     model: model === undefined ? (problem === "vampiros" ? vampiros : mukjjippa) : withEnglishEndings(model),
     takesInput: model !== undefined,
-    skeleton: `${lines.join("\n")}\n`,
+    skeleton: skeletonOf(name, language),
   };
 }
