@@ -57,6 +57,7 @@ test("right cells with a wrong answer are told apart, and the attempt outlasts a
   const cases = "  0 when i == n\n  (a[i] + 1 + sum(E[j] for j in i + 1..i + a[i])) / a[i]";
   await write(page, `table E[i in 1..n]:\n${cases}\nshow answer = E[2]\nverify E[x] == E(turns)`);
   await expect(verdict(page)).toContainText("No verify line finds a wrong cell, but the answer differs");
+  await expect(claims(page)).toHaveCount(0);
   await field(page, "Model").press("Control+End");
   await page.keyboard.type("# note");
   await expect(page.locator("prob-dp")).toHaveAttribute("model", /# note/);

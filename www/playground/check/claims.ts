@@ -29,7 +29,8 @@ export class ClaimsLine {
   render(context: Context, scene: Scene | undefined): TemplateResult | typeof nothing {
     const { figure, language, redraw } = context;
     const words = CHECK_WORDS[language];
-    if (!scene?.facts.outline.claims.length) {
+    // Beside the verdict on a student's own recurrence, this one would be taken for it.
+    if (!scene?.facts.outline.claims.length || context.state.check === "write") {
       this.#job.clear();
       return nothing;
     }
