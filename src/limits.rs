@@ -9,6 +9,11 @@ pub enum Limit {
     WeightExponent,
     States,
     Turns,
+    /// The turns and the states of a horizon that is reached by repeated squaring.
+    SquaredTurns,
+    SquaredStates,
+    /// States of a chain whose matrices are shown.
+    MatrixStates,
     /// States × turns of a timeline.
     Cells,
     /// Decimal digits in the denominator of an exact value.
@@ -65,6 +70,9 @@ impl Limit {
             Self::MukjjippaTurns | Self::StepWork | Self::InputNumbers => 2_000_000,
             Self::ModelStates => 8_000_000,
             Self::ModelBytes => 1 << 20,
+            Self::SquaredTurns => 1_000_000_000_000_000_000,
+            Self::SquaredStates => 300,
+            Self::MatrixStates => 12,
             Self::Nesting => 100,
             Self::Names => 200,
             Self::Variables => 8,

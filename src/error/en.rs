@@ -98,7 +98,7 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
     let others = "Earlier turns, decimals and residues still work";
     let smaller = "use smaller parameters";
     let rounded = "Decimals and residues still work";
-    let cycles = "use smaller parameters, or stop the game early with a turns line";
+    let cycles = "use smaller parameters, or ask about a fixed number of turns";
     match limit {
         Limit::ModelBytes => format!("the text is over the limit of {most} bytes"),
         Limit::Nesting => format!("nesting is over the limit of {most} levels; name a part with let"),
@@ -139,6 +139,14 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
             format!("a timeline of {wanted} states is over the limit of {most}. The answer itself still works")
         }
         Limit::Turns => format!("a timeline of {wanted} turns is over the limit of {most}. {answer}"),
+        Limit::SquaredTurns => {
+            format!("{wanted} turns is over the limit of {most}; for the long run, write turns forever")
+        }
+        Limit::SquaredStates => format!(
+            "more than {} turns are solved by repeated squaring, and the model is over its limit of {most} states. Use fewer turns, leave the line out to play to the end, or write turns forever for the long run",
+            Grouped(Limit::Turns.most())
+        ),
+        Limit::MatrixStates => format!("a matrix of {wanted} states is over the limit of {most}"),
         Limit::Cells => format!("{wanted} states × turns is over the limit of {most}. {answer}"),
         Limit::ExactDigits => format!("the exact value could pass the limit of {most} digits. {rounded}"),
         Limit::ExactWork => format!("exact rows this far are over the limit of work. {others}"),
@@ -164,13 +172,13 @@ fn fault(fault: &Fault) -> String {
             "the comma in {text} is unclear; write decimals with a point, thousands with no separator, and a space after a comma between items"
         ),
         Fault::Endless => {
-            "the model needs a turns line, or an ending such as end goal when x == 10. A long-run distribution isn't supported".into()
+            "the model needs a line such as turns 10, turns forever for the long run, or an ending such as end goal when x == 10".into()
         }
         Fault::UnknownLine(Some(meant)) | Fault::UnknownName(_, Some(meant)) => {
             format!("this name is unknown; did you mean {meant}?")
         }
         Fault::UnknownLine(None) => {
-            "a line starts with title, param, cases, input, require, let, state, total, turns, end, label, mark, start, step, table, show, minimize, maximize, verify or output; transitions are indented under step"
+            "a line starts with title, param, cases, input, require, let, names, state, total, turns, end, label, mark, start, step, table, show, minimize, maximize, verify or output; transitions are indented under step"
                 .into()
         }
         Fault::UnknownName(name, None) => format!("{name} is unknown; declare it on an earlier line"),
@@ -188,6 +196,27 @@ fn fault(fault: &Fault) -> String {
         Fault::Repeated(part) => format!("a model has only one {part}"),
         Fault::TurnWithoutTurns => {
             "turn needs a fixed number of turns; add a turns line. To discount each turn by a factor such as 0.99, stop at random instead: declare end stop, multiply each probability by 0.99 and divide each reward by it, and add rest -> stop".into()
+        }
+        Fault::NotForever("E(turns)") => {
+            "with turns forever the game has no length. For the mean time to reach a state, make it an ending and remove the turns line; the mean time to return to a state is 1 / P(…)".into()
+        }
+        Fault::NotForever("choose") => "turns forever can't have choices; give a number of turns, or an ending".into(),
+        Fault::NotForever(word) => {
+            format!("with turns forever every turn has the same rules, so {word} can't be used. Keep a cycle in the state, as in day = (day + 1) % 7")
+        }
+        Fault::CannotSquare(word) => format!(
+            "more than {} turns are solved by repeated squaring, which a step with {word} doesn't allow; use fewer turns",
+            Grouped(Limit::Turns.most())
+        ),
+        Fault::NamesLine => "write each item as a word or in quotes, as in names grade = [A, B, \"B+\"]".into(),
+        Fault::TransitionMatrix => {
+            "this is a transition matrix, not a model. Paste or open it under Your own in the playground, which writes its model".into()
+        }
+        Fault::RowSum(row, sum) => {
+            format!("row {row} of the transition matrix sums to {sum}. Each row must sum to 1, or to 100 in percentages")
+        }
+        Fault::NoFixedMatrix => {
+            "there is no single transition matrix: the transitions change with the turn, or lead to states beyond the last turn".into()
         }
         Fault::Arguments(name, count) => format!("{name} takes {count} argument(s)"),
         Fault::ResultArithmetic => "a result can't stand here: not in the range of a list of results, inside P(…) or E(…), or in a list of lists".into(),
@@ -278,7 +307,7 @@ fn fault(fault: &Fault) -> String {
         ),
         Fault::SumAbove(sum, gap) => format!("the probabilities sum to {sum}, not 1: that is {gap} too much, so lower one"),
         Fault::Unbounded(name, value) => format!(
-            "the model is over the limit of {} distinct states, and {name} has reached {value}. Infinitely many states aren't supported; if {name} has no bound, come close by capping it with min or max, or with a turns line",
+            "the model is over the limit of {} distinct states, and {name} has reached {value}. Infinitely many states aren't supported; if {name} has no bound, cap it with min or max at a value that the game all but never reaches, or ask about a fixed number of turns",
             Grouped(Limit::ModelStates.most())
         ),
         Fault::Cancellation => {
@@ -286,7 +315,7 @@ fn fault(fault: &Fault) -> String {
         }
         Fault::Unbalanced(sum) => format!("the endings sum to {sum}, not 1, so there is no answer; this is a bug in probdp"),
         Fault::MayNeverEnd(probability) => {
-            format!("the game may never end, with probability {probability}, so this has no mean; add an ending or turns")
+            format!("the game may never end, with probability {probability}, so this has no mean; add an ending or a number of turns, or write turns forever for the long-run average")
         }
     }
 }

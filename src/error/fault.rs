@@ -33,6 +33,18 @@ pub enum Fault {
     Lacks(&'static str),
     Repeated(&'static str),
     TurnWithoutTurns,
+    /// What has no meaning under `turns forever`.
+    NotForever(&'static str),
+    /// What keeps a horizon that is too long to play from being squared.
+    CannotSquare(&'static str),
+    /// An item of a `names` line that is neither a word nor a text.
+    NamesLine,
+    /// The text is no model, but what one could be written from.
+    TransitionMatrix,
+    /// A row of one, counted from 1, and its sum.
+    RowSum(usize, Excerpt),
+    /// The transitions change with the turn, or the last turn cuts them off.
+    NoFixedMatrix,
     /// The function, and how many arguments it takes.
     Arguments(&'static str, usize),
     /// A result where only exact values can stand, such as in the bounds of a list of results.
@@ -133,7 +145,9 @@ pub enum Fault {
 impl Fault {
     pub(super) fn code(&self) -> &'static str {
         match self {
-            Self::NoTransitions | Self::SumBelow(..) | Self::SumAbove(..) | Self::Unbalanced(_) => "chance-sum",
+            Self::NoTransitions | Self::RowSum(..) | Self::SumBelow(..) | Self::SumAbove(..) | Self::Unbalanced(_) => {
+                "chance-sum"
+            }
             Self::MayNeverEnd(_) | Self::NoSureEnd => "may-never-end",
             Self::NoBest(_) => "unbounded",
             Self::InputEnds | Self::FewerCases(..) => "row-count",
@@ -151,7 +165,11 @@ impl Fault {
             | Self::NoCase
             | Self::OutsideTable(_)
             | Self::Index(..) => "bad-value",
-            Self::Unbounded(..) | Self::Cancellation | Self::InseparableActions(_) | Self::Undecided => "limit",
+            Self::Unbounded(..)
+            | Self::CannotSquare(_)
+            | Self::Cancellation
+            | Self::InseparableActions(_)
+            | Self::Undecided => "limit",
             Self::Cycle(_) => "cycle",
             Self::UnknownName(..) | Self::UnknownFunction(_) => "unknown-name",
             _ => "syntax",

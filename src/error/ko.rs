@@ -100,7 +100,7 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
     let others = "앞쪽 턴과 소수, 나머지 표기는 쓸 수 있습니다";
     let smaller = "매개변수를 줄이세요";
     let rounded = "소수와 나머지 표기는 쓸 수 있습니다";
-    let cycles = "매개변수를 줄이거나, turns 줄로 게임을 일찍 끝내세요";
+    let cycles = "매개변수를 줄이거나, 정해진 턴 수에 대해 물으세요";
     match limit {
         Limit::ModelBytes => format!("글이 한도인 {most}바이트를 넘습니다"),
         Limit::Nesting => format!("중첩이 한도인 {most}단계를 넘습니다. let으로 나누세요"),
@@ -133,6 +133,12 @@ fn limit(limit: Limit, wanted: &Grouped) -> String {
         Limit::WeightExponent => format!("지수가 한도인 ±{most}을 벗어납니다. 줄 전체에 같은 수를 곱해 주세요"),
         Limit::States => format!("상태 {wanted}개는 타임라인 한도인 {most}개를 넘습니다. 답은 구할 수 있습니다"),
         Limit::Turns => format!("{wanted}턴은 타임라인 한도인 {most}턴을 넘습니다. {answer}"),
+        Limit::SquaredTurns => format!("{wanted}턴은 한도인 {most}턴을 넘습니다. 장기 평균은 turns forever로 구하세요"),
+        Limit::SquaredStates => format!(
+            "{}턴을 넘으면 행렬 거듭제곱으로 푸는데, 상태가 그 한도인 {most}개를 넘습니다. 턴을 줄이거나, turns 줄을 지워 끝까지 진행하거나, 장기 평균이라면 turns forever를 쓰세요",
+            Grouped(Limit::Turns.most())
+        ),
+        Limit::MatrixStates => format!("상태 {wanted}개는 행렬의 한도인 {most}개를 넘습니다"),
         Limit::Cells => format!("상태 수 × 턴 수({wanted})가 한도({most})를 넘습니다. {answer}"),
         Limit::ExactDigits => {
             format!("정확한 값이 한도인 {most}자리를 넘을 수 있습니다. {rounded}")
@@ -160,13 +166,13 @@ fn fault(fault: &Fault) -> String {
             "{text}의 쉼표가 무슨 뜻인지 알 수 없습니다. 소수는 점으로 쓰고, 천 단위 구분은 빼고, 원소 사이의 쉼표 뒤는 띄우세요"
         ),
         Fault::Endless => {
-            "turns 줄이나 end goal when x == 10 같은 결말이 필요합니다. 정상 분포는 지원하지 않습니다".into()
+            "turns 10 같은 줄이나 end goal when x == 10 같은 결말이 필요합니다. 장기 평균은 turns forever로 구합니다".into()
         }
         Fault::UnknownLine(Some(meant)) | Fault::UnknownName(_, Some(meant)) => {
             format!("모르는 이름입니다. 혹시 {meant}인가요?")
         }
         Fault::UnknownLine(None) => {
-            "줄은 title, param, cases, input, require, let, state, total, turns, end, label, mark, start, step, table, show, minimize, maximize, verify, output 중 하나로 시작합니다. 전이는 step 아래에 들여쓰세요"
+            "줄은 title, param, cases, input, require, let, names, state, total, turns, end, label, mark, start, step, table, show, minimize, maximize, verify, output 중 하나로 시작합니다. 전이는 step 아래에 들여쓰세요"
                 .into()
         }
         Fault::UnknownName(name, None) => format!("모르는 이름입니다({name}). 앞 줄에서 먼저 선언하세요"),
@@ -184,6 +190,27 @@ fn fault(fault: &Fault) -> String {
         Fault::Repeated(part) => format!("{part} 줄은 하나만 쓸 수 있습니다"),
         Fault::TurnWithoutTurns => {
             "turn은 턴 수가 정해져 있어야 쓸 수 있습니다. turns 줄을 넣으세요. 턴마다 0.99 같은 비율로 할인하려면 대신 확률적으로 멈추세요. end stop을 선언하고, 각 확률에는 0.99를 곱하고 각 보상은 0.99로 나눈 뒤 rest -> stop을 더하면 됩니다".into()
+        }
+        Fault::NotForever("E(turns)") => {
+            "turns forever에서는 게임의 길이가 없습니다. 어떤 상태에 처음 닿기까지의 평균 시간은 그 상태를 결말로 만들고 turns 줄을 지워서 구하세요. 평균 재귀 시간은 1 / P(…)입니다".into()
+        }
+        Fault::NotForever("choose") => "turns forever에서는 선택을 쓸 수 없습니다. 턴 수를 정하거나 결말을 넣으세요".into(),
+        Fault::NotForever(word) => {
+            format!("turns forever에서는 모든 턴의 규칙이 같아서 {word}을 쓸 수 없습니다. 주기는 day = (day + 1) % 7처럼 상태에 넣으세요")
+        }
+        Fault::CannotSquare(word) => format!(
+            "{}턴을 넘으면 행렬 거듭제곱으로 푸는데, step에 {word} 키워드가 있으면 그럴 수 없습니다. 턴을 줄이세요",
+            Grouped(Limit::Turns.most())
+        ),
+        Fault::NamesLine => "names grade = [A, B, \"B+\"]처럼 항목마다 단어로 쓰거나 따옴표로 감싸세요".into(),
+        Fault::TransitionMatrix => {
+            "모델이 아니라 전이 행렬입니다. 플레이그라운드의 내 문제 탭에 붙여 넣거나 열면 모델을 써 줍니다".into()
+        }
+        Fault::RowSum(row, sum) => {
+            format!("전이 행렬 {row}번째 행의 합이 {sum}입니다. 각 행의 합은 1, 백분율이면 100이어야 합니다")
+        }
+        Fault::NoFixedMatrix => {
+            "전이가 턴마다 달라지거나 마지막 턴 너머의 상태로 이어져서, 하나의 전이 행렬로 쓸 수 없습니다".into()
         }
         Fault::Arguments(name, count) => format!("{name}의 인자는 {count}개입니다"),
         Fault::ResultArithmetic => "결과 리스트의 범위, P(…)나 E(…)의 안, 리스트의 리스트에는 결과를 쓸 수 없습니다".into(),
@@ -272,7 +299,7 @@ fn fault(fault: &Fault) -> String {
         ),
         Fault::SumAbove(sum, gap) => format!("확률의 합이 1이 아니라 {sum}입니다({gap} 초과). 확률 하나를 줄이세요"),
         Fault::Unbounded(name, value) => format!(
-            "서로 다른 상태가 한도인 {}개를 넘고, {name} 값이 {value}까지 갔습니다. 무한한 상태는 지원하지 않습니다. min이나 max로 {name} 값을 제한하거나 turns 줄을 넣어 근사하세요",
+            "서로 다른 상태가 한도인 {}개를 넘고, {name} 값이 {value}까지 갔습니다. 무한한 상태는 지원하지 않습니다. min이나 max로 {name} 값을 거의 닿지 않을 값에서 제한하거나, 정해진 턴 수에 대해 물으세요",
             Grouped(Limit::ModelStates.most())
         ),
         Fault::Cancellation => {
@@ -280,7 +307,7 @@ fn fault(fault: &Fault) -> String {
         }
         Fault::Unbalanced(sum) => format!("결말의 확률 합이 1이 아니라 {sum}입니다. probdp의 버그이므로 답을 내지 않습니다"),
         Fault::MayNeverEnd(probability) => {
-            format!("게임이 {probability}의 확률로 끝나지 않아 기댓값이 없습니다. end나 turns를 넣으세요")
+            format!("게임이 {probability}의 확률로 끝나지 않아 기댓값이 없습니다. end나 턴 수를 넣거나, 장기 평균이라면 turns forever를 쓰세요")
         }
     }
 }

@@ -20,6 +20,7 @@ mod layout;
 mod lexer;
 mod lists;
 mod machine;
+mod name_list;
 mod numeric;
 mod parameters;
 mod parser;
@@ -65,4 +66,4 @@ pub use syntax::{
 };
 #[cfg(feature = "check")]
 pub use syntax::{Claim, Clause, Show};
-pub use typed::TypedModel;
+pub use typed::{Length, TypedModel};

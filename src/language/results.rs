@@ -62,7 +62,8 @@ impl NamedResults {
             let symbol = result.index.as_ref().map(|header| header.symbol);
             let mut add = |interpreter: &mut Interpreter| {
                 let index = symbol.map(|symbol| interpreter.get(symbol).clone());
-                let name = index.iter().fold(result.name.clone(), |name, index| format!("{name}[{index}]"));
+                let shown = symbol.zip(index.as_ref()).map(|(symbol, index)| program.shown(symbol, index));
+                let name = shown.iter().fold(result.name.clone(), |name, index| format!("{name}[{index}]"));
                 let measure = results.single_measure(program, &result.value, symbol, interpreter);
                 if let Some(index) = &index {
                     results.items.entry((show, index.to_string())).or_insert(results.all.len());

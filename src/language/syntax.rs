@@ -1,8 +1,10 @@
 //! A model as it was written. Nothing changes it once it is parsed: what is learnt later is in [`TypedModel`](super::TypedModel).
 
 use super::datum::Datum;
+use super::name_list::NameList;
 use crate::error::{Cause, Error, Fault};
 use crate::numbers::{Modulus, Ties};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// Where something is written. Lines and columns count from 1, in characters.
@@ -340,6 +342,8 @@ pub struct Table {
     /// Each is a range, whose bounds may read the indices before it.
     pub indices: Vec<Loop>,
     pub index_names: Vec<String>,
+    /// For each index that is shown by names.
+    pub index_lists: Vec<Option<NameList>>,
     pub lines: Vec<Line>,
     pub span: Span,
 }
@@ -366,8 +370,13 @@ impl Address {
 
     /// Such as `E[3][0]`.
     pub fn name(&self, tables: &[Table]) -> String {
-        let Table { name, indices, .. } = &tables[self.table];
-        self.indices[..indices.len()].iter().fold(name.clone(), |name, index| format!("{name}[{index}]"))
+        let Table { name, index_lists, .. } = &tables[self.table];
+        self.indices.iter().zip(index_lists).fold(name.clone(), |name, (index, names)| {
+            match names.as_ref().and_then(|it| it.name_of(*index)) {
+                Some(index) => format!("{name}[{index}]"),
+                None => format!("{name}[{index}]"),
+            }
+        })
     }
 }
 
@@ -395,6 +404,11 @@ pub struct Program {
     pub names: Vec<String>,
     /// Parameters and top-level `let`s, in order.
     pub constants: Vec<Binding>,
+    /// The constants that `names` lines declare: each list, and the number of each item that is a word.
+    pub name_lists: BTreeMap<Symbol, NameList>,
+    pub name_items: BTreeMap<Symbol, i64>,
+    /// The variables and the loops' names that range over such a list.
+    pub named: BTreeMap<Symbol, NameList>,
     /// The state's variables, with what they start as.
     pub variables: Vec<Binding>,
     /// By variable, the first and last value that it is declared to keep to.
@@ -404,6 +418,8 @@ pub struct Program {
     pub start_span: Span,
     pub totals: Vec<String>,
     pub turns: Option<Expr>,
+    /// Whether it has `turns forever`, and so no `turns`.
+    pub is_forever: bool,
     pub endings: Vec<(String, Option<Expr>)>,
     pub step: Vec<Statement>,
     pub step_span: Span,
@@ -443,6 +459,11 @@ impl Program {
             Kind::Result(show) => self.results[show].needs_rules,
             _ => matches!(it.kind, Kind::Measure(_)),
         })
+    }
+
+    /// A value of a variable or of a loop's name, as people read it.
+    pub fn shown(&self, symbol: Symbol, value: &Datum) -> String {
+        self.named.get(&symbol).map_or_else(|| value.to_string(), |names| names.show(value, ", "))
     }
 
     /// The name of a constant, by its place among them.

@@ -22,12 +22,37 @@ pub struct TypedModel {
     pub variables: Vec<Variable>,
     /// The declared state, from which a `start` block leads.
     pub start: Vec<i64>,
-    /// Absent for an infinite horizon.
-    pub turns: Option<u32>,
+    pub length: Length,
     pub results: NamedResults,
     constants: Constants,
     /// For the constant parts of expressions.
     _memory: MemoryReservation,
+}
+
+/// How long a game goes on, which settles what its results are about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Length {
+    Turns(u64),
+    ToTheEnd,
+    /// Results are long-run averages.
+    Forever,
+}
+
+impl Length {
+    pub fn is_finite(self) -> bool {
+        matches!(self, Self::Turns(_))
+    }
+
+    /// The turns of a finite horizon that is short enough to be played through.
+    pub fn played(self) -> Option<u32> {
+        let Self::Turns(turns) = self else { return None };
+        Limit::Turns.check(turns).ok().map(|()| turns as u32)
+    }
+
+    /// Whether it is finite, and only repeated squaring reaches its end.
+    pub fn is_huge(self) -> bool {
+        self.is_finite() && self.played().is_none()
+    }
 }
 
 pub struct Variable {
@@ -89,7 +114,7 @@ impl TypedModel {
         }
         constants.check_requirements(&program)?;
         let interpreter = constants.afresh()?;
-        let turns = program.turns.as_ref().map(|expr| turns(expr, interpreter)).transpose()?;
+        let length = length(&program, interpreter)?;
         let (variables, start) = lay_out_start(&program, interpreter)?;
         // Under a `start`, the declared state may be one that no label is meant for.
         if program.start.is_empty() {
@@ -102,7 +127,7 @@ impl TypedModel {
         let mut memory = budget.memory();
         memory.add(interpreter.facts.iter().flat_map(|it| &it.constant).map(Datum::own_bytes).sum())?;
         let results = NamedResults::new(&program, interpreter.clone(), budget).await?;
-        Ok(Self { statement, program, variables, start, turns, results, constants, _memory: memory })
+        Ok(Self { statement, program, variables, start, length, results, constants, _memory: memory })
     }
 
     pub fn facts(&self, expr: &Expr) -> &Facts {
@@ -151,9 +176,11 @@ impl TypedModel {
 
     /// Such as `w=3 p=[2,1]`, followed by the ending if a transition named one.
     pub fn state_id(&self, state: &[i64]) -> String {
-        let Program { names, endings, .. } = &self.program;
-        let variables =
-            self.variables.iter().map(|it| format!("{}={}", names[it.symbol], it.value(state)).replace(' ', ""));
+        let Program { names, named, endings, .. } = &self.program;
+        let variables = self.variables.iter().map(|it| match named.get(&it.symbol) {
+            Some(list) => format!("{}={}", names[it.symbol], list.show(&it.value(state), ",")),
+            None => format!("{}={}", names[it.symbol], it.value(state)).replace(' ', ""),
+        });
         let ending = (state[state.len() - 1] as usize).checked_sub(1).map(|index| endings[index].0.clone());
         variables.chain(ending).collect::<Vec<_>>().join(" ")
     }
@@ -229,8 +256,17 @@ fn lay_out_start(program: &Program, interpreter: &mut Interpreter) -> Result<(Ve
     Ok((variables, start))
 }
 
-fn turns(expr: &Expr, interpreter: &mut Interpreter) -> Result<u32> {
-    let (turns, most) = (interpreter.whole(expr)?, Limit::Turns.most());
-    let out_of_range = || expr.span.blame(Cause::out_of_range(&turns, 0, most));
-    u32::try_from(turns).ok().filter(|turns| u64::from(*turns) <= most).ok_or_else(out_of_range)
+fn length(program: &Program, interpreter: &mut Interpreter) -> Result<Length> {
+    let Some(expr) = &program.turns else {
+        return Ok(if program.is_forever { Length::Forever } else { Length::ToTheEnd });
+    };
+    let (turns, most) = (interpreter.value(expr)?, Limit::SquaredTurns.most());
+    let whole = if turns.is_whole() { turns.whole().ok() } else { Some(interpreter.whole(expr)?) };
+    let length = whole.and_then(|it| u64::try_from(it).ok()).filter(|it| *it <= most).map(Length::Turns);
+    let length = length.ok_or_else(|| expr.span.blame(Cause::out_of_range(&turns, 0, most)))?;
+    let obstacles = [("turn", program.reads_turn), ("choose", program.chooses)];
+    match obstacles.into_iter().find(|(_, is_used)| *is_used && length.is_huge()) {
+        Some((word, _)) => Err(expr.span.fault(Fault::CannotSquare(word))),
+        None => Ok(length),
+    }
 }

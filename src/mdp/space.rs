@@ -62,18 +62,22 @@ impl StateSpace {
         }
         let mut found = Found { matrix: Matrix::new(budget), actions: Vec::new(), memory: budget.memory() };
         let (mut from, mut ranges, mut next) = (Vec::new(), Vec::new(), 0);
+        let turns = self.model.length.played();
         for turn in 1.. {
             let count = self.states() as usize;
             found.memory.reserve(&mut found.actions, count)?;
             found.actions.resize(count, 0..0);
-            if next == count || self.model.turns.is_some_and(|turns| turn > turns) {
+            if self.model.length.is_huge() {
+                Limit::SquaredStates.check(count as u64)?;
+            }
+            if next == count || turns.is_some_and(|turns| turn > turns) {
                 break;
             }
             // These are the states that are first in play on this turn.
             while next < count {
                 let end = count.min(next + LANES);
                 next = self.expand(turn, next..end, (&mut from, &mut ranges), &mut found, budget)?;
-                if self.model.turns.is_some() && found.matrix.bytes() > MOST_STORED {
+                if turns.is_some() && found.matrix.bytes() > MOST_STORED {
                     return self.classify_new(budget).await.map(|()| None);
                 }
                 budget.pace(200).await?;
@@ -153,6 +157,11 @@ impl StateSpace {
     /// For a closed space with an infinite horizon.
     pub fn stored(&self) -> Rc<SparseMdp> {
         self.stored.borrow().clone().expect("a search gives up only where there is a last turn")
+    }
+
+    /// The same for any closed space, if it has stored the transitions of every state in play.
+    pub fn stored_whole(&self) -> Option<Rc<SparseMdp>> {
+        self.stored.borrow().clone().filter(|it| it.is_whole())
     }
 
     /// Gives their memory back, when they can be neither solved nor plotted.
@@ -237,7 +246,7 @@ impl Process for StateSpace {
     }
 
     fn fill(&self, turn: u32, states: &[u32], batch: &mut Batch, budget: &Budget) -> Result<()> {
-        self.stored.borrow().iter().for_each(|stored| stored.fill(states, batch));
+        self.stored.borrow().iter().try_for_each(|stored| stored.fill(turn, states, batch, budget))?;
         // A state that is first reached on the last turn has no stored actions.
         if batch.actions.is_empty() {
             let mut generator = self.generator.borrow_mut();

@@ -44,9 +44,15 @@ impl SparseMdp {
         let mut matrix = Matrix::new(budget);
         for state in (0..actions.len()).filter(|&state| !process.is_absorbing(state)) {
             batch.load(process, 1, &[state as u32], budget)?;
-            let row = batch.only_row(0);
-            matrix.push_weights(&row.transitions().map(|(to, it)| (to, row.integer(it))).collect::<Vec<_>>())?;
-            actions[state] = matrix.rows() - 1..matrix.rows();
+            let (row, first) = (batch.only_row(0), matrix.rows());
+            let possible = row.transitions().filter(|(_, weight)| *weight != 0);
+            if row.holds_probabilities() {
+                let parts = possible.map(|(to, it)| (to as u32, row.integer(it), row.fraction(it).into_parts().1));
+                matrix.push_probabilities(&parts.collect::<Vec<_>>())?;
+            } else if !row.targets.is_empty() {
+                matrix.push_weights(&possible.map(|(to, it)| (to, row.integer(it))).collect::<Vec<_>>())?;
+            }
+            actions[state] = first..matrix.rows();
             budget.pace(row.cost(100)).await?;
         }
         let absorbing = (0..actions.len()).map(|state| process.is_absorbing(state)).collect();
@@ -61,6 +67,20 @@ impl SparseMdp {
         let (matrix, initial, absorbing) = (self.matrix.clone(), self.initial.clone(), self.absorbing.clone());
         let transitions = policy.iter().flatten().map(|&action| matrix.row(action).targets.len() as u64).sum();
         Ok(Self { matrix, initial, actions, absorbing, transitions, memory })
+    }
+
+    /// The same Markov chain from another start. A state that only leads to itself becomes absorbing.
+    pub fn starting_in(&self, start: usize) -> Result<Self> {
+        let leaves = |state| self.successors(state).any(|to| to != state);
+        let policy: Vec<_> =
+            (0..self.len()).map(|state| self.actions(state).next().filter(|_| leaves(state))).collect();
+        let absorbing = policy.iter().map(Option::is_none).collect();
+        Ok(Self { initial: Rc::new(Distribution::certain(start)), absorbing, ..self.induced(&policy)? })
+    }
+
+    /// Whether every state in play has an action.
+    pub fn is_whole(&self) -> bool {
+        self.actions.iter().zip(&*self.absorbing).all(|(actions, absorbing)| *absorbing || !actions.is_empty())
     }
 
     pub fn len(&self) -> usize {
@@ -84,9 +104,23 @@ impl SparseMdp {
     pub fn successors(&self, state: usize) -> impl Iterator<Item = usize> {
         self.actions(state).flat_map(|action| self.matrix.row(action).targets).map(|&to| to as usize)
     }
+}
 
-    /// Fills a batch with as many states as are quick to go through, up to the first that has no action.
-    pub(super) fn fill(&self, states: &[u32], batch: &mut Batch) {
+impl Process for SparseMdp {
+    fn states(&self) -> u64 {
+        self.len() as u64
+    }
+
+    fn initial(&self) -> Distribution {
+        (*self.initial).clone()
+    }
+
+    fn is_absorbing(&self, state: usize) -> bool {
+        self.absorbing[state]
+    }
+
+    /// It takes as many states as are quick to go through, up to the first that has no action.
+    fn fill(&self, _: u32, states: &[u32], batch: &mut Batch, _: &Budget) -> Result<()> {
         let mut work = 0;
         for &state in states {
             let actions = self.actions(state as usize);
@@ -97,5 +131,6 @@ impl SparseMdp {
             batch.actions.push(actions);
         }
         batch.stored = (work > 0).then(|| self.matrix.clone());
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use super::Model;
 use super::results::Subject;
 use crate::error::{Cause, Error, Excerpt, Fault, Result};
-use crate::language::{Address, Kind, worked};
+use crate::language::{Address, Kind, Table, worked};
 use crate::numbers::{System, Value};
 use crate::query::capabilities::{CellName, Derivation, Filling, Stretch, Tabulated};
 use crate::tables::Root;
@@ -18,8 +18,9 @@ const MOST_READS: usize = 2000;
 
 impl Model {
     fn address(&self, CellName { table, indices }: &CellName) -> Result<Address> {
-        let (table, indices) = (self.table_named(table)?, whole_numbers(indices)?);
+        let table = self.table_named(table)?;
         let declared = &self.typed.program.tables[table];
+        let indices = whole_numbers(declared, indices)?;
         if indices.len() != declared.indices.len() {
             return Err(Cause::Model(Fault::Indices(declared.name.as_str().into(), declared.indices.len())).into());
         }
@@ -94,9 +95,13 @@ impl Model {
     }
 }
 
-fn whole_numbers(texts: &[String]) -> Result<Vec<i64>> {
-    let whole = |text: &String| text.parse().map_err(|_| Error::from(Cause::Model(Fault::NotWhole(Excerpt::of(text)))));
-    texts.iter().map(whole).collect()
+/// An index that is shown by names may be given by one.
+fn whole_numbers(table: &Table, texts: &[String]) -> Result<Vec<i64>> {
+    let whole = |(place, text): (usize, &String)| {
+        let number = text.parse().ok().or_else(|| table.index_lists.get(place)?.as_ref()?.number_of(text));
+        number.ok_or_else(|| Error::from(Cause::Model(Fault::NotWhole(Excerpt::of(text)))))
+    };
+    texts.iter().enumerate().map(whole).collect()
 }
 
 impl Tabulated for Model {
@@ -105,7 +110,8 @@ impl Tabulated for Model {
     }
 
     fn bounds(&self, CellName { table, indices }: &CellName) -> Result<[String; 2]> {
-        let (table, before) = (self.table_named(table)?, whole_numbers(indices)?);
+        let table = self.table_named(table)?;
+        let before = whole_numbers(&self.typed.program.tables[table], indices)?;
         if before.len() >= self.typed.program.tables[table].indices.len() {
             return Err(Cause::BadCall("the table has no more indices".into()).into());
         }

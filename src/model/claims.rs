@@ -3,7 +3,7 @@
 use super::Model;
 use super::results::{Budgets, Known, Results, Subject};
 use crate::error::{Cause, Error, Fault, Result};
-use crate::language::{Address, BoundMeasure, Claim, Clause, Datum, Given, Kind, Show, Symbol, TURN, Worked};
+use crate::language::{Address, BoundMeasure, Claim, Clause, Datum, Given, Kind, Length, Show, Symbol, TURN, Worked};
 use crate::limits::Limit;
 use crate::mdp::{Batch, Process};
 use crate::numbers::{Shown, System};
@@ -109,8 +109,8 @@ impl Model {
             self.find_states().await?;
             let states = 0..self.states() as usize;
             let layers = match self.rules().solver.horizon.clone().await? {
-                Horizon::Finite(turns, layers) => Some((turns, layers.await?)),
-                Horizon::Infinite(..) => None,
+                Horizon::Finite { turns, layers, .. } => Some((turns as u32, layers.await?)),
+                Horizon::Infinite(..) | Horizon::LongRun(..) => None,
             };
             for turn in (0..=layers.as_ref().map_or(0, |it| it.0)).rev() {
                 let can_occur = |&state: &usize| {
@@ -227,7 +227,7 @@ impl Model {
 
     async fn difference(&self, instance: &Instance<'_>) -> Difference {
         let origin = instance.origin.as_ref().map(|it| it.0);
-        let state = origin.map(|it| (self.state_id(it.state), self.typed.turns.map(|_| it.turn + 1)));
+        let state = origin.map(|it| (self.state_id(it.state), self.typed.length.is_finite().then_some(it.turn + 1)));
         let (left, right) = (self.side(instance, 0).await, self.side(instance, 1).await);
         Difference { left, right, state, is_of_answer: instance.claim.is_of_answer }
     }
@@ -261,7 +261,8 @@ impl Model {
         }
         let read = |(symbol, _): &&(Symbol, Datum)| cell.is_none() && root.expr.reads(*symbol);
         for (symbol, value) in instance.bindings.iter().filter(read) {
-            name = format!("{name}, {} = {value}", self.typed.program.names[*symbol]);
+            name =
+                format!("{name}, {} = {}", self.typed.program.names[*symbol], self.typed.program.shown(*symbol, value));
         }
         Side { name, cell: cell.map(|it| self.cell_name(it)), value, working }
     }
@@ -282,7 +283,12 @@ impl Model {
     /// One turn of the rules, for a side that is a single `P(…)` or `E(…)`.
     async fn bellman(&self, root: &Root<'_>, Origin { turn, state, .. }: Origin) -> Option<Working> {
         let Kind::Measure(measure) = &root.expr.kind else { return None };
-        (!self.is_absorbing(state) && self.typed.turns.is_none_or(|last| turn < last)).then_some(())?;
+        let is_played = match self.typed.length {
+            Length::Turns(last) => u64::from(turn) < last,
+            Length::ToTheEnd => true,
+            Length::Forever => false,
+        };
+        (is_played && !self.is_absorbing(state)).then_some(())?;
         let batch = Batch::of(self, turn + 1, state).ok()?;
         let bound = BoundMeasure { measure: measure.clone(), bindings: root.bindings.into(), key: String::new() };
         let reward =
@@ -297,7 +303,7 @@ impl Model {
         let mut terms = Vec::new();
         for &to in targets.iter().take(MOST_TERMS) {
             let origin =
-                Origin { turn: if self.typed.turns.is_some() { turn + 1 } else { 0 }, state: to, action: None };
+                Origin { turn: if self.typed.length.is_finite() { turn + 1 } else { 0 }, state: to, action: None };
             let value = self.shown(Subject::Expression(root), Some(origin)).await.ok()?;
             terms.push((self.state_id(to), [exactly(row.probability_into(&|it| it == to))?, value]));
         }

@@ -3,7 +3,7 @@
 use super::Model;
 use super::measures::Measures;
 use crate::error::Result;
-use crate::language::{Goal, Measure, Named, Table, TypedModel, latex_name};
+use crate::language::{Goal, Length, Measure, Named, Table, TypedModel, latex_name};
 use crate::numbers::{System, Value};
 use crate::query::capabilities::{
     Declarations, NamedResult, Objective, Offer, Outline, ResultKind, StateFacts, TableOutline, Variable,
@@ -25,7 +25,7 @@ fn named_result(TypedModel { program, results, .. }: &TypedModel, result: &Named
     let [caption, written] = [&show.caption, &show.written].map(|it| if is_first { it.clone() } else { String::new() });
     NamedResult {
         name: result.name.clone(),
-        index: result.index.as_ref().map(ToString::to_string),
+        index: show.index.as_ref().zip(result.index.as_ref()).map(|(header, it)| program.shown(header.symbol, it)),
         caption,
         written,
         kind,
@@ -34,7 +34,13 @@ fn named_result(TypedModel { program, results, .. }: &TypedModel, result: &Named
 
 fn table_outline(table: &Table) -> TableOutline {
     let latex = [&table.name].into_iter().chain(&table.index_names).map(|it| latex_name(it)).collect();
-    TableOutline { latex, name: table.name.clone(), caption: table.caption.clone(), indices: table.index_names.clone() }
+    TableOutline {
+        latex,
+        name: table.name.clone(),
+        caption: table.caption.clone(),
+        indices: table.index_names.clone(),
+        names: table.index_lists.iter().map(|it| it.as_ref().map(|it| it.0.to_vec()).unwrap_or_default()).collect(),
+    }
 }
 
 impl Declarations for Model {
@@ -48,7 +54,14 @@ impl Declarations for Model {
                 .flat_map(|it| &it.values)
                 .for_each(|(ending, value)| values[usize::from(*ending)].push(value.to_string()));
             let unreached = axis.iter().flat_map(|it| &it.unreached).map(i64::to_string).collect();
-            Variable { name, values, unreached, shown: program.results.iter().any(|result| result.value.reads(symbol)) }
+            let names = program.named.get(&symbol).map(|it| it.0.to_vec()).unwrap_or_default();
+            Variable {
+                name,
+                values,
+                names,
+                unreached,
+                shown: program.results.iter().any(|result| result.value.reads(symbol)),
+            }
         });
         let objective = program.objective.filter(|_| program.chooses).map(|(show, goal)| Objective {
             result: program.results[show].name.clone(),
@@ -73,6 +86,12 @@ impl Declarations for Model {
             may_never_end: rules.is_some_and(|it| it.may_never_end),
             tables: program.tables.iter().map(table_outline).collect(),
             has_rules: program.has_rules(),
+            is_forever: program.is_forever,
+            huge_turns: if let Length::Turns(turns) = typed.length {
+                typed.length.is_huge().then(|| turns.to_string())
+            } else {
+                None
+            },
             claims: program.claims.iter().map(|it| it.written.clone()).collect(),
         }
     }
@@ -82,7 +101,7 @@ impl Declarations for Model {
             (&self.typed, self.rules().space.values(state), self.typed.interpreter());
         typed.load(&mut interpreter, &values, self.rules().space.ending(state));
         StateFacts {
-            written: typed.variables.iter().map(|it| it.value(&values).to_string()).collect(),
+            written: typed.variables.iter().map(|it| typed.program.shown(it.symbol, &it.value(&values))).collect(),
             values: values[..values.len() - 1].iter().map(i64::to_string).collect(),
             // A label or a mark that fails for a state only leaves it with its plain name.
             label: interpreter.label(&typed.program).ok().flatten(),

@@ -1,7 +1,7 @@
 //! What the plots ask about the states of a model that is small enough to plot.
 
 use crate::error::Result;
-use crate::language::{Measure, TypedModel};
+use crate::language::{Length, Measure, TypedModel};
 use crate::limits::Limit;
 use crate::mdp::{Process, StateSpace};
 use crate::work::Budget;
@@ -98,8 +98,9 @@ async fn asked(space: &Rc<StateSpace>, typed: &TypedModel) -> Option<Vec<bool>> 
     let bound = typed.results.all[typed.results.find("answer")?].measure.clone()?;
     let rewards = matches!(bound.measure, Measure::Probability(_)).then(|| space.rewards(&[(bound, 1.into())]))?;
     let (mut asked, budget) = (vec![false; space.states() as usize], Budget::for_model(Some(MOST_FOR_MARKS)));
-    let last: Vec<u32> =
-        (0..asked.len() as u32).filter(|&it| typed.turns.is_some() || space.is_absorbing(it as usize)).collect();
+    let last: Vec<u32> = (0..asked.len() as u32)
+        .filter(|&it| typed.length != Length::ToTheEnd || space.is_absorbing(it as usize))
+        .collect();
     let mut groups: Vec<&[u32]> = last.chunks(4096).collect();
     while let Some(states) = groups.pop() {
         match rewards.of_last_states(states, &budget).await {

@@ -4,12 +4,12 @@ use super::Model;
 use super::results::Known;
 use super::rules::{Rules, detail};
 use crate::error::{Cause, Error, Fault, Result};
-use crate::language::{BoundMeasure, Measure};
+use crate::language::{BoundMeasure, Length, Measure};
 use crate::limits::Limit;
 use crate::mdp::{Batch, Process};
 use crate::numbers::{Domain, Estimate, Number, System, Value};
 use crate::query::Origin;
-use crate::solve::Outcome;
+use crate::solve::{Horizon, Outcome};
 use crate::tables::{Precision, Tracked};
 use crate::work::Budget;
 use dashu_ratio::RBig;
@@ -69,9 +69,14 @@ impl<'a> Measures<'a> {
                 self.outcome(domain).await?.expectation(&rewards, budget).await
             }
             (None, Measure::Turns) => self.outcome(domain).await.map(|it| Estimate::within(it.turns.clone(), it.error)),
-            (None, Measure::Total(_)) => {
-                table(rewards).await?.expectation(0, rules.space.initial().row(), RBig::ZERO).await
-            }
+            (None, Measure::Total(_)) => match rules.solver.horizon.clone().await? {
+                Horizon::Finite { squared: Some(chain), .. }
+                    if domain != Domain::Exact || self.model.typed.length.is_huge() =>
+                {
+                    self.outcome(domain).await?.total(&rewards, &chain)
+                }
+                _ => table(rewards).await?.expectation(0, rules.space.initial().row(), RBig::ZERO).await,
+            },
             (Some(Origin { turn, state, action: None }), _) => table(rewards).await?.value(turn, state).await,
             (Some(Origin { turn, state, action: Some(place) }), _) => {
                 let batch = Batch::of(&*rules.space, turn + 1, state)?;
@@ -84,7 +89,9 @@ impl<'a> Measures<'a> {
 
     async fn outcome(self, domain: Domain) -> Result<Rc<Outcome>> {
         let (typed, rules) = (&self.model.typed, self.rules);
-        if let (Domain::Exact, Some(turns)) = (domain, typed.turns) {
+        if let (Domain::Exact, Length::Turns(turns), true) = (domain, typed.length, typed.length.is_huge()) {
+            Limit::ExactDigits.check((rules.digits(1) * turns as f64) as u64)?;
+        } else if let (Domain::Exact, Some(turns)) = (domain, typed.length.played()) {
             Limit::Cells.check(rules.space.states() * u64::from(turns))?;
             rules.exact_cost.borrow_mut().check(rules.space.states(), turns, &|turn| rules.digits(turn))?;
         }

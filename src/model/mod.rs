@@ -24,7 +24,7 @@ use crate::numbers::{Modulus, System, Value};
 use crate::query::capabilities::{Declarations, Tabulated};
 use crate::query::printout::Printout;
 use crate::query::{Chain, Game, Options, Origin, Played, Timeline};
-use crate::solve::{Solver, Stage};
+use crate::solve::{Classes, Solver, Stage};
 use crate::tables::Tables;
 use crate::work::{Budget, Lazy, Pending, lazy};
 use results::{Budgets, Known, Results, Subject};
@@ -187,7 +187,7 @@ impl Game for Model {
     }
 
     fn turns(&self) -> Option<u32> {
-        self.typed.turns.or((!self.typed.program.has_rules()).then_some(0))
+        self.typed.length.played().or((!self.typed.program.has_rules()).then_some(0))
     }
 
     fn settling_turns(&self) -> u32 {
@@ -224,6 +224,15 @@ impl Game for Model {
 
     fn solver(&self) -> Option<Rc<Solver>> {
         Some(self.rules().solver.clone())
+    }
+
+    fn classes(&self) -> Option<Rc<Classes>> {
+        self.solved_rules()?.classes.clone()
+    }
+
+    fn has_fixed_transitions(&self) -> bool {
+        let program = &self.typed.program;
+        program.has_rules() && !program.reads_turn && !(program.chooses && self.typed.length.is_finite())
     }
 
     fn stages(&self) -> Option<Rc<[Stage]>> {
@@ -270,7 +279,7 @@ impl Game for Model {
         if let Some(ending) = space.ending(state).checked_sub(1) {
             return vec![(state, format!("end-{ending}"))];
         }
-        if self.typed.turns.is_some_and(|last| turn > last) {
+        if self.typed.length.played().is_some_and(|last| turn > last) {
             return vec![(state, "last".into())];
         }
         let taken = policy.as_ref().and_then(|it| it.best(turn, state).first().copied()).unwrap_or(0);

@@ -15,7 +15,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 /// Rows of fractions with up to so many digits are quicker than a thousand bits.
-const SHORT_FRACTIONS: f32 = 5000.0;
+const SHORT_FRACTIONS: f64 = 5000.0;
 
 /// A number system that is refused leaves the others their work.
 #[derive(Clone)]
@@ -214,8 +214,10 @@ impl Results<'_> {
 
     fn fractions_are_short(self) -> bool {
         let typed = &self.model.typed;
-        let is_short = |rules: &super::Rules| rules.digits.iter().sum::<f32>() <= SHORT_FRACTIONS;
-        typed.turns.is_some() && typed.program.tables.is_empty() && self.model.solved_rules().is_some_and(is_short)
+        let Some(turns) = typed.length.played() else { return false };
+        let is_short =
+            |rules: &super::Rules| (1..=turns).map(|turn| rules.digits(turn)).sum::<f64>() <= SHORT_FRACTIONS;
+        typed.program.tables.is_empty() && self.model.solved_rules().is_some_and(is_short)
     }
 
     /// A fingerprint is added before any digits, since no number of those shows that two numbers are equal.

@@ -3,12 +3,13 @@
 use super::listing::Listing;
 use super::results::Budgets;
 use crate::error::{Cause, Error, Fault, Result};
-use crate::language::{BoundMeasure, Goal, TypedModel};
+use crate::language::{BoundMeasure, Goal, Length, TypedModel};
 use crate::limits::Limit;
 use crate::mdp::{Process, StateSpace};
 use crate::numbers::Domain;
 use crate::solve::{
-    Controlled, Denominators, Detail, ExactCost, Horizon, Layers, Objective, Order, Outcome, Policy, Solver, Stage,
+    Classes, Controlled, Denominators, Detail, ExactCost, Horizon, Layers, Objective, Order, Outcome, Policy, Solver,
+    Stage,
 };
 use crate::work::{Budget, lazy};
 use std::cell::RefCell;
@@ -32,6 +33,8 @@ pub struct Rules {
     /// With actions and an infinite horizon, a value waits for those of every action.
     pub stages: Option<Rc<[Stage]>>,
     pub may_never_end: bool,
+    /// For `turns forever` and for a horizon that is too long to play.
+    pub classes: Option<Rc<Classes>>,
     pub settling_turns: u32,
     pub exact_cost: RefCell<ExactCost>,
     /// A number for each measure that has been asked for, by its key.
@@ -76,9 +79,17 @@ impl Rules {
             solver.keep(detail(&typed, Domain::Wide), outcome);
         }
         let doubles = solver.outcome(Domain::Wide, detail(&typed, Domain::Wide), budget).await;
-        let settling_turns = if let Some(turns) = typed.turns {
-            digits.clone_from(&doubles?.digits);
+        let (mut classes, is_long) = (None, typed.length == Length::Forever || typed.length.is_huge());
+        let settling_turns = if let Some(turns) = typed.length.played() {
+            let by_turn = &doubles?.digits;
+            digits = if by_turn.is_empty() { digits } else { by_turn.clone() };
             turns
+        } else if let Some(chain) =
+            space.stored_whole().filter(|it| is_long && Limit::States.check(it.len() as u64).is_ok())
+        {
+            let budget = budget.separate(Limit::ModelWork);
+            let found = Classes::of(&chain, &Order::with_classes(&chain, &budget).await?, &budget).await?;
+            classes.insert(Rc::new(found)).settling_turns(&chain, &budget).await?
         } else {
             // Four times the mean length, if a timeline that long is quick.
             let mean = doubles.map_or(100.0, |outcome| outcome.turns.size().to_f64());
@@ -93,6 +104,7 @@ impl Rules {
             digits,
             stages,
             may_never_end,
+            classes,
             settling_turns,
             exact_cost: RefCell::default(),
             measures: RefCell::default(),
@@ -113,14 +125,14 @@ impl Rules {
 
 /// The mean length in doubles chooses the length of an endless game's timeline.
 pub fn detail(typed: &TypedModel, domain: Domain) -> Detail {
-    let is_needed = (domain == Domain::Wide && typed.turns.is_none()) || typed.program.measures_turns;
+    let is_needed = (domain == Domain::Wide && typed.length == Length::ToTheEnd) || typed.program.measures_turns;
     if is_needed { Detail::Turns } else { Detail::None }
 }
 
 /// Finds the states and closes the space. Where that took playing a Markov chain through, it gives the outcome.
 async fn explore(space: &mut StateSpace, typed: &TypedModel, budget: &Budget) -> Result<Option<Outcome>> {
     let (found, mut outcome) = (space.search(budget).await?, None);
-    match typed.turns.filter(|_| found.is_none()) {
+    match typed.length.played().filter(|_| found.is_none()) {
         Some(turns) if typed.program.chooses => drop(Layers::find(space, turns, budget).await?),
         Some(turns) => outcome = Some(Outcome::in_doubles(space, turns, detail(typed, Domain::Wide), budget).await?),
         None => {}
@@ -139,7 +151,7 @@ fn advise(error: Error, space: &StateSpace, typed: &TypedModel) -> Error {
     let places = typed.places().into_iter().zip(&typed.start).zip(space.values(space.states() as usize - 1));
     match places.max_by_key(|((_, start), value)| value.abs_diff(**start)) {
         Some((((name, _), &start), value))
-            if typed.turns.is_none() && value.abs_diff(start) >= FAR && !typed.has_constant_past(start, value) =>
+            if !typed.length.is_finite() && value.abs_diff(start) >= FAR && !typed.has_constant_past(start, value) =>
         {
             Cause::Model(Fault::Unbounded(name.as_str().into(), value)).into()
         }
@@ -148,15 +160,14 @@ fn advise(error: Error, space: &StateSpace, typed: &TypedModel) -> Error {
 }
 
 async fn plan_chain(space: &Rc<StateSpace>, typed: &TypedModel, budget: &Budget) -> Result<Plan> {
-    let (horizon, digits) = if let Some(turns) = typed.turns {
-        let (space, budget) = (space.clone(), budget.separate(Limit::ModelWork));
-        let layers = lazy(async move { Layers::find(&*space, turns, &budget).await.map(Rc::new) });
-        (Ok(Horizon::Finite(turns, layers)), Vec::new())
-    } else {
-        let chain = space.stored();
-        let digits = Denominators::of_chain(&chain, budget).await?.digits;
-        (Horizon::infinite(chain, budget).await, digits)
+    let horizon = match typed.length {
+        Length::Turns(turns) => Ok(Horizon::finite(space.clone(), space.stored_whole(), turns, budget)),
+        Length::ToTheEnd => Horizon::infinite(space.stored(), budget).await,
+        Length::Forever => Horizon::long_run(space.stored(), budget).await,
     };
+    // Playing a horizon through finds the digits of each turn.
+    let is_played = matches!(horizon, Ok(Horizon::Finite { squared: None, .. }));
+    let digits = if is_played { Vec::new() } else { Denominators::of_chain(&space.stored(), budget).await?.digits };
     if horizon.is_err() && Limit::States.check(space.states()).is_err() {
         space.forget_transitions();
     }
@@ -175,10 +186,10 @@ async fn plan_policy(
     let (budget, state_id) = (&budgets.doubles, &|state| typed.state_id(&space.values(state)));
     let objective =
         Objective { rewards: space.rewards(&terms), seed, state_id, budget, precise_budget: &budgets.precise };
-    if let Some(turns) = typed.turns {
+    if let Some(turns) = typed.length.played() {
         let layers = Rc::new(Layers::find(&**space, turns, budget).await?);
         let policy = Policy::by_induction(&**space, layers.clone(), &objective).await?;
-        let horizon = Ok(Horizon::Finite(turns, lazy(async { Ok(layers) })));
+        let horizon = Ok(Horizon::played(turns, layers));
         return Ok(Plan { policy: Some(Rc::new(policy)), horizon, digits: Vec::new(), stages: None });
     }
     let mdp = space.stored();

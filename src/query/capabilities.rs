@@ -85,6 +85,10 @@ pub struct Outline {
     pub may_never_end: bool,
     pub tables: Vec<TableOutline>,
     pub has_rules: bool,
+    /// Whether its results are long-run averages.
+    pub is_forever: bool,
+    /// The turns of a finite horizon that is too long to plot, of which the timeline has the first.
+    pub huge_turns: Option<String>,
     /// The two sides of each `verify` line, as written.
     pub claims: Vec<[String; 2]>,
 }
@@ -96,6 +100,8 @@ pub struct TableOutline {
     pub caption: String,
     /// Their names.
     pub indices: Vec<String>,
+    /// For each index that is shown by names, those of 1, 2 and so on.
+    pub names: Vec<Vec<String>>,
     /// Its own name and then theirs, in LaTeX.
     pub latex: Vec<String>,
 }
@@ -189,6 +195,8 @@ pub struct Variable {
     pub name: String,
     /// Its distinct values, rising: in play, and then in each ending. Empty where there are too many states to plot.
     pub values: Vec<Vec<String>>,
+    /// Those of 1, 2 and so on, if it is shown by names.
+    pub names: Vec<String>,
     /// Those among the first that no state has. They stand for the rest of a declared range, or for a gap.
     pub unreached: Vec<String>,
     /// Whether a result reads it, so that its value matters even once the game is over.

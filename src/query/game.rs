@@ -7,7 +7,7 @@ use crate::error::{Cause, Error, Result};
 use crate::language::{Direction, Recurrence};
 use crate::mdp::{Process, Rewards};
 use crate::numbers::{Modulus, System, Value};
-use crate::solve::{Solver, Stage, or_by_fraction};
+use crate::solve::{Classes, Solver, Stage, or_by_fraction};
 use crate::work::{Budget, Pending};
 use std::ops::Range;
 use std::rc::Rc;
@@ -99,6 +99,16 @@ pub trait Game: Chain {
     /// The solver that it keeps, if it does.
     fn solver(&self) -> Option<Rc<Solver>> {
         None
+    }
+
+    /// The recurrent classes, where they tell what the results are about.
+    fn classes(&self) -> Option<Rc<Classes>> {
+        None
+    }
+
+    /// Whether every turn has the same transitions.
+    fn has_fixed_transitions(&self) -> bool {
+        self.turns().is_none()
     }
 
     /// When each state's value can be computed, where that waits for actions that the chain doesn't take.

@@ -6,6 +6,8 @@ mod explain;
 mod flow;
 mod game;
 mod grouping;
+mod long_run;
+mod matrices;
 #[cfg(feature = "check")]
 pub mod mistake;
 mod options;
@@ -19,6 +21,7 @@ mod values;
 
 pub use game::{Chain, Game, Kernel};
 pub use grouping::{Grouping, Lanes, Part, Places};
+pub use matrices::{MatrixKind, StateMatrix};
 pub use options::Options;
 pub use rows::{NEGLIGIBLE, Residues};
 pub use run::Run;

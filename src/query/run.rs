@@ -3,7 +3,7 @@ use super::{Game, Options, Places, Timeline};
 use crate::error::{Cause, Fault, Result};
 use crate::limits::Limit;
 use crate::numbers::{System, Value};
-use crate::solve::{Detail, Solver, Stage, or_by_fraction};
+use crate::solve::{Detail, Horizon, Solver, Stage, or_by_fraction};
 use crate::work::Budget;
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeSet;
@@ -54,6 +54,9 @@ impl Run {
     /// The expected number of turns that begin in a state.
     pub async fn visits(&self, state: usize, system: System) -> Result<Value> {
         Limit::States.check(self.game.states())?;
+        if matches!(self.solver().horizon.clone().await?, Horizon::LongRun(..)) {
+            return Err(Cause::NoValue.into());
+        }
         or_by_fraction(system, async |system| {
             let budget = Budget::default().separate(system.work_limit());
             let outcome = self.solver().outcome(system.domain(), Detail::Visits, &budget).await?;

@@ -35,10 +35,11 @@ impl Run {
         self.game.value(result, from, system, self.solver()).await
     }
 
-    /// For a state in play before the last turn. Only a single `P` or `E` has a reward.
+    /// For a state in play before the last turn. Only a single `P` or `E` has a reward, and not in the long run.
     pub fn equation(&self, result: &str, turn: u32, state: usize, most: usize) -> Result<Equation> {
         let batch = Batch::of(&*self.game, turn + 1, state)?;
-        let paid = self.game.rewards(result).ok().zip(batch.actions[0].clone().next());
+        let rewards = self.game.rewards(result).ok().filter(|_| self.game.classes().is_none());
+        let paid = rewards.zip(batch.actions[0].clone().next());
         let reward = paid.map_or(RBig::ZERO, |((_, rewards), action)| rewards.of_action(batch.matrix(), action));
         let (row, mut seen) = (batch.only_row(0), vec![false; self.game.states() as usize]);
         let (mut terms, mut count) = (Vec::new(), 0);
@@ -59,8 +60,8 @@ impl Run {
             return Ok(stages);
         }
         let stages = match self.solver().horizon.clone().await? {
-            Horizon::Infinite(chain, order) => order.stages(&chain),
-            Horizon::Finite(..) => Vec::new(),
+            Horizon::Infinite(chain, order) | Horizon::LongRun(chain, order) => order.stages(&chain),
+            Horizon::Finite { turns, .. } => Limit::Turns.check(turns).map(|()| Vec::new())?,
         };
         Ok(self.stages.get_or_init(|| stages.into()).clone())
     }
@@ -69,8 +70,8 @@ impl Run {
     pub async fn in_play(&self, turn: u32, most: usize) -> Result<Vec<usize>> {
         Limit::States.check(self.game.states())?;
         let all: Vec<usize> = match self.solver().horizon.clone().await? {
-            Horizon::Finite(_, layers) => layers.await?.live(turn).iter().map(|&state| state as usize).collect(),
-            Horizon::Infinite(..) => {
+            Horizon::Finite { layers, .. } => layers.await?.live(turn).iter().map(|&state| state as usize).collect(),
+            Horizon::Infinite(..) | Horizon::LongRun(..) => {
                 (0..self.game.states() as usize).filter(|&it| !self.game.is_absorbing(it)).collect()
             }
         };

@@ -120,7 +120,7 @@ fn written(cell: Cell) -> Result<String> {
 }
 
 /// Between spaces, `20 %` and `1 / 3` are one cell each.
-fn cells_of(line: &Line) -> Result<Vec<String>> {
+pub(super) fn cells_of(line: &Line) -> Result<Vec<String>> {
     let mut cells: Vec<String> = Vec::new();
     for cell in line.cells() {
         match cells.last_mut().filter(|_| line.delimiter == Delimiter::Space) {

@@ -3,6 +3,7 @@
 mod block;
 mod decode;
 mod lines;
+mod matrix;
 mod number;
 mod table;
 #[cfg(test)]
@@ -15,6 +16,7 @@ pub use block::{Block, Clipboard, Pasted};
 pub use decode::plain;
 pub use decode::{decode, plain_char};
 pub use lines::{Cell, Delimiter, Line, Lines};
+pub use matrix::{TransitionMatrix, is_transition_matrix, transition_matrix};
 pub use number::{Rational, whole_option};
 pub use table::{Column, Columns, Head, Reading, words};
 pub use transcript::Transcript;

@@ -1,4 +1,6 @@
 //! A Markov chain played to its end: one pass in topological order, which solves each component as it comes to it.
+//!
+//! In the long run, the mass that enters a recurrent class ends there, spread by the stationary distribution.
 
 #![expect(clippy::inline_always, reason = "the wasm build is optimised for size, and this is the hot path")]
 
@@ -6,6 +8,7 @@ use super::arithmetic::{Arithmetic, Field};
 use super::elimination::Elimination;
 use super::order::Order;
 use super::outcome::{Detail, Numbers, Outcome, balance};
+use super::recurrent::stationary;
 use crate::error::Result;
 use crate::mdp::{Row, SparseMdp};
 use crate::work::{Budget, MemoryReservation, report_progress};
@@ -76,6 +79,7 @@ pub async fn absorb<A: Field>(
         trapped: order.may_never_end().then_some(trapped),
         turns: arithmetic.general(&played),
         visits: (detail == Detail::Visits).then(|| Numbers::new(&arithmetic, mass, budget)).transpose()?,
+        is_squared: false,
         digits: Vec::new(),
     })
 }
@@ -92,7 +96,7 @@ impl<A: Field> Absorption<'_, A> {
                 continue;
             }
             let row = self.chain.only_row(state);
-            if row.targets.is_empty() || self.order.trapped[state] {
+            if row.targets.is_empty() || self.order.trapped[state] || self.order.is_recurrent(state) {
                 self.stop(state)?;
             } else {
                 self.arithmetic.enter(&row);
@@ -108,6 +112,8 @@ impl<A: Field> Absorption<'_, A> {
         let (chain, order, one) = (self.chain, self.order, self.arithmetic.one());
         if order.is_unreached(order.state(places.start)) {
             return Ok(());
+        } else if order.is_recurrent(order.state(places.start)) {
+            return self.settle(places).await;
         }
         let elimination = Elimination::of(self.arithmetic.clone(), chain, order, places.clone(), self.budget).await?;
         for (place, factor) in places.clone().zip(&elimination.factors) {
@@ -119,6 +125,20 @@ impl<A: Field> Absorption<'_, A> {
             let (state, row) = (order.state(place), chain.only_row(order.state(place)));
             self.arithmetic.enter(&row);
             self.leave(state, &row, &factor.pivot, |to| places.contains(&order.place(to)))?;
+            self.budget.pace(0).await?;
+        }
+        Ok(())
+    }
+
+    async fn settle(&mut self, class: Range<usize>) -> Result<()> {
+        let (order, mut entered) = (self.order, self.arithmetic.zero());
+        for place in class.clone() {
+            self.arithmetic.add(&mut entered, &self.arithmetic.take(&mut self.mass[order.state(place)]));
+        }
+        let shares = stationary(&mut self.arithmetic, (self.chain, order), class.clone(), self.budget).await?;
+        for (place, share) in class.zip(shares) {
+            self.arithmetic.add_product(&mut self.mass[order.state(place)], &entered, &share);
+            self.stop(order.state(place))?;
             self.budget.pace(0).await?;
         }
         Ok(())

@@ -102,7 +102,7 @@ impl Search<'_> {
         }
         self.free = places.start;
         self.open.truncate(first);
-        if places.len() > 1 && !trapped {
+        if places.len() > 1 {
             let count = order.components.len() + 1;
             order.memory.reserve(&mut order.components, count)?;
             order.components.push(places);

@@ -85,6 +85,10 @@ impl<A: Arithmetic> Elimination<A> {
             while let Some(Reverse(node)) = this.reached.earlier.pop() {
                 budget.pace(this.reroute(&mut factor, node as usize)).await?;
             }
+            // Nothing leaves a recurrent class, so its last equation is free, and any way out settles it.
+            if place + 1 == places.end && order.is_recurrent(order.state(place)) {
+                factor.exit = this.arithmetic.one();
+            }
             report_progress(place - places.start, count);
             budget.pace(this.close(factor)?).await?;
         }

@@ -15,7 +15,9 @@ mod order;
 mod outcome;
 mod pivots;
 mod policy;
+mod recurrent;
 mod solver;
+mod squaring;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -27,4 +29,5 @@ pub use layers::Layers;
 pub use order::{Order, Stage};
 pub use outcome::{Detail, Outcome};
 pub use policy::{Controlled, Objective, Policy};
+pub use recurrent::Classes;
 pub use solver::{Horizon, Solver, or_by_fraction};

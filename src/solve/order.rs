@@ -16,6 +16,8 @@ pub struct Order {
     pub(super) components: Vec<Range<usize>>,
     /// By state. No absorbing state can be reached from these, and any game that never ends comes to one.
     pub(super) trapped: Vec<bool>,
+    /// By state, for the long run: whether it is in a component that nothing leaves. No state is then trapped.
+    recurrent: Vec<bool>,
     /// By state, for a chain in which the start doesn't lead everywhere. Otherwise it is empty.
     unreached: Vec<bool>,
     pub(super) memory: MemoryReservation,
@@ -25,7 +27,7 @@ pub struct Order {
 #[derive(Clone, Copy)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Stage {
-    /// 0 where the game is over, or can't end.
+    /// 0 where the game is over or can't end, and in a recurrent class.
     pub step: u32,
     pub together: u32,
 }
@@ -33,6 +35,27 @@ pub struct Stage {
 impl Order {
     /// By the transitions of all actions. Within a component, the states are in any order.
     pub async fn topological(mdp: &SparseMdp, budget: &Budget) -> Result<Self> {
+        let mut order = Self::with_every_component(mdp, budget).await?;
+        order.components.retain(|it| !order.trapped[order.states[it.start] as usize]);
+        Ok(order)
+    }
+
+    /// For a Markov chain whose recurrent classes are wanted.
+    pub async fn with_classes(chain: &SparseMdp, budget: &Budget) -> Result<Self> {
+        let mut order = Self::with_every_component(chain, budget).await?;
+        order.trapped.fill(false);
+        let mut recurrent = order.memory.filled(false, chain.len())?;
+        for places in order.backwards() {
+            let members = || places.clone().map(|place| order.state(place));
+            let stays = |state, to| to == state || places.len() > 1 && places.contains(&order.place(to));
+            let is_closed = members().all(|state| chain.successors(state).all(|to| stays(state, to)));
+            members().for_each(|state| recurrent[state] = is_closed);
+            budget.pace(40 * places.len() as u64).await?;
+        }
+        Ok(Self { recurrent, ..order })
+    }
+
+    async fn with_every_component(mdp: &SparseMdp, budget: &Budget) -> Result<Self> {
         let mut memory = budget.memory();
         let mut order = Self { trapped: memory.filled(false, mdp.len())?, memory, ..Self::default() };
         // A breadth-first search leaves the states of many games in this order already.
@@ -49,11 +72,14 @@ impl Order {
 
     /// For a Markov chain that is to be solved: each component is in its order of elimination.
     pub async fn for_elimination(chain: &SparseMdp, budget: &Budget) -> Result<Self> {
-        let mut order = Self::topological(chain, budget).await?;
-        for component in order.components.clone() {
-            pivots::sort(chain, &mut order, component, budget).await?;
+        Self::topological(chain, budget).await?.pivoted(chain, budget).await
+    }
+
+    pub async fn pivoted(mut self, chain: &SparseMdp, budget: &Budget) -> Result<Self> {
+        for component in self.components.clone() {
+            pivots::sort(chain, &mut self, component, budget).await?;
         }
-        Ok(order)
+        Ok(self)
     }
 
     /// Goes through some states from `first` on, and gives the next, unless one of them leads back to an earlier one.
@@ -105,6 +131,11 @@ impl Order {
         state < self.unreached.len() && self.unreached[state]
     }
 
+    #[inline]
+    pub fn is_recurrent(&self, state: usize) -> bool {
+        state < self.recurrent.len() && self.recurrent[state]
+    }
+
     pub fn may_never_end(&self) -> bool {
         self.trapped.contains(&true)
             && self.trapped.iter().enumerate().any(|(state, &trapped)| trapped && !self.is_unreached(state))
@@ -124,7 +155,8 @@ impl Order {
     pub fn stages(&self, mdp: &SparseMdp) -> Vec<Stage> {
         let mut stages = vec![Stage { step: 0, together: 1 }; mdp.len()];
         for places in self.backwards() {
-            let members = places.clone().map(|place| self.state(place)).filter(|&state| !self.trapped[state]);
+            let is_read_off = |state: usize| self.trapped[state] || self.is_recurrent(state);
+            let members = places.clone().map(|place| self.state(place)).filter(|&state| !is_read_off(state));
             let steps = members.clone().flat_map(|state| mdp.successors(state)).map(|to| stages[to].step + 1);
             let stage = Stage { step: steps.max().unwrap_or(0), together: places.len() as u32 };
             members.for_each(|state| stages[state] = stage);

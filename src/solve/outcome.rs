@@ -3,9 +3,10 @@
 use super::arithmetic::{Arithmetic, Doubles, Field, Numerators};
 use super::denominators::Denominators;
 use super::forward::Forward;
+use super::squaring::error_of;
 use crate::error::{Cause, Excerpt, Fault, Result};
 use crate::limits::Limit;
-use crate::mdp::{Process, Rewards};
+use crate::mdp::{Process, Rewards, SparseMdp};
 use crate::numbers::{Domain, Estimate, Number, Wide, digits};
 use crate::work::{Budget, MemoryReservation, report_progress};
 use dashu_int::UBig;
@@ -60,6 +61,8 @@ pub struct Outcome {
     pub visits: Option<Numbers>,
     /// How far rounding may have taken any of these, as a share of it.
     pub error: Wide,
+    /// Whether it comes from repeated squaring, which leaves a tiny probability with a larger error.
+    pub(super) is_squared: bool,
     /// For a finite horizon in doubles: the digits that each turn would add to fractions.
     pub digits: Vec<f32>,
 }
@@ -102,6 +105,7 @@ impl Outcome {
             trapped: None,
             turns: arithmetic.general(&played),
             visits: (detail == Detail::Visits).then(|| Numbers::new(&arithmetic, visits, budget)).transpose()?,
+            is_squared: false,
             digits: forward.denominators.map(|it| it.digits).unwrap_or_default(),
         })
     }
@@ -134,6 +138,7 @@ impl Outcome {
             turns: integer(&played).over(&whole)?,
             whole,
             visits: None,
+            is_squared: false,
             digits: Vec::new(),
         })
     }
@@ -143,10 +148,14 @@ impl Outcome {
         const CHUNK: usize = 4096;
         // Sums, each with how many terms it has. Adding those of like size keeps fractions short for longest.
         let mut sums = vec![(self.domain.zero(), 0)];
-        let (mut size, mut ones) = (Wide::ZERO, 0);
+        let (mut size, mut ones, mut squaring_error) = (Wide::ZERO, 0, Wide::ZERO);
         for (chunk, ends) in self.ends.chunks(CHUNK).enumerate() {
             for (at, reward) in rewards.of_last_states(ends, budget).await? {
                 let mut term = (self.masses.get)(chunk * CHUNK + at);
+                if self.is_squared {
+                    squaring_error =
+                        squaring_error + error_of(term.size(), self.error) * Wide::of_fraction(&reward).abs();
+                }
                 if reward.is_one() {
                     ones += 1;
                 } else {
@@ -165,8 +174,25 @@ impl Outcome {
         if ones == self.ends.len() && self.trapped.is_none() {
             return Ok(Estimate::exactly(self.domain.one()));
         }
-        let error = size * (self.error + self.domain.rounding() * Wide::of(32.0));
+        let error = size * (self.error + self.domain.rounding() * Wide::of(32.0)) + squaring_error;
         Ok(Estimate { value: sums[0].0.over(&self.whole)?, error })
+    }
+
+    /// The mean of what the actions pay, for an outcome that was squared.
+    pub fn total(&self, rewards: &Rewards, chain: &SparseMdp) -> Result<Estimate> {
+        let (visits, mut sum) =
+            (self.visits.as_ref().expect("squaring finds them"), Estimate::exactly(self.domain.zero()));
+        for (state, action) in (0..chain.len()).filter_map(|state| Some((state, chain.actions(state).next()?))) {
+            let paid = (visits.get)(state).times(&self.domain.of(rewards.of_action(&chain.matrix, action))?);
+            sum = sum.plus(&Estimate::within(paid, self.error), self.domain)?;
+        }
+        Ok(sum)
+    }
+
+    /// Those of some states that the game can stop in, each with its probability.
+    pub fn probabilities(&self, among: &dyn Fn(usize) -> bool) -> impl Iterator<Item = (usize, Result<Number>)> {
+        let ends = self.ends.iter().map(|&state| state as usize).enumerate().filter(|(_, state)| among(*state));
+        ends.map(|(at, state)| (state, (self.masses.get)(at).over(&self.whole)))
     }
 }
 

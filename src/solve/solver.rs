@@ -7,8 +7,10 @@ use super::induction::ValuesByTurn;
 use super::layers::Layers;
 use super::order::Order;
 use super::outcome::{Detail, Outcome};
-use super::values::{Evaluation, terminal_values};
+use super::squaring;
+use super::values::{Evaluation, recurrent_values, terminal_values};
 use crate::error::{Cause, Result};
+use crate::limits::Limit;
 use crate::mdp::{Process, Rewards, Row, SparseMdp};
 use crate::numbers::{Domain, Estimate, System, Value, Wide};
 use crate::work::{Budget, Cache, Lazy, Pending, lazy};
@@ -20,21 +22,67 @@ const MOST_IDLE_BYTES: u64 = 200 << 20;
 
 #[derive(Clone)]
 pub enum Horizon {
-    /// So many turns. Only state values need the layers.
-    Finite(u32, Lazy<Rc<Layers>>),
+    Finite {
+        turns: u64,
+        /// Only state values need them.
+        layers: Lazy<Rc<Layers>>,
+        /// The chain, where its outcome is found by repeated squaring.
+        squared: Option<Rc<SparseMdp>>,
+    },
     /// To the end, by transitions that never change.
     Infinite(Rc<SparseMdp>, Rc<Order>),
+    /// The average over ever more turns.
+    LongRun(Rc<SparseMdp>, Rc<Order>),
 }
 
+/// A finite horizon that takes less work than this is played through, even where squaring would be quicker.
+const MOST_PLAYED: u64 = 100_000_000;
+
 impl Horizon {
+    /// `stored` has the transitions, if they never change and no state in play lacks them.
+    pub fn finite(chain: Rc<dyn Process>, stored: Option<Rc<SparseMdp>>, turns: u64, budget: &Budget) -> Self {
+        let layers = layers(chain, turns, budget);
+        let is_quicker = |it: &Rc<SparseMdp>| {
+            let (states, playing) = (it.len() as u64, turns.saturating_mul(200 + 8 * it.transitions));
+            Limit::SquaredStates.check(states).is_ok() && playing > MOST_PLAYED.max(100 * states.pow(3))
+        };
+        Self::Finite {
+            turns,
+            layers,
+            squared: stored.filter(|it| is_quicker(it) || Limit::Turns.check(turns).is_err()),
+        }
+    }
+
+    pub fn squared(chain: Rc<SparseMdp>, turns: u64, budget: &Budget) -> Self {
+        Self::Finite { turns, layers: layers(chain.clone(), turns, budget), squared: Some(chain) }
+    }
+
+    /// For a horizon that is played through, and whose layers are known.
+    pub fn played(turns: u32, layers: Rc<Layers>) -> Self {
+        Self::Finite { turns: turns.into(), layers: lazy(async { Ok(layers) }), squared: None }
+    }
+
     pub async fn infinite(chain: Rc<SparseMdp>, budget: &Budget) -> Result<Self> {
         let order = Order::for_elimination(&chain, budget).await?;
         Ok(Self::Infinite(chain, Rc::new(order)))
     }
 
+    pub async fn long_run(chain: Rc<SparseMdp>, budget: &Budget) -> Result<Self> {
+        let order = Order::with_classes(&chain, budget).await?.pivoted(&chain, budget).await?;
+        Ok(Self::LongRun(chain, Rc::new(order)))
+    }
+
     pub fn may_never_end(&self) -> bool {
         matches!(self, Self::Infinite(_, order) if order.may_never_end())
     }
+}
+
+fn layers(chain: Rc<dyn Process>, turns: u64, budget: &Budget) -> Lazy<Rc<Layers>> {
+    let budget = budget.separate(Limit::ModelWork);
+    lazy(async move {
+        Limit::Turns.check(turns)?;
+        Layers::find(&*chain, turns as u32, &budget).await.map(Rc::new)
+    })
 }
 
 pub struct Solver {
@@ -72,9 +120,7 @@ impl Solver {
         let horizon = lazy(async move {
             let budget = Budget::for_model(None);
             match turns {
-                Some(turns) => {
-                    Ok(Horizon::Finite(turns, lazy(async move { Ok(Rc::new(Layers::everywhere(&*game, turns))) })))
-                }
+                Some(turns) => Ok(Horizon::played(turns, Rc::new(Layers::everywhere(&*game, turns)))),
                 None => Horizon::infinite(Rc::new(SparseMdp::of(&*game, &budget).await?), &budget).await,
             }
         });
@@ -92,13 +138,18 @@ impl Solver {
             async move {
                 let (chain, budget) = (&*chain, &budget);
                 Ok(Rc::new(match horizon.await? {
-                    Horizon::Finite(turns, _) if domain == Domain::Exact && detail < Detail::Visits => {
-                        Outcome::exactly_after(chain, turns, budget).await?
+                    Horizon::Finite { turns, squared: Some(chain), .. }
+                        if domain != Domain::Exact || Limit::Turns.check(turns).is_err() =>
+                    {
+                        in_arithmetic!(domain, |it| squaring::after(it, &chain, turns, budget).await?)
                     }
-                    Horizon::Finite(turns, _) => {
-                        in_arithmetic!(domain, |it| Outcome::after(it, chain, turns, detail, budget).await?)
+                    Horizon::Finite { turns, .. } if domain == Domain::Exact && detail < Detail::Visits => {
+                        Outcome::exactly_after(chain, turns as u32, budget).await?
                     }
-                    Horizon::Infinite(chain, order) => {
+                    Horizon::Finite { turns, .. } => {
+                        in_arithmetic!(domain, |it| Outcome::after(it, chain, turns as u32, detail, budget).await?)
+                    }
+                    Horizon::Infinite(chain, order) | Horizon::LongRun(chain, order) => {
                         in_arithmetic!(domain, |it| absorb(it, &chain, &order, detail, budget).await?)
                     }
                 }))
@@ -150,16 +201,21 @@ async fn table<A: Field>(
 ) -> Result<Rc<dyn ValueTable>> {
     let (states, budget_ref) = (chain.states() as f64, &budget);
     let (turns, values) = match horizon {
-        Horizon::Finite(turns, layers) => {
+        Horizon::Finite { turns, layers, .. } => {
             let values = ValuesByTurn::new(arithmetic.clone(), chain, layers.await?, rewards, budget).await?;
             (turns, TableValues::ByTurn(Box::new(values)))
         }
-        Horizon::Infinite(stored, order) => {
-            let values = terminal_values(&arithmetic, &*chain, &rewards, budget_ref).await?;
+        Horizon::Infinite(ref stored, ref order) | Horizon::LongRun(ref stored, ref order) => {
+            // What is paid on the way to a recurrent class is nothing in the long run.
+            let (values, rewards) = if matches!(horizon, Horizon::LongRun(..)) {
+                (recurrent_values(arithmetic.clone(), (stored, order), &rewards, budget_ref).await?, Rewards::default())
+            } else {
+                (terminal_values(&arithmetic, &*chain, &rewards, budget_ref).await?, rewards)
+            };
             let evaluation = Evaluation {
                 arithmetic: arithmetic.clone(),
-                chain: &stored,
-                order: &order,
+                chain: stored,
+                order,
                 rewards: &rewards,
                 values,
                 budget: budget_ref,
@@ -167,7 +223,7 @@ async fn table<A: Field>(
             (0, TableValues::Stationary(evaluation.run().await?))
         }
     };
-    let rounding = arithmetic.domain().rounding() * Wide::of(1.5 * f64::from(turns) + 0.75 * states + 64.0);
+    let rounding = arithmetic.domain().rounding() * Wide::of(1.5 * turns as f64 + 0.75 * states + 64.0);
     Ok(Rc::new(Table { arithmetic, values, rounding }))
 }
 

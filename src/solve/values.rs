@@ -4,6 +4,7 @@ use super::arithmetic::Field;
 use super::backup::{Backup, StateValue, Values};
 use super::elimination::Elimination;
 use super::order::Order;
+use super::recurrent::stationary;
 use crate::error::Result;
 use crate::mdp::{Process, Rewards, SparseMdp};
 use crate::work::{Budget, report_progress};
@@ -23,19 +24,44 @@ pub async fn terminal_values<A: Field>(
     Ok(values)
 }
 
+/// By state: the long-run average in each recurrent class, of a state's terminal reward and of what its action pays.
+pub async fn recurrent_values<A: Field>(
+    mut arithmetic: A,
+    (chain, order): (&SparseMdp, &Order),
+    rewards: &Rewards,
+    budget: &Budget,
+) -> Result<Values<A::Number>> {
+    let (mut values, one) = (Values::none(chain.len(), budget)?, arithmetic.one());
+    for class in order.backwards().filter(|it| order.is_recurrent(order.state(it.start))) {
+        let states: Vec<u32> = class.clone().map(|place| order.state(place) as u32).collect();
+        let mut paid = rewards.of_last_states(&states, budget).await?;
+        let mut mean = StateValue::of(&arithmetic, &RBig::ZERO)?;
+        for (at, share) in stationary(&mut arithmetic, (chain, order), class, budget).await?.iter().enumerate() {
+            let action = chain.actions(states[at] as usize).map(|it| rewards.of_action(&chain.matrix, it)).next();
+            let reward = paid.remove(&at).unwrap_or_default() + action.unwrap_or_default();
+            mean.add(&arithmetic, &StateValue::of(&arithmetic, &reward)?, share);
+            budget.pace(100 + arithmetic.cost(&mean.value, share)).await?;
+        }
+        let mean = mean.over(&mut arithmetic, &one)?;
+        states.iter().try_for_each(|&state| values.set(&arithmetic, state as usize, Some(mean.clone())))?;
+    }
+    Ok(values)
+}
+
 pub struct Evaluation<'a, A: Field> {
     pub arithmetic: A,
     pub chain: &'a SparseMdp,
     pub order: &'a Order,
     pub rewards: &'a Rewards,
-    /// At first, the [terminal values](terminal_values).
+    /// At first, the [terminal values](terminal_values) or the [recurrent ones](recurrent_values).
     pub values: Values<A::Number>,
     pub budget: &'a Budget,
 }
 
 impl<A: Field> Evaluation<'_, A> {
     pub async fn run(mut self) -> Result<Values<A::Number>> {
-        for places in self.order.backwards() {
+        let order = self.order;
+        for places in order.backwards().filter(|it| !order.is_recurrent(order.state(it.start))) {
             report_progress(self.chain.len() - places.end, self.chain.len());
             if places.len() > 1 {
                 self.solve_component(places).await?;

@@ -3,7 +3,7 @@
 use crate::language::{CaseValues, Highlighted, Parameter, Recurrence, Vocabulary};
 use crate::numbers::Shown;
 use crate::query::capabilities::{Derivation, Fight, Filling, Offer, Outline, StateFacts};
-use crate::read::{Pasted, Reading};
+use crate::read::{Pasted, Reading, TransitionMatrix};
 use crate::solve::Stage;
 use js_sys::Float64Array;
 use serde::{Serialize, Serializer};
@@ -22,6 +22,9 @@ pub enum Answer {
     Judge(String),
     Value(Shown),
     Histogram(Doubles),
+    LongRun(Doubles),
+    Classes(Classes),
+    Matrix(Matrix),
     Terms(Vec<Term>),
     Lanes(Doubles),
     Flows(Doubles),
@@ -59,6 +62,7 @@ pub enum Answer {
     WithDefaults(String),
     ReadParameters(CaseValues),
     PlacePaste(Pasted),
+    ReadMatrix(Option<TransitionMatrix>),
     Tokens(Vec<Highlighted>),
     Vocabulary(Vocabulary),
 
@@ -104,6 +108,31 @@ pub struct Description {
     /// How many its input has.
     pub cases: usize,
     pub has_tables: bool,
+    /// Whether it is small enough for its matrices to be shown, and has the same transitions on every turn.
+    pub has_matrix: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Classes {
+    pub first: Vec<RecurrentClass>,
+    pub count: usize,
+    /// How many states are in none.
+    pub transient: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RecurrentClass {
+    pub first: Vec<u32>,
+    pub size: usize,
+    pub period: u32,
+}
+
+/// `rows` and `columns` are states.
+#[derive(Serialize, Tsify)]
+pub struct Matrix {
+    pub rows: Vec<usize>,
+    pub columns: Vec<usize>,
+    pub cells: Vec<Vec<Shown>>,
 }
 
 /// One source of a cell: `flow` is `before` × `chance`.

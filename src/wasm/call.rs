@@ -5,7 +5,7 @@ use super::{Answer, Thrown, receive, send};
 use crate::language::{self, Parameter, Vocabulary};
 use crate::limits::Limit;
 use crate::numbers::Shown;
-use crate::{games, query, work};
+use crate::{games, query, read, work};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -44,6 +44,8 @@ pub enum Call {
         text: String,
         column: usize,
     },
+    /// Gives nothing for a text that has no such shape.
+    ReadMatrix(String),
     /// The tokens of one line of a model.
     Tokens(String),
     Vocabulary(()),
@@ -69,6 +71,7 @@ pub fn call(call: Ts<Call>) -> Thrown<Ts<Answer>> {
             Some(model) => language::place_paste(&model, &text, column)?,
             None => (games::listing(&problem)?.place_paste)(&text, column)?,
         }),
+        Call::ReadMatrix(text) => Answer::ReadMatrix(read::transition_matrix(&text)?),
         Call::Tokens(line) => Answer::Tokens(language::highlight(&line)),
         Call::Vocabulary(()) => Answer::Vocabulary(Vocabulary::default()),
     }))

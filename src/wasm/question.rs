@@ -3,7 +3,7 @@
 use crate::language::Direction;
 use crate::numbers::NumberSystem;
 use crate::query::capabilities::CellName;
-use crate::query::{Grouping, Lanes, Places};
+use crate::query::{Grouping, Lanes, MatrixKind, Places};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -37,6 +37,18 @@ pub enum Question {
         turn: u32,
         places: Places,
         width: usize,
+    },
+    /// The same for the long-run distribution.
+    LongRun {
+        places: Places,
+        width: usize,
+    },
+    /// The first few recurrent classes, each with its first few states.
+    Classes(usize),
+    Matrix {
+        kind: MatrixKind,
+        number: NumberSystem,
+        whole: bool,
     },
     /// The sources of a cell.
     Terms {
@@ -182,6 +194,10 @@ pub enum Quantity {
         turn: u32,
         places: Places,
     },
+    /// The share of the long run that is spent among `places`.
+    LongRun {
+        places: Places,
+    },
     /// A hundred times as much.
     Percentage {
         quantity: Box<Quantity>,
@@ -210,6 +226,7 @@ impl Question {
         match *self {
             Self::Flows { turn, .. } | Self::Ribbon { turn, .. } | Self::Hands { turn, .. } => Some((turn, 1)),
             Self::Histogram { turn, .. }
+            | Self::Matrix { kind: MatrixKind::Power(turn @ 2..), .. }
             | Self::Terms { turn, .. }
             | Self::Lanes { turn, .. }
             | Self::Likeliest { turn, .. }
@@ -231,7 +248,11 @@ impl Quantity {
             | Self::Share { turn, .. }
             | Self::Meeting { turn, .. } => Some(turn),
             Self::Percentage { ref quantity } => quantity.turn(),
-            Self::Result { .. } | Self::Cell { .. } | Self::NeverEnding | Self::Visits { .. } => None,
+            Self::Result { .. }
+            | Self::Cell { .. }
+            | Self::NeverEnding
+            | Self::Visits { .. }
+            | Self::LongRun { .. } => None,
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Answers the questions to a run.
 
-use super::answer::{Description, Doubles, Played};
+use super::answer::{Classes, Description, Doubles, Played, RecurrentClass};
 use super::question::Question;
 use super::{Answer, Reply, Thrown, receive, shown};
 use crate::error::{Cause, Error, Field, Result};
+use crate::limits::Limit;
 use crate::numbers::{NumberSystem, System};
 use crate::query::{Game, Lanes, Run, dice};
 use crate::work::Task;
@@ -83,6 +84,11 @@ async fn answer(run: Rc<Run>, question: Question) -> Result<Answer> {
         Question::Histogram { turn, places, width } => {
             Answer::Histogram(Doubles(timeline.histogram(turn, places, width).await?))
         }
+        Question::LongRun { places, width } => Answer::LongRun(Doubles(run.long_run_histogram(places, width).await?)),
+        Question::Classes(most) => Answer::Classes(classes(game, most)?),
+        Question::Matrix { kind, number, whole } => {
+            Answer::Matrix(shown::matrix(&run, kind, system(number), whole).await?)
+        }
         Question::Terms { turn, state, number, whole } => {
             Answer::Terms(shown::terms(&run, turn, state, system(number), whole).await?)
         }
@@ -140,7 +146,22 @@ fn describe(Run { game, options, timeline, cases, .. }: &Run) -> Description {
         modulus: options.modulus.get(),
         cases: *cases,
         has_tables: game.tables().is_ok(),
+        has_matrix: game.has_fixed_transitions()
+            && game.states() > 0
+            && Limit::MatrixStates.check(game.states()).is_ok(),
     }
+}
+
+fn classes(game: &dyn Game, most: usize) -> Result<Classes> {
+    Limit::States.check(game.states())?;
+    let all = &game.classes().ok_or_else(|| Cause::BadCall("this game has no long run".into()))?.0;
+    let first = all.iter().take(most).map(|it| RecurrentClass {
+        first: it.states.iter().copied().take(most).collect(),
+        size: it.states.len(),
+        period: it.period,
+    });
+    let transient = game.states() as usize - all.iter().map(|it| it.states.len()).sum::<usize>();
+    Ok(Classes { first: first.collect(), count: all.len(), transient })
 }
 
 fn play(game: &dyn Game, seed: u32, from: u32, to: u32, stride: u32) -> Vec<Played> {

@@ -1,11 +1,11 @@
 //! The answers that hold formatted numbers. Each is computed in doubles too, which gives a residue its size.
 
-use super::answer::{Equation, Hands, Read, Ribbon, Stop, Term};
+use super::answer::{Equation, Hands, Matrix, Read, Ribbon, Stop, Term};
 use super::question::Quantity;
 use crate::error::Result;
 use crate::numbers::{Shown, System, Value};
 use crate::query::capabilities::Shortfall;
-use crate::query::{self, Origin, Part, Places, Run};
+use crate::query::{self, MatrixKind, Origin, Part, Places, Run, StateMatrix};
 use crate::work::Budget;
 use dashu_ratio::RBig;
 
@@ -26,6 +26,7 @@ async fn evaluate(run: &Run, quantity: &Quantity, system: System) -> Result<Valu
         Quantity::Arrivals { since, turn, places } => {
             timeline.arrivals(since, turn, &Part::Among(places), system).await
         }
+        Quantity::LongRun { places } => run.long_run(places, system).await,
         Quantity::Percentage { ref quantity } => {
             let value = Box::pin(evaluate(run, quantity, system)).await?;
             // What is too small to trust stays so.
@@ -61,6 +62,15 @@ pub async fn terms(run: &Run, turn: u32, state: usize, system: System, whole: bo
 
 fn beside_floats(values: &[Value], floats: &[Value]) -> Vec<Shown> {
     values.iter().zip(floats).map(|(value, float)| Shown::new(value, float, false)).collect()
+}
+
+pub async fn matrix(run: &Run, kind: MatrixKind, system: System, whole: bool) -> Result<Matrix> {
+    let (floats, StateMatrix { rows, columns, cells }) =
+        (run.matrix(kind, System::Float).await?, run.matrix(kind, system).await?);
+    let row = |(values, floats): (&Vec<Value>, &Vec<Value>)| {
+        values.iter().zip(floats).map(|(value, float)| Shown::new(value, float, whole)).collect()
+    };
+    Ok(Matrix { rows, columns, cells: cells.iter().zip(&floats.cells).map(row).collect() })
 }
 
 pub async fn ribbon(run: &Run, turn: u32, from: Places, to: Places, system: System) -> Result<Ribbon> {

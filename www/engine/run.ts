@@ -2,6 +2,7 @@ import * as wasm from "#wasm";
 import { type AnswerTo, type Asked, call, type QuestionName, slice } from "./ask";
 import type {
   CellName,
+  Classes,
   Confidence,
   Derivation,
   Description,
@@ -12,6 +13,8 @@ import type {
   Grouping,
   Hands,
   Lanes,
+  Matrix,
+  MatrixKind,
   NumberSystem,
   Offer,
   Outline,
@@ -161,6 +164,18 @@ export class Run {
 
   histogram(turn: number, places: Places, width: number): Reply<Float64Array> {
     return this.#ask("histogram", { turn, places, width });
+  }
+
+  longRun(places: Places, width: number): Reply<Float64Array> {
+    return this.#ask("longRun", { places, width });
+  }
+
+  classes(most: number): Classes {
+    return this.#get("classes", most);
+  }
+
+  matrix(kind: MatrixKind, number: NumberSystem, whole = false): Reply<Matrix> {
+    return this.#ask("matrix", { kind, number, whole });
   }
 
   lanes(turn: number, lanes: Lanes): Reply<Float64Array> {

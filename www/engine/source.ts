@@ -1,6 +1,6 @@
 import * as wasm from "#wasm";
 import { call, slice } from "./ask";
-import type { CaseValues, Contents, Parameter, Pasted, RunOptions, TextKind } from "./contract";
+import type { CaseValues, Contents, Parameter, Pasted, RunOptions, TextKind, TransitionMatrix } from "./contract";
 import { guarded } from "./error";
 import { Run } from "./run";
 import { finish, pending, type Reply } from "./slices";
@@ -106,6 +106,11 @@ export function readParameters(model: string, text: string, which = "1"): CaseVa
 /** What a paste into a game's fields, or a model's, is. `column` is the field that has the cursor. */
 export function placePaste(problem: string, text: string, column: number, model?: string): Pasted {
   return call("placePaste", { problem, model, text, column });
+}
+
+/** There is none where the text has no such shape. It throws where one has a mistake. */
+export function readMatrix(text: string): TransitionMatrix | undefined {
+  return call("readMatrix", text);
 }
 
 export function randomWeights(turns: number, seed: number): string {

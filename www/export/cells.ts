@@ -1,7 +1,7 @@
 // A model's table as a sheet. Tables of one index stand side by side; any other has a column for each last index.
 import type { TableOutline } from "../engine/contract";
 import type { Scene } from "../scene/scene";
-import { cellAt } from "../scene/tables";
+import { cellAt, indexName } from "../scene/tables";
 import { joinRemarks, residuesRemark } from "../views/remarks";
 import { type Bounds, centreOf, holds, union } from "../views/tables/window";
 import { plainColumn, type Sheet } from "./sheet";
@@ -19,13 +19,14 @@ function stripsSheet(scene: Scene, table: TableOutline): Sheet {
   const ranges = strips.map(({ name }) => scene.numbers.bounds(name, []));
   const all = union(ranges);
   const [first = 0n] = all ?? [];
+  const isNamedAlike = strips.every(({ names }) => names.join() === table.names.join());
   return {
     form: "table",
     corner: plainColumn(table.indices.join()),
     rows: lengthOf(all),
     columns: strips.length,
     centre: [Number((centreOf(scene, table)[0] ?? first) - first), 0],
-    label: (row) => String(first + BigInt(row)),
+    label: (row) => (isNamedAlike && indexName(table, 0, first + BigInt(row))) || String(first + BigInt(row)),
     column: (column) => plainColumn(strips[column]?.name ?? ""),
     at(row, column) {
       const index = first + BigInt(row);
@@ -62,8 +63,9 @@ export function tableSheet(scene: Scene, table: TableOutline, most: number): She
       befores.findIndex((it) => it.every((index, i) => index === centre[i])),
       Number((centre.at(-1) ?? first) - first),
     ],
-    label: (row) => befores[row]?.join(" ") ?? "",
-    column: (column) => plainColumn(`${table.indices.at(-1)}=${first + BigInt(column)}`),
+    label: (row) => befores[row]?.map((it, place) => indexName(table, place, it) ?? it).join(" ") ?? "",
+    column: (column) =>
+      plainColumn(`${table.indices.at(-1)}=${indexName(table, -1, first + BigInt(column)) ?? first + BigInt(column)}`),
     at(row, column) {
       const index = first + BigInt(column);
       return holds(ranges[row], index)

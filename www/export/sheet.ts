@@ -3,9 +3,11 @@ import { range } from "d3-array";
 import type { Quantity } from "../engine/contract";
 import { type Cell, type Grid, resultOf, type Side, valueTurn } from "../scene/backward";
 import type { Scene } from "../scene/scene";
+import type { Value } from "../scene/value";
 import { centreOf } from "../views/backward/cells";
 import { byTurn } from "../views/backward/matrix";
 import { columnsOf, endingOf, keyOf } from "../views/columns";
+import { powerOnShow } from "../views/matrix/matrices";
 import { joinRemarks, residuesRemark } from "../views/remarks";
 
 export interface Column {
@@ -18,7 +20,7 @@ export interface Column {
 }
 
 export interface Sheet {
-  form: "distribution" | "editorial" | "values" | "visits" | "table";
+  form: "distribution" | "editorial" | "values" | "visits" | "table" | "matrix";
   /** What the rows are. */
   corner: Column;
   rows: number;
@@ -29,7 +31,8 @@ export interface Sheet {
   /** What a model's marks say of a row. */
   mark?(row: number): string | undefined;
   column(column: number): Column;
-  at(row: number, column: number): Quantity | undefined;
+  /** What to ask for, or the number itself. */
+  at(row: number, column: number): Quantity | Value | undefined;
   /** The value whose best action goes with a cell. */
   choosing?(row: number, column: number): Cell | undefined;
   noteOn?: Grid["noteOn"];
@@ -69,6 +72,24 @@ export function distributionSheet(scene: Scene): Sheet {
     },
     at: (row, column) => columns[column]?.quantity(from + row),
     key: keyOf(scene),
+  };
+}
+
+/** The transition matrix's power for the turn on show. */
+export function matrixSheet(scene: Scene): Sheet {
+  const { kind, plain, caption } = powerOnShow(scene);
+  const { rows, cells } = scene.numbers.wholeMatrix(kind);
+  const { key } = scene.game.backward;
+  return {
+    form: "matrix",
+    corner: plainColumn(scene.words.model.state),
+    rows: rows.length,
+    columns: rows.length,
+    centre: [0, 0],
+    label: key,
+    column: (column) => plainColumn(key(column)),
+    at: (row, column) => cells[row]?.[column],
+    key: joinRemarks(`${plain}: ${caption}.`, scene.words.matrix.key, residuesRemark(scene)),
   };
 }
 

@@ -10,7 +10,7 @@ import { clamp } from "../state/numbers";
 import { joinRemarks } from "../views/remarks";
 import { tableSheet } from "./cells";
 import type { Offscreen } from "./offscreen";
-import { type Column, distributionSheet, isDistribution, type Sheet, valuesSheet } from "./sheet";
+import { type Column, distributionSheet, isDistribution, matrixSheet, type Sheet, valuesSheet } from "./sheet";
 
 export const MOST_CELLS = 1_000_000;
 const MOST_CHARACTERS = 128 << 20;
@@ -47,6 +47,7 @@ function sheetOnShow(scene: Scene): Sheet {
   }
   const form = (["values", "visits"] as const).find((it) => drawn.includes(it));
   if (form) return valuesSheet(scene, form);
+  if (drawn.includes("matrix")) return matrixSheet(scene);
   const limit = scene.numbers.limit(0);
   if (limit) throw limit;
   return distributionSheet(scene);
@@ -81,7 +82,7 @@ function cellsOf(
     const [row, column] = [rows[Math.floor(cells.length / columns.length)], columns[cells.length % columns.length]];
     if (row === undefined || column === undefined) return done(cells);
     const quantity = sheet.at(row, column);
-    const reply = quantity && attempt(() => scene.numbers.whole(quantity));
+    const reply = quantity && ("status" in quantity ? done(quantity) : attempt(() => scene.numbers.whole(quantity)));
     if (reply instanceof InputError && !BLANK.includes(reply.code)) throw reply;
     if (!reply || reply instanceof InputError) cells.push("");
     else if (reply.status === "done") {

@@ -5,11 +5,11 @@ import { allStates, oneState } from "../engine/quantity";
 import { bestNames, equationOf, offerOf, resultOf, symbolOf, valueTurn } from "../scene/backward";
 import { sourcesOf, termsListed } from "../scene/focus";
 import type { Scene } from "../scene/scene";
-import { writtenCell } from "../state/cells";
+import { cellLabel } from "../scene/tables";
 import type { Display } from "../state/figure";
 import { linesOf, type Writing } from "../views/backward/explain";
 import { SIGNS, workingOf } from "../views/tables/explain";
-import { valueTex } from "../views/typeset";
+import { textTex, valueTex } from "../views/typeset";
 import { relation } from "../views/value-text";
 
 export interface WorkedCell {
@@ -94,7 +94,7 @@ function workedValue(scene: Scene, state: number): WorkedCell | undefined {
   ];
   if (!value || !equation || value.status === "none" || (offer && value.status === "hidden")) return undefined;
   // The recurrence writes a state by its variables, and a label could hold anything.
-  const part = (it: string): string => (/^[^-\d[]/.test(it) ? `\\text{${it.replaceAll("_", "\\_")}}` : it);
+  const part = (it: string): string => (/[^-\d[\],]/.test(it) ? textTex(it) : it);
   const key = (it: number): string =>
     game
       .settingOf(it)
@@ -137,10 +137,11 @@ function workedProbability(scene: Scene, state: number, kind: RecurrenceKind): W
   const sources = all.slice(0, termsListed(scene));
   const value = numbers.chance(turn, oneState(state));
   if (!value || sources.length === 0) return undefined;
+  const bracketed = (_: string, state: string): string => `[${/[^-\d[\], ]/.test(state) ? textTex(state) : state}]`;
   const tex = (written: string): string =>
-    (kind === "forward" ? written.replace(/\((.*)\)$/, "[$1]") : written)
-      .replace("Pr", "\\Pr")
-      .replace("dp", "\\mathit{dp}");
+    kind === "editorial"
+      ? written.replace("Pr", "\\Pr").replace("dp", "\\mathit{dp}")
+      : written.replace("dp", "\\mathit{dp}").replace(/\((.*)\)$/, bracketed);
   const sum = (terms: string[]): string => [...terms, ...(all.length > sources.length ? ["…"] : [])].join(" + ");
   const factors = sources.map(({ from, chance }) => {
     const short = numbers.transition(turn, oneState(from), oneState(state)) ?? chance;
@@ -165,7 +166,7 @@ export function workedCell(scene: Scene, kind: RecurrenceKind): WorkedCell | und
   const steps = workingOf(scene, cell, derivation).map(({ plain }) => plain.replace(/^\{\} /, "\\\\\n&"));
   const symbol = derivation.worked.cell.plain;
   return {
-    name: writtenCell(cell),
+    name: cellLabel(scene.facts, cell),
     symbol,
     latex: `\\begin{aligned}\n${symbol} ${steps.join(" ").replace("\\\\\n", "")}\n\\end{aligned}`,
   };

@@ -116,6 +116,12 @@ export class App {
     document.addEventListener("fullscreenchange", () => {
       if (!document.fullscreenElement) this.#history.dispatch({ type: "present", present: undefined });
     });
+    const paste = (event: ClipboardEvent): void => {
+      const { state } = this.#history;
+      if (state.tab === "model" && !hasDialog(state) && figure.state.editable)
+        this.#files.paste(event, this.#context());
+    };
+    addEventListener("paste", paste, true);
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
       const file = event.dataTransfer?.files[0];

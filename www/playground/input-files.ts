@@ -1,7 +1,12 @@
 import { html, type TemplateResult } from "lit/html.js";
-import { PasteNotice } from "../ui/paste-notice";
+import { valuesRead } from "../games/model/parameters";
+import { isJudgeText } from "../state/figure";
+import { PasteNotice, type Reading } from "../ui/paste-notice";
+import { pastedText } from "../ui/text-edit";
 import type { Context } from "./context";
 import { type FileFailure, fileAlert, readFile } from "./files";
+import { replacesAll } from "./model/editor";
+import { matrixReadings } from "./model/from-matrix";
 import { PAGE_WORDS } from "./words";
 
 /** A model declares something. A file of numbers, or of `name=value`, is a model's input. */
@@ -23,7 +28,24 @@ export class InputFiles {
     this.#reading = undefined;
   }
 
-  async open(file: File, { problem, act, redraw }: Context): Promise<void> {
+  /** A transition matrix that is pasted anywhere but into a field gets its model. */
+  paste(event: ClipboardEvent, context: Context): void {
+    const [target] = event.composedPath();
+    const text = pastedText(event);
+    const editor = target instanceof Element ? target.closest(".cm-editor") : null;
+    const isInField = target instanceof Element && target.matches('input:not([type]), textarea, [slot="card"] *');
+    // A list may be meant as a parameter's value.
+    const isValue = editor !== null && text.includes("[") && !replacesAll(editor as HTMLElement);
+    const readings = isInField || isValue ? [] : matrixReadings(text, context);
+    if (readings.length === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#notice.follow(readings);
+    context.redraw();
+  }
+
+  async open(file: File, context: Context): Promise<void> {
+    const { problem, figure, act, redraw } = context;
     this.#reading = file;
     const outcome = await readFile(file);
     if (this.#reading !== file) return;
@@ -34,7 +56,14 @@ export class InputFiles {
       else if (isModel(file.name, text)) act({ type: "replace", by: "file", edit: { model: text } });
       else {
         const apply = (): void => act({ type: "replace", by: "cells", edit: { text } });
-        this.#notice.follow([{ told: ({ language }) => PAGE_WORDS[language].files.asInput(file.name), apply }]);
+        const asInput: Reading = {
+          told: ({ language }) => PAGE_WORDS[language].files.asInput(file.name),
+          offer: (words) => words.pasted.asInput,
+          apply,
+        };
+        const asMatrix = matrixReadings(text, context);
+        const fits = isJudgeText(text) && valuesRead(figure.input.model ?? "", text) !== undefined;
+        this.#notice.follow(fits || asMatrix.length === 0 ? [asInput, ...asMatrix.slice(-1)] : asMatrix);
       }
     } else {
       this.#failure = outcome.failure;

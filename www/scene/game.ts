@@ -85,6 +85,8 @@ export interface Axis {
   isTree?: boolean;
   /** Whether the places form a line, whose later places are drawn higher. */
   isLine: boolean;
+  /** Set where the places of a line have names, and are read from the top down. */
+  readsDown?: boolean;
   title: string;
   /** Whether neighbouring places lie unevenly far apart. */
   skips?: boolean;
@@ -125,6 +127,8 @@ export interface Headline {
   exactIsCheap: boolean;
   /** `whole` is a text that is too long to stand in the line. */
   others: { label: string; text: string | undefined; whole?: string }[];
+  /** What the results are about, where that isn't the last turn on show. */
+  note?: string;
 }
 
 /** Results that go by one name and an index. */
@@ -167,6 +171,10 @@ export interface Game {
   backward: Backward;
   /** The name of the result that the first band tends to, for an endless game. */
   limit?: string;
+  /** Whether a declared range has values that no game reaches, and that so are no states. */
+  omitsStates?: boolean;
+  /** Whether the results are long-run averages. */
+  isForever?: boolean;
   /** The name of the result that is the game's expected length. */
   meanTurns?: string;
   /** The states to draw in a diagram this wide, and its height. */

@@ -2,11 +2,14 @@
 
 import type {
   CellName,
+  Classes,
   Derivation,
   Direction,
   Filling,
   Hands,
   Lanes,
+  Matrix,
+  MatrixKind,
   NumberSystem,
   Offer,
   Places,
@@ -26,7 +29,18 @@ import { writtenCell } from "../state/cells";
 import type { Revealed } from "../state/figure";
 import type { Answers } from "./answers";
 import { cellAt } from "./tables";
-import { type Equation, HIDDEN, type Inflow, NONE, type Product, REFUSED, ready, standIn, type Value } from "./value";
+import {
+  type Equation,
+  HIDDEN,
+  type Inflow,
+  NONE,
+  type Product,
+  REFUSED,
+  ready,
+  type StateMatrix,
+  standIn,
+  type Value,
+} from "./value";
 import type { Queue, Work } from "./work";
 
 /** A row for each of the first few samples: the rest are still being worked on, or are hidden. */
@@ -298,6 +312,41 @@ export class Numbers {
     if (turn > this.revealed) return undefined;
     const key = `histogram ${turn} ${JSON.stringify(places)} ${width}`;
     return unlessRefused(this.#ask("row", key, (run) => run.histogram(turn, places, width)));
+  }
+
+  /** The long-run share of each of some places. It is as good as the answer. */
+  longRun(places: Places, width: number): Float64Array | undefined {
+    if (this.hidden) return undefined;
+    const key = `long run ${JSON.stringify(places)} ${width}`;
+    return unlessRefused(this.#ask("row", key, (run) => run.longRun(places, width)));
+  }
+
+  /** A class can be told from the transitions, and tells which shares are 0. */
+  classes(most: number): Classes | undefined {
+    return this.hidden
+      ? undefined
+      : unlessRefused(this.#askQuietly("row", `classes ${most}`, (run) => done(run.classes(most))));
+  }
+
+  matrix(kind: MatrixKind): StateMatrix | undefined {
+    const call = (run: Run, system: NumberSystem): Reply<Matrix> => run.matrix(kind, system);
+    const key = `matrix ${JSON.stringify(kind)}`;
+    return unlessRefused(this.#askIn(this.#number, key, call, (found, mark) => this.#matrixOnShow(kind, found, mark)));
+  }
+
+  /** With every digit, for a copy or an export. It throws a refusal. */
+  wholeMatrix(kind: MatrixKind): StateMatrix {
+    return this.#matrixOnShow(
+      kind,
+      finish(() => this.#answers.run.matrix(kind, this.#number, true)),
+      ready,
+    );
+  }
+
+  /** The transition matrix itself is part of the input. */
+  #matrixOnShow(kind: MatrixKind, matrix: Matrix, mark: (shown: Shown) => Value): StateMatrix {
+    const isHidden = typeof kind === "object" ? kind.power > Math.max(1, this.revealed) : this.hidden;
+    return { ...matrix, cells: matrix.cells.map((row) => row.map((it) => (isHidden ? HIDDEN : mark(it)))) };
   }
 
   /** Each lane's chance. Only an impossible lane has 0. */

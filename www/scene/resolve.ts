@@ -3,6 +3,7 @@ import type { Facts } from "../engine/run";
 import { writtenCell } from "../state/cells";
 import { type Display, fillsValues, type Moment } from "../state/figure";
 import type { Game, Opening, Problem } from "./game";
+import { cellLabelled } from "./tables";
 
 /** The turn that a game's own input opens on. */
 export const USUAL_TURN = 3;
@@ -25,8 +26,11 @@ export function withOpening(problem: Problem, facts: Facts, display: Display): D
 type Selection = Pick<Display, "selected" | "stateName" | "cell">;
 
 /** A name that is left stands for no state. Without tables, `E[3]` is the state that an explanation writes so. */
-export function withStateFound<T extends Selection>({ about }: Facts, game: Game, selection: T): T {
+export function withStateFound<T extends Selection>(facts: Facts, game: Game, selection: T): T {
+  const { about } = facts;
   const { cell, stateName } = selection;
+  const labelled = about.hasTables && stateName !== undefined && cellLabelled(facts, stateName);
+  if (labelled) return { ...selection, cell: labelled, stateName: undefined };
   const isValue = cell !== undefined && !about.hasTables;
   const name = isValue ? writtenCell(cell) : stateName;
   if (name === undefined) return selection;

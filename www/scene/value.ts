@@ -1,4 +1,4 @@
-import type { NumberSystem, Ribbon, Shown, Term } from "../engine/contract";
+import type { Matrix, NumberSystem, Ribbon, Shown, Term } from "../engine/contract";
 
 export interface Value extends Shown {
   /** A stand-in is a decimal in the place of a fraction or a residue that is not ready, was refused or is too long. */
@@ -26,6 +26,10 @@ export interface Equation {
   leaves: Value;
   /** The system that the probabilities are written in. */
   number: NumberSystem;
+}
+
+export interface StateMatrix extends Matrix {
+  cells: Value[][];
 }
 
 function withheld(status: Value["status"], sign: string): Value {

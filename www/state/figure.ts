@@ -98,8 +98,8 @@ export interface FigureState {
   editable: boolean;
 }
 
-/** What put a whole text in the place of another. `cells` is a paste or a file that has a notice of its own. */
-export type Replacement = "paste" | "cells" | "file" | "rows" | "case";
+/** What put a whole text in the place of another. `cells` and `matrix` are a paste or a file that has a notice of its own. */
+export type Replacement = "paste" | "cells" | "matrix" | "file" | "rows" | "case";
 
 export type FigureAction =
   /** A keystroke. Those in a row in one field are one step to undo, unless one `startsOver` by typing over a selection. */

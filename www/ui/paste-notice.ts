@@ -56,7 +56,7 @@ export class PasteNotice {
       <p>${it.told(words)}</p>
       ${iconButton("close", words.close, choose([], false))}
       <p>
-        ${other ? html`<button type="button" @click=${choose([other, it], true)}>${other.offer?.(words)}</button>` : nothing}
+        ${other?.apply ? html`<button type="button" @click=${choose([other, it], true)}>${other.offer?.(words)}</button>` : nothing}
         ${hasChanged ? html`<button type="button" @click=${choose([], true)}>${words.pasted.undo}</button>` : nothing}
       </p>
     </div>`;

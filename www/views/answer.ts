@@ -10,8 +10,9 @@ import type { Actions, Drawing, View } from "../scene/view";
 import { iconButton } from "../ui/widgets";
 import { shifted } from "./ink";
 import { legend } from "./legend";
+import { joinRemarks } from "./remarks";
 import { resultBars } from "./result-bars";
-import { measure, shortened, span, text } from "./text";
+import { measure, paragraph, shortened, span, text } from "./text";
 
 /** Whether a decimal or a percentage is this fraction to the last digit. */
 function isExactly(figure: string, fraction: string): boolean {
@@ -65,6 +66,7 @@ function asHtml(scene: Scene, { copy }: Actions): TemplateResult {
       ${value?.shortened ? iconButton("copy", scene.words.copyWhole, copyWhole) : nothing}
     </p>
     <div class="others">${others.map(other)}</div>
+    ${headline.note && !scene.stale ? html`<p class="note">${headline.note}</p>` : nothing}
   </div>`;
 }
 
@@ -83,15 +85,17 @@ function draw(scene: Scene, width: number): Drawing {
   ];
   const keys = headline.others.map((it) => ({ label: it.label, value: it.text }));
   const others = legend(keys, 0, wraps ? 56 : 34, width, palette);
+  const note = paragraph(headline.note ?? "", 0, others.bottom, width, { fill: palette.muted });
   const lists = resultBars(scene, width);
   return {
-    height: others.bottom + lists.height,
-    alt: `${[headline.label, sign, figure, phrase].filter(Boolean).join(" ")}. ${lists.alt}`.trim(),
+    height: note.bottom + lists.height,
+    alt: joinRemarks(`${[headline.label, sign, figure, phrase].filter(Boolean).join(" ")}.`, headline.note, lists.alt),
     marks: [
       text(0, 19, flatten(line), { fill: palette.ink, size: 15 }),
       wraps && text(0, 43, phrase, { fill: palette.ink, size: 15 }),
       others.marks,
-      lists.height > 0 && shifted(0, others.bottom, lists.marks),
+      note.marks,
+      lists.height > 0 && shifted(0, note.bottom, lists.marks),
     ],
   };
 }

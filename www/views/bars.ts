@@ -17,11 +17,14 @@ import { fitted, withPercent } from "./value-text";
 /** A row this high has a label and a value. */
 const LABELLED = 17;
 const HEADING = 19;
+const STEADY_SHARE = 0.15;
 
 interface Bar extends Lane {
   top: number;
   height: number;
   chance: number;
+  /** Its share of the long run, for a game that goes on for ever. */
+  limit?: number;
   sign: string;
   value?: Value;
 }
@@ -70,6 +73,8 @@ export function layOutBars(scene: Scene, width: number, valueWidth?: number): Ba
     const height = clamp(210 / lanes.length, 3.5, 28);
     lastHeading = label;
     y += heading ? HEADING + 2 : 0;
+    const places = { grouping: axis.grouping, from: section.from, to: section.to };
+    const limits = game.isForever ? numbers.longRun(places, size) : undefined;
     const bars = lanes.map((lane, i): Bar => {
       const index = all.indexOf(lane);
       const value = height >= LABELLED ? numbers.chance(turn, lane.places) : undefined;
@@ -78,6 +83,7 @@ export function layOutBars(scene: Scene, width: number, valueWidth?: number): Ba
         top: y + i * height,
         height,
         chance: chances?.[index] ?? 0,
+        limit: limits?.[(lane.places.from - section.from) / size],
         sign: asked.signs[index] ?? "",
         value,
       };
@@ -95,8 +101,12 @@ export function layOutBars(scene: Scene, width: number, valueWidth?: number): Ba
       ? ["0.00000", ...bars.map((bar) => bar.value?.text ?? "")]
       : bars.map((bar) => bar.value?.text ?? "");
   const right = width - 10 - (valueWidth ?? clamp(widest(written), 54, Math.max(76, width * 0.3)));
-  const key = legend(asked.keys, 0, y + 3, width, scene.palette);
-  const x = chanceScale(Math.max(0, ...bars.map(({ chance }) => chance)), left, right);
+  const limits = bars.flatMap(({ limit }) => limit ?? []);
+  const keys = [...(limits.length > 0 ? [{ label: `┃ ${scene.words.bars.longRun}` }] : []), ...asked.keys];
+  const key = legend(keys, 0, y + 3, width, scene.palette);
+  // Where there is room, the line that the bars approach holds still.
+  const most = Math.max(0, ...limits) >= STEADY_SHARE ? 1 : Math.max(0, ...limits, ...bars.map(({ chance }) => chance));
+  const x = chanceScale(most, left, right);
   return { groups, bars, x, left, right, height: key.bottom, key: key.marks };
 }
 
@@ -122,15 +132,18 @@ function label({ palette }: Scene, left: number, bar: Bar, offset: number): Mark
 
 function row(scene: Scene, { left, right, x }: BarLayout, bar: Bar, width: number): Marks {
   const { palette } = scene;
-  const { top, height, places, chance } = bar;
+  const { top, height, places, chance, limit } = bar;
   const from = height >= LABELLED ? 1 : left;
   const to = height >= LABELLED ? width - 1 : right;
   const gap = height >= LABELLED ? height / 2 - Math.min(9, height * 0.34) : 0.4;
+  const inset = Math.min(gap, 1);
   const length = chance > 0 ? Math.max(1.5, x(chance) - left) : 0;
   return [
     isPointed(scene, places) && box(0, top, width, height, palette.mark, 3),
     box(left, top + gap, right - left, height - 2 * gap, palette.panel),
     keyed(bar.key, box(left, top + gap, length, height - 2 * gap, colourOf(palette, bar.tone))),
+    limit !== undefined &&
+      keyed(`limit ${bar.key}`, box(x(limit) - 1, top + inset, 2, height - 2 * inset, palette.ink)),
     roleFrame(roleOf(scene, places), from, top + 1, to - from, Math.max(3, height - 2), palette.ink),
   ];
 }
@@ -175,7 +188,10 @@ function draw(scene: Scene, width: number): Drawing {
     area(0, top, width, height, {
       places,
       selects: true,
-      tip: (now) => `${full}\n${withPercent(now.numbers.chance(now.turn, places))}`,
+      tip: (now) => {
+        const limit = now.game.isForever && withPercent(now.numbers.value({ of: "longRun", places }));
+        return `${full}\n${withPercent(now.numbers.chance(now.turn, places))}${limit ? `\n${words.bars.longRun}: ${limit}` : ""}`;
+      },
     }),
   );
   return {

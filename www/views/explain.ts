@@ -5,10 +5,9 @@ import type { Quantity } from "../engine/contract";
 import { equationOf, resultOf, valueTurn } from "../scene/backward";
 import { cellOf, sourcesOf, termsListed } from "../scene/focus";
 import type { Scene } from "../scene/scene";
-import { tableOnShow } from "../scene/tables";
+import { cellLabel, tableOnShow } from "../scene/tables";
 import type { Inflow } from "../scene/value";
 import type { Actions, Drawing, View } from "../scene/view";
-import { writtenCell } from "../state/cells";
 import { iconButton } from "../ui/widgets";
 import { explainValue } from "./backward/explain";
 import { formula, formulaLines, spoken } from "./formula";
@@ -103,8 +102,8 @@ export const explain: View = {
   withoutRules: (facts, display) =>
     facts.about.hasTables &&
     (display.cell !== undefined || (display.selected === undefined && tableOnShow(facts, display) !== undefined)),
-  title({ words, game, selected, examined, cell, turn, about }): string {
-    if (cell || about.states === 0) return cell ? words.values.why(writtenCell(cell), undefined) : "";
+  title({ words, facts, game, selected, examined, cell, turn, about }): string {
+    if (cell || about.states === 0) return cell ? words.values.why(cellLabel(facts, cell), undefined) : "";
     const { name, full } = game.state(examined ?? selected ?? game.featured);
     if (examined !== undefined) return words.values.why(full ?? name, about.finite ? turn : undefined);
     const title = words.explain.title(full ?? name, turn);

@@ -53,7 +53,7 @@ export function lanesIn(axis: Axis, section: Section, width: number): Lane[] {
   const lanes = Array.from({ length: Math.ceil((to - from) / width) }, (_, i) =>
     laneOf(axis, section, from + i * width, Math.min(to, from + (i + 1) * width)),
   );
-  return axis.isLine ? lanes.reverse() : lanes;
+  return axis.isLine && !axis.readsDown ? lanes.reverse() : lanes;
 }
 
 /** Which of an axis's lanes holds a state, or -1. */

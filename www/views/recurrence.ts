@@ -54,6 +54,7 @@ export function recurrenceKey({ words: { recurrence: say }, game }: Scene, { kin
     tables: "",
     backward: say.backward(clock),
     forward: say.forward(clock ?? ""),
+    longRun: say.longRun,
     editorial: game.notation.key,
   };
   return keys[kind] ?? "";

@@ -136,7 +136,33 @@ export const en = {
   pictureKeys:
     "Left and right change the turn, up and down go through the nodes and ribbons, and Enter explains a node.",
   timeline: { title: "Over time", chance: "probability", limit: "limit" },
-  bars: { finished: "finished" },
+  bars: { finished: "finished", longRun: "long-run share" },
+  chain: {
+    forever: "Results are long-run averages.",
+    huge: (turns: string, shown: number): string =>
+      `Results are for turn ${turns}. The plots show only the first ${count(shown)} turns.`,
+    irreducible: (period: number): string =>
+      `All states form one recurrent class, ${period === 1 ? "which is aperiodic" : `with period ${count(period)}`}.`,
+    classes: (classes: number, listed: string): string =>
+      `${classes === 1 ? "One recurrent class" : `${count(classes)} recurrent classes`}: ${listed}.`,
+    withPeriod: (states: string, period: number): string =>
+      `${states}, ${period === 1 ? "aperiodic" : `period ${count(period)}`}`,
+    states: (states: number): string => `${count(states)} states`,
+    transient: (states: number): string => `${states === 1 ? "1 state is" : `${count(states)} states are`} transient.`,
+  },
+  matrix: {
+    title: "Matrices",
+    transition: "one turn",
+    power: (turns: number): string => (turns === 1 ? "1 turn" : `${count(turns)} turns`),
+    fundamental: "fundamental matrix: expected visits",
+    turns: "expected turns until absorption",
+    absorption: "absorption probabilities",
+    key: "A row is the state that the chain is in, and a column the one that it goes to.",
+    start: "The start's name is in colour.",
+    unreached: "States that the start never leads to are left out.",
+    copy: (matrix: string): string => `Copy ${matrix} as LaTeX`,
+    idle: "Matrices are drawn for up to 12 states, whose transitions are the same on every turn.",
+  },
   diagram: {
     title: (turn: number): string => (turn === 0 ? "States and transitions" : `Flows on turn ${count(turn)}`),
     tooMany: (most: number, states: number): string =>
@@ -221,6 +247,7 @@ export const en = {
     cycle: (states: number): string =>
       `${count(states)} states depend on each other in a cycle, so their equations are solved together.`,
     trapped: "The game can't end from here, and a probability counts only games that end.",
+    recurrent: "This state is recurrent, so its value is the long-run average over its class.",
     undefined: "From here the result has no value: the game may never end, or it divides by 0.",
     cannotOccur: "There is no value: this state can't occur on this turn, or the result divides by 0.",
     formula: "This result is worked out from the values of its P(…) and E(…). Show one alone to see its recurrence.",
@@ -241,12 +268,15 @@ export const en = {
       tables: "The recurrence",
       backward: "The recurrence, from the end",
       forward: "The recurrence, turn by turn",
+      longRun: "The balance equations",
       editorial: "The editorial's recurrence",
     },
     backward: (clock: string | undefined): string =>
       `Each value is the result as it would be from that state${clock ? `, with ${clock} turns played` : ""}. The first case that holds counts.`,
     forward: (clock: string): string =>
       `Each entry is the probability of a state after ${clock} turns. A state that has ended keeps its own; one in play passes it on.`,
+    longRun:
+      "The unknowns are the states' long-run shares. A bracket is 1 if it holds, and else 0. With several recurrent classes, each class's shares sum to the probability of entering it.",
     copy: "Copy as LaTeX",
   },
   game: {
@@ -312,6 +342,13 @@ export const en = {
     editAlone: "Keep only this case, to edit",
     paste: "Paste a contest's input",
     judgeText: "The contest's input",
+    grids: {
+      keys: "Tab and the arrow keys move through the cells. Escape leaves the grid.",
+      asText: "Edit as text",
+      asGrid: "Edit as a grid",
+      asWhole: "Use as the whole list",
+      fromCell: "Paste from this cell on",
+    },
     everyNth: (n: number): string => `one in ${count(n)} is shown`,
     pair: "Variables of the grid",
     grid: (turn: number): string => `Two variables ${turn === 0 ? "at the start" : `after turn ${count(turn)}`}`,

@@ -54,7 +54,7 @@ impl Interpreter {
     pub fn label(&mut self, program: &Program) -> Result<Option<String>> {
         for (template, condition) in &program.labels {
             if condition.as_ref().map_or(Ok(true), |condition| self.holds(condition))? {
-                return self.fill(template).map(Some);
+                return self.fill(program, template).map(Some);
             }
         }
         Ok(None)
@@ -65,7 +65,7 @@ impl Interpreter {
         let mut notes = Vec::new();
         for (template, condition) in &program.marks {
             if condition.as_ref().map_or(Ok(true), |condition| self.holds(condition))? {
-                notes.push(self.fill(template)?);
+                notes.push(self.fill(program, template)?);
             }
         }
         Ok(notes)
@@ -81,11 +81,14 @@ impl Interpreter {
         Ok(0)
     }
 
-    fn fill(&mut self, template: &Template) -> Result<String> {
+    fn fill(&mut self, program: &Program, template: &Template) -> Result<String> {
         let mut filled = String::new();
-        for (text, value) in template {
+        for (text, expr) in template {
             filled += text;
-            filled.extend(value.as_ref().map(|it| self.value(it)).transpose()?.map(|it| it.to_string()));
+            let Some(expr) = expr else { continue };
+            let value = self.value(expr)?;
+            filled +=
+                &if let Kind::Name(symbol) = expr.kind { program.shown(symbol, &value) } else { value.to_string() };
         }
         Ok(filled)
     }

@@ -143,13 +143,13 @@ impl Step<'_> {
 
     fn name(&mut self, interpreter: &mut Interpreter, template: &Template) -> Result<()> {
         let Some(names) = &mut self.names else { return Ok(()) };
-        let mut loops = String::new();
+        let (program, mut loops) = (&self.model.program, String::new());
         for &symbol in &self.loops {
             if !template.iter().flat_map(|(_, value)| value).any(|value| value.reads(symbol)) {
-                loops.extend([&self.model.program.names[symbol], " = ", &interpreter.get(symbol).to_string(), ", "]);
+                loops.extend([&program.names[symbol], " = ", &program.shown(symbol, interpreter.get(symbol)), ", "]);
             }
         }
-        names.push(ActionName { own: interpreter.fill(template)?, loops });
+        names.push(ActionName { own: interpreter.fill(program, template)?, loops });
         Ok(())
     }
 

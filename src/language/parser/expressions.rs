@@ -166,6 +166,7 @@ impl Parser<'_> {
         self.names.push((name.text, Meaning::Local(symbol)));
         if last.is_none() {
             self.inherit(symbol, &over);
+            self.show_by_names(symbol, &over);
         }
         Ok(Loop { symbol, over, last })
     }
@@ -214,6 +215,9 @@ impl Parser<'_> {
         self.setting = outer;
         self.program.measures_turns |= matches!(measure, Measure::Turns);
         let end = self.expect(")")?;
+        if matches!(measure, Measure::Turns) {
+            self.needs_an_end.get_or_insert(("E(turns)", letter.span.to(end)));
+        }
         if let Some(argument) = measure.argument().filter(|it| it.measured) {
             return Err(argument.span.fault(Fault::ResultArithmetic));
         }
@@ -247,6 +251,7 @@ impl Parser<'_> {
                 self.reads_state = true;
                 Kind::Name(symbol)
             }
+            (Meaning::Item(number), _) => return self.integer(number, name.span),
             (Meaning::Table(table) | Meaning::Reference(table), _) => return self.cell(table, name),
             (_, Setting::Table) => return Err(name.span.fault(Fault::OutOfTable(name.text.into()))),
             (Meaning::Ending(index), Setting::Measure) => Kind::Ended(index),

@@ -1,16 +1,17 @@
 //! Tokens to a [`Program`]. Statements, expressions, tables, results and the contest's lines have files of their own.
 //!
 //! ```text
-//! model     = { "title" TEXT | ("param" | "let") binding { "," binding } | "state" variable { "," variable } | "turns" expr
+//! model     = { "title" TEXT | ("param" | "let") binding { "," binding } | "state" variable { "," variable } | "turns" ( expr | "forever" )
+//!             | "names" NAME "=" "[" ( NAME | TEXT ) { "," ( NAME | TEXT ) } "]"
 //!             | "total" NAME { "," NAME } | "end" NAME [ "when" expr ] | ("start" | "step") block
 //!             | "show" result { "," result } | ("minimize" | "maximize") result | ("label" | "mark") TEXT [ "when" expr ]
 //!             | "input" items | "require" expr | "cases" ( "in" expr ".." expr | "until" ( "end" | NUMBER { NUMBER } ) )
 //!             | "output" ( NAME | TEXT ) form [ "per" "line" ] [ "else" TEXT ]
 //!             | "table" NAME range { range } [ TEXT ] ( "=" expr | cases ) | "verify" expr "==" expr { "for" loop | "if" expr } }
-//! range     = "[" NAME "in" expr ".." expr "]"
+//! range     = "[" NAME "in" ( expr ".." expr | NAMES ) "]"
 //! cases     = ":" more deeply indented lines, each ( "let" binding { "," binding } | expr [ "when" expr ] )
 //! binding   = NAME "=" expr
-//! variable  = NAME [ "in" expr ".." expr ] "=" expr
+//! variable  = NAME [ "in" ( expr ".." expr | NAMES ) ] "=" expr
 //! result    = NAME [ "[" loop "]" ] [ TEXT ] "=" expr
 //! loop      = NAME "in" expr [ ".." expr ]
 //! block     = [ ":" ] ( statement | more deeply indented statements, one a line )
@@ -27,6 +28,7 @@
 mod contest;
 mod expressions;
 mod literals;
+mod name_lists;
 mod names;
 mod output;
 mod results;
@@ -52,6 +54,8 @@ struct Parser<'a> {
     setting: Setting,
     /// The first use of `turn`.
     turn_used: Option<Span>,
+    /// The first `choose` or `E(turns)`, which a game that goes on for ever can't have.
+    needs_an_end: Option<(&'static str, Span)>,
     /// Each `P(…)` and `E(…)` that has been read, as written too.
     measures: Vec<(Expr, &'a str)>,
     /// Whether the `verify` line in hand reads the state or the turn.
@@ -96,6 +100,8 @@ pub fn parse_attempt(source: &str, attempt: &str) -> Result<Program> {
 pub fn parse_values(model: &Program, text: &str) -> Result<Program> {
     let source = Source::new(text)?;
     let mut parser = Parser::new(&source, true)?;
+    let items = model.name_items.iter().map(|(symbol, number)| (model.names[*symbol].as_str(), Meaning::Item(*number)));
+    parser.names.extend(items);
     while parser.peek().class != Class::End {
         let name = parser.word()?;
         if model.parameter(name.text).is_none() {
@@ -124,6 +130,7 @@ impl<'a> Parser<'a> {
             names: Vec::new(),
             setting: Setting::Constant,
             turn_used: None,
+            needs_an_end: None,
             measures: Vec::new(),
             reads_state: false,
             measured: Vec::new(),
@@ -159,6 +166,7 @@ impl<'a> Parser<'a> {
         let speaks_of_rules = program.has_rules()
             || !self.measures.is_empty()
             || program.turns.is_some()
+            || program.is_forever
             || program.variables.len() + program.endings.len() + program.totals.len() + program.start.len() > 0;
         let needs_rules = speaks_of_rules || program.tables.is_empty() && program.results.is_empty();
         let parts = [
@@ -171,13 +179,17 @@ impl<'a> Parser<'a> {
             return Err(end.fault(Fault::Lacks(part)));
         }
         contest::check_count_bounds(&program)?;
+        let timed = self.turn_used.map(|span| ("turn", span));
+        if let Some((word, span)) = timed.or(self.needs_an_end).filter(|_| program.is_forever) {
+            return Err(span.fault(Fault::NotForever(word)));
+        }
         if program.chooses && program.objective.is_none() {
             return Err(program.results[0].value.span.fault(Fault::NoObjective));
         }
         if let Some(span) = self.turn_used.filter(|_| program.turns.is_none()) {
             return Err(span.fault(Fault::TurnWithoutTurns));
         }
-        if needs_rules && program.turns.is_none() && program.endings.is_empty() {
+        if needs_rules && program.turns.is_none() && !program.is_forever && program.endings.is_empty() {
             return Err(program.step_span.fault(Fault::Endless));
         }
         Ok(program)
@@ -321,14 +333,15 @@ impl<'a> Parser<'a> {
     fn variables(&mut self) -> Result<()> {
         loop {
             let name = self.new_name()?;
-            let range = self.take("in").then(|| self.declared_range()).transpose()?;
+            let symbol = self.new_symbol(name.text);
+            let range = self.take("in").then(|| self.declared_range(symbol)).transpose()?;
             if range.is_some() && self.peek().text != "=" {
                 return Err(self.peek().span.fault(Fault::WriteInstead("state x in 0..n = 0")));
             }
             self.expect("=")?;
-            let binding = self.binding(name)?;
-            self.names.push((name.text, Meaning::Variable(binding.symbol, self.program.variables.len())));
-            self.program.variables.push(binding);
+            let (value, written) = self.written_expression()?;
+            self.names.push((name.text, Meaning::Variable(symbol, self.program.variables.len())));
+            self.program.variables.push(Binding { symbol, value, written: Some(written) });
             self.program.ranges.push(range);
             Limit::Variables.check(self.program.variables.len() as u64).map_err(|error| name.span.blame(error))?;
             if !self.take(",") {
@@ -337,10 +350,10 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn declared_range(&mut self) -> Result<[Expr; 2]> {
+    fn declared_range(&mut self, symbol: Symbol) -> Result<[Expr; 2]> {
         let first = self.expression()?;
-        self.expect("..")?;
-        Ok([first, self.expression()?])
+        let last = self.take("..").then(|| self.expression()).transpose()?;
+        self.range_of(symbol, first, last)
     }
 
     /// Notes that a local name stands for this value, or for an item of it.
@@ -382,8 +395,14 @@ impl<'a> Parser<'a> {
         match keyword.text {
             "step" if !self.program.step.is_empty() => return Err(keyword.span.fault(Fault::Repeated("step"))),
             "start" if !self.program.start.is_empty() => return Err(keyword.span.fault(Fault::Repeated("start"))),
-            "turns" if self.program.turns.is_some() => return Err(keyword.span.fault(Fault::Repeated("turns"))),
+            "turns" if self.program.turns.is_some() || self.program.is_forever => {
+                return Err(keyword.span.fault(Fault::Repeated("turns")));
+            }
             "title" => self.program.title = self.text()?,
+            "turns" if self.peek().text == "forever" && self.meaning(self.peek()).is_err() => {
+                self.program.is_forever = self.take("forever");
+            }
+            "names" => self.name_list()?,
             "turns" => self.program.turns = Some(self.expression()?),
             "end" => {
                 let name = self.new_name()?;
@@ -430,6 +449,9 @@ impl<'a> Parser<'a> {
                     program.constants.push(Binding { written, ..binding });
                     Meaning::Constant(symbol)
                 });
+            }
+            _ if crate::read::is_transition_matrix(self.source.typed) => {
+                return Err(keyword.span.fault(Fault::TransitionMatrix));
             }
             other => {
                 let known = declaring_keywords().iter().copied().chain(UNRESERVED);

@@ -13,8 +13,9 @@ pub const KEYWORDS: [&str; 20] = [
 ];
 
 /// These start a line at the top level too, but are not reserved: anything may be named so.
-pub const UNRESERVED: [&str; 12] = [
-    "total", "start", "minimize", "maximize", "label", "mark", "cases", "input", "require", "output", "table", "verify",
+pub const UNRESERVED: [&str; 13] = [
+    "total", "start", "minimize", "maximize", "label", "mark", "cases", "input", "require", "output", "table",
+    "verify", "names",
 ];
 
 /// Each with the least and the most arguments that it takes.
@@ -54,6 +55,8 @@ pub enum Meaning {
     /// With its place among the variables.
     Variable(Symbol, usize),
     Local(Symbol),
+    /// An item of a `names` line, in parameters that are given from outside.
+    Item(i64),
     Ending(usize),
     Total(usize),
     /// With its expression's depth, which counts towards that of any result that uses it.

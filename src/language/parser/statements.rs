@@ -86,6 +86,7 @@ impl Parser<'_> {
             return Err(span.fault(Fault::NestedAction));
         }
         self.program.chooses = true;
+        self.needs_an_end.get_or_insert(("choose", span));
         let statement = if self.peek().class == Class::Text {
             Statement::Choose { name: self.template()?, body: self.block(header)?, span }
         } else {

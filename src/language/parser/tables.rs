@@ -5,7 +5,7 @@ use super::expressions::COMPARISON;
 use super::names::{KEYWORDS, Meaning, Setting};
 use crate::error::{Fault, Result};
 use crate::language::lexer::{Class, Token};
-use crate::language::syntax::{Binding, Claim, Expr, Kind, Line, MOST_INDICES, Table};
+use crate::language::syntax::{Binding, Claim, Expr, Kind, Line, Loop, MOST_INDICES, Table};
 
 impl<'a> Parser<'a> {
     /// Notes the tables' names ahead, since a table may read a later one. `table` is not reserved, but no value goes on with a name.
@@ -37,10 +37,9 @@ impl<'a> Parser<'a> {
             if !self.take("[") || self.around()[2].text != "in" {
                 return Err(self.around()[0].span.fault(Fault::TableHeader(name.text.into())));
             }
-            let header = self.loop_header()?;
-            if header.last.is_none() {
-                return Err(self.peek().span.fault(Fault::Expected("..")));
-            }
+            let Loop { symbol, over, last } = self.loop_header()?;
+            let [over, last] = self.range_of(symbol, over, last)?;
+            let header = Loop { symbol, over, last: Some(last) };
             if self.peek().text == "," {
                 return Err(self.peek().span.fault(Fault::WriteInstead("][")));
             }
@@ -54,7 +53,9 @@ impl<'a> Parser<'a> {
         let lines = self.lines(keyword)?;
         self.names.truncate(outer);
         let index_names = indices.iter().map(|it| self.program.names[it.symbol].clone()).collect();
-        self.tables.push(Table { name: name.text.into(), caption, indices, index_names, lines, span: name.span });
+        let index_lists = indices.iter().map(|it| self.program.named.get(&it.symbol).cloned()).collect();
+        let (span, name) = (name.span, name.text.into());
+        self.tables.push(Table { name, caption, indices, index_names, index_lists, lines, span });
         self.check_early_reads()
     }
 

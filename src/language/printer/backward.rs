@@ -2,9 +2,9 @@
 
 use super::math::{Bound, Math};
 use super::steps::{Steps, is_over, unused};
-use super::translation::{Translation, of_datum};
+use super::translation::{Translation, shown};
 use super::{PrintedEquation, Recurrence, RecurrenceKind, Rows, latex, result_name};
-use crate::language::results::BoundMeasure;
+use crate::language::results::{BoundMeasure, Named};
 use crate::language::syntax::{Expr, Function, Goal, Kind, Measure, Operator, Statement, Transition};
 use crate::language::typed::TypedModel;
 use dashu_ratio::RBig;
@@ -27,7 +27,7 @@ impl Derived<'_> {
         equations.extend(self.steps.needed(&all.iter().chain(&self.result).collect::<Vec<_>>()));
         let [name, value] = self.result;
         equations.push(PrintedEquation::new(&name, &[(value, None)]));
-        let clock = self.steps.translation.model.turns.map(|_| self.steps.clock);
+        let clock = self.steps.translation.model.length.is_finite().then_some(self.steps.clock);
         Recurrence { clock, ..Recurrence::new(RecurrenceKind::Backward, equations) }
     }
 }
@@ -46,7 +46,7 @@ pub fn derive(model: &TypedModel, result: usize) -> Option<Derived<'_>> {
     };
     let mut name = result_name(model, show);
     let value = if let Some(measure) = &named.measure {
-        name = named.index.iter().fold(Math::name(&show.name), |it, index| it.index(of_datum(index)));
+        name = item_name(model, named);
         equation(letter_for(model, &measure.measure), vec![(measure.clone(), RBig::ONE)], &mut steps)?
     } else if objective.is_some() {
         // The objective's constant is no part of a state's value.
@@ -66,11 +66,18 @@ pub fn derive(model: &TypedModel, result: usize) -> Option<Derived<'_>> {
     Some(Derived { steps, equations, result: [name, value] })
 }
 
+/// A result's name, with its own index if it is one of a list.
+fn item_name(model: &TypedModel, named: &Named) -> Math {
+    let show = &model.program.results[named.show];
+    let indices = show.index.iter().zip(&named.index);
+    indices.fold(Math::name(&show.name), |it, (header, index)| it.index(shown(model, header.symbol, index)))
+}
+
 fn letter_for(model: &TypedModel, measure: &Measure) -> String {
     latex::name(&unused(model, &[if matches!(measure, Measure::Probability(_)) { "P" } else { "E" }, "V", "W"]))
 }
 
-fn find_measures<'e>(expr: &'e Expr, found: &mut Vec<(usize, &'e Measure)>) {
+pub fn find_measures<'e>(expr: &'e Expr, found: &mut Vec<(usize, &'e Measure)>) {
     match &expr.kind {
         Kind::Measure(measure) => found.push((expr.id, measure)),
         kind => kind.parts().into_iter().for_each(|part| find_measures(part, found)),
@@ -115,13 +122,18 @@ impl Bellman {
                 rows.iter().map(|(value, it)| (self.unknown(steps, later, with(value)), it.clone())).collect(),
             );
         }
-        Math::Unknown(self.letter.clone(), steps.translation.model.turns.map(|_| Box::new(steps.time(later))), state)
+        Math::Unknown(
+            self.letter.clone(),
+            steps.translation.model.length.is_finite().then(|| Box::new(steps.time(later))),
+            state,
+        )
     }
 
     /// The result: the value of the first state, or the mean over those that the game may start in.
     fn at_start(&self, steps: &mut Steps) -> Option<Math> {
         let model = steps.translation.model;
-        let value_of = |state| Math::Unknown(self.letter.clone(), model.turns.map(|_| Box::new(0.into())), state);
+        let value_of =
+            |state| Math::Unknown(self.letter.clone(), model.length.is_finite().then(|| Box::new(0.into())), state);
         if model.program.start.is_empty() {
             return Some(value_of(steps.declared_state()));
         }
@@ -140,7 +152,9 @@ impl Bellman {
         translation.replaced.extend(steps.translation.model.variables.iter().map(|it| it.symbol).zip(state));
         let mut paid = Vec::new();
         for (BoundMeasure { measure, bindings, .. }, factor) in &self.terms {
-            translation.replaced.extend(bindings.iter().map(|(symbol, value)| (*symbol, of_datum(value))));
+            translation
+                .replaced
+                .extend(bindings.iter().map(|(symbol, value)| (*symbol, shown(translation.model, *symbol, value))));
             paid.extend(measure.argument().map(|it| translation.math(it)).map(|it| {
                 Math::product([
                     factor.clone().into(),
@@ -253,7 +267,7 @@ impl Bellman {
 
     /// The value of a block of transitions. Without a last turn, one that stays is moved to the left and divided out.
     fn mean(&self, steps: &mut Steps, block: &[&Statement]) -> Option<Math> {
-        let is_endless = steps.translation.model.turns.is_none();
+        let is_endless = !steps.translation.model.length.is_finite();
         let stays =
             |steps: &mut Steps, it: &Transition| is_endless && it.ending.is_none() && steps.target(it) == steps.state();
         let [mut staying, _] =

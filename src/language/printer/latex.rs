@@ -86,10 +86,31 @@ pub fn name(text: &str) -> String {
     let greek = GREEK.iter().find(|(name, letter)| *name == stem || stem.chars().eq([*letter]));
     let (stem, digits) = match greek {
         Some((name, _)) => (format!("{{\\{name}}}"), &text[stem.len()..]),
-        None if stem.len() == 1 && stem != "_" => (stem.into(), &text[1..]),
-        None => (format!("\\{}{{{}}}", if text.is_ascii() { "mathit" } else { "text" }, text.replace('_', "\\_")), ""),
+        None if stem.len() == 1 && stem.bytes().all(|it| it.is_ascii_alphabetic()) => (stem.into(), &text[1..]),
+        None => {
+            let is_word = text.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
+            (
+                format!(
+                    "\\{}{{{}}}",
+                    if is_word { "mathit" } else { "text" },
+                    text.chars().map(escaped).collect::<String>()
+                ),
+                "",
+            )
+        }
     };
     if digits.is_empty() { stem } else { format!("{{{stem}_{{{digits}}}}}") }
+}
+
+/// An item of a `names` line may hold any character.
+fn escaped(character: char) -> String {
+    match character {
+        '\\' => "\\textbackslash{}".into(),
+        '^' => "\\textasciicircum{}".into(),
+        '~' => "\\textasciitilde{}".into(),
+        '_' | '{' | '}' | '$' | '&' | '#' | '%' => format!("\\{character}"),
+        _ => character.into(),
+    }
 }
 
 fn function_name(function: Function) -> &'static str {

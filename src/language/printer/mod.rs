@@ -5,6 +5,7 @@
 mod backward;
 mod forward;
 mod latex;
+mod long_run;
 mod math;
 mod steps;
 #[cfg(test)]
@@ -126,6 +127,8 @@ pub enum RecurrenceKind {
     Tables,
     Backward,
     Forward,
+    /// The balance equations of a long-run distribution.
+    LongRun,
     /// A game's own.
     Editorial,
 }
@@ -155,6 +158,7 @@ pub fn recurrence(model: &TypedModel, result: Option<usize>, direction: Directio
     let result = result.filter(|&it| program.results[model.results.all[it].show].needs_rules);
     let derived = match (direction, result) {
         (Direction::Forward, _) if program.has_rules() => forward::equations(model),
+        (_, Some(result)) if program.is_forever => long_run::equations(model, result),
         (_, Some(result)) => backward::derive(model, result).map(backward::Derived::printed),
         _ => Some(definitions(model)).filter(|it| it.latex.len() as u64 <= 20 * Limit::PrintedTerms.most()),
     };
@@ -181,8 +185,8 @@ fn definitions(model: &TypedModel) -> Recurrence {
     formulas.extend(results.iter().map(|it| it.1.clone()));
     // A constant may be needed by a later one.
     let before_constants = equations.len();
-    for constant in program.constants.iter().rev().filter(|it| it.written.is_none()) {
-        let (name, value) = (&program.names[constant.symbol], translation.math(&constant.value));
+    for constant in program.constants.iter().rev() {
+        let (name, Some(value)) = (&program.names[constant.symbol], translation.definition(constant)) else { continue };
         if value.size() <= LARGEST_CONSTANT && formulas.iter().any(|it| it.has_free(&[name])) {
             equations.insert(before_constants, PrintedEquation::new(&Math::name(name), &[(value.clone(), None)]));
             formulas.push(value);

@@ -118,8 +118,9 @@ impl<'a> Steps<'a> {
     /// A line for each `let`, of the step or before it, that some formulas need.
     pub fn needed(&mut self, formulas: &[&Math]) -> Vec<PrintedEquation> {
         let program = &self.translation.model.program;
-        let constants = program.constants.iter().filter(|it| it.written.is_none());
-        let constants = constants.map(|it| (program.names[it.symbol].clone(), self.translation.math(&it.value)));
+        let constants = program.constants.iter();
+        let constants =
+            constants.filter_map(|it| Some((program.names[it.symbol].clone(), self.translation.definition(it)?)));
         let all: Vec<_> =
             constants.filter(|it| it.1.size() <= super::LARGEST_CONSTANT).chain(self.definitions.clone()).collect();
         let needed = all.iter().filter(|(name, _)| formulas.iter().any(|it| self.mentions(it, name)));

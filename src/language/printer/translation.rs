@@ -3,7 +3,7 @@
 use super::math::{Bound, Math};
 use crate::language::datum::Datum;
 use crate::language::interpreter::Interpreter;
-use crate::language::syntax::{Address, Clause, Expr, Function, Kind, Line, Loop, Measure, Operator, Symbol};
+use crate::language::syntax::{Address, Binding, Clause, Expr, Function, Kind, Line, Loop, Measure, Operator, Symbol};
 use crate::language::typed::TypedModel;
 use std::collections::HashMap;
 
@@ -28,7 +28,16 @@ pub struct Translation<'a> {
 
 pub fn cell_name(model: &TypedModel, cell: Address) -> Math {
     let table = &model.program.tables[cell.table];
-    cell.indices[..table.indices.len()].iter().fold(Math::name(&table.name), |it, index| it.index((*index).into()))
+    let indices = table.indices.iter().zip(cell.indices);
+    indices.fold(Math::name(&table.name), |it, (header, index)| {
+        it.index(shown(model, header.symbol, &Datum::integer(index)))
+    })
+}
+
+/// A value of a variable or of a loop's name.
+pub fn shown(model: &TypedModel, symbol: Symbol, value: &Datum) -> Math {
+    let name = model.program.named.get(&symbol).zip(value.whole().ok()).and_then(|(names, it)| names.name_of(it));
+    name.map_or_else(|| of_datum(value), |name| Math::Symbol(super::latex::name(name)))
 }
 
 pub fn of_datum(datum: &Datum) -> Math {
@@ -90,6 +99,16 @@ impl<'a> Translation<'a> {
 
     pub fn name(&self, symbol: Symbol) -> Math {
         self.replaced.get(&symbol).cloned().unwrap_or_else(|| Math::name(&self.model.program.names[symbol]))
+    }
+
+    /// What a `let` or a `names` line defines a constant as. A parameter and an item of such a line need no definition.
+    pub fn definition(&mut self, constant: &Binding) -> Option<Math> {
+        let program = &self.model.program;
+        if let Some(names) = program.name_lists.get(&constant.symbol) {
+            return Some(Math::List(names.0.iter().map(|it| Math::Symbol(super::latex::name(it))).collect()));
+        }
+        (constant.written.is_none() && !program.name_items.contains_key(&constant.symbol))
+            .then(|| self.math(&constant.value))
     }
 
     fn all(&mut self, exprs: &[Expr]) -> Vec<Math> {

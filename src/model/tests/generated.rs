@@ -32,14 +32,14 @@ impl Reference {
     fn new(source: &str) -> Self {
         let (model, interpreter) = unfolded(source);
         let mut this = Self { layers: vec![[model.start.clone()].into()], model, interpreter };
-        for turn in 1..=this.model.turns.unwrap_or(40) {
+        for turn in 1..=this.model.length.played().unwrap_or(40) {
             let (before, mut next) = (this.layers[this.layers.len() - 1].clone(), BTreeSet::new());
             for state in &before {
                 let steps = this.steps(turn, state);
-                next.extend((steps.is_empty() || this.model.turns.is_none()).then(|| state.clone()));
+                next.extend((steps.is_empty() || this.model.length.played().is_none()).then(|| state.clone()));
                 next.extend(steps.into_iter().flat_map(|step| step.transitions).map(|(to, _)| to));
             }
-            match this.model.turns {
+            match this.model.length.played() {
                 Some(_) => this.layers.push(next),
                 None if next == before => break,
                 None => this.layers = vec![next],
@@ -149,9 +149,10 @@ impl Reference {
 
     /// The best actions of each state in play on each turn. Only the optimal policy's values make its own actions best.
     fn best_actions(&mut self, taken: &dyn Fn(u32, &State) -> usize) -> Vec<(u32, State, Vec<usize>)> {
-        let mut values = if self.model.turns.is_some() { self.prizes() } else { self.stationary_values(taken) };
+        let mut values =
+            if self.model.length.played().is_some() { self.prizes() } else { self.stationary_values(taken) };
         let (mut found, maximizes) = (Vec::new(), self.model.program.objective.unwrap().1 == Goal::Maximize);
-        for turn in (1..=self.model.turns.unwrap_or(1)).rev() {
+        for turn in (1..=self.model.length.played().unwrap_or(1)).rev() {
             let after = values.clone();
             for state in self.layers[turn as usize - 1].clone() {
                 let worths: Vec<RBig> = self.steps(turn, &state).iter().map(|step| worth(step, &after)).collect();
@@ -188,7 +189,7 @@ proptest! {
                 prop_assert_eq!((taken(turn, &state), offer(turn, &state).tied), (best[0], best), "{:?} on turn {} of\n{}", state, turn, source);
             }
         }
-        let turns = reference.model.turns;
+        let turns = reference.model.length.played();
         let Ending { row, length, paid } = if let Some(turns) = turns { reference.by_turns(turns, &taken) } else { reference.played_out(&taken) };
         let [probability, mean] = [0, 1].map(|result| row.iter().fold(RBig::ZERO, |sum, (state, mass)| sum + reference.measure(result, state) * mass));
         for (name, expected) in [("probability", probability), ("mean", mean), ("length", length), ("cost", paid)] {

@@ -1,10 +1,12 @@
 mod bounds;
 mod cases;
+mod chains;
 mod choices;
 mod contest;
 mod generated;
 mod hard;
 mod lists;
+mod names;
 mod policies;
 mod recurrences;
 mod starts;

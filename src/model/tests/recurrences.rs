@@ -16,8 +16,8 @@ fn check(source: &str, result: &str) -> usize {
         |turn, state| complete(run.value(result, Origin { turn, state, action: None }, System::Exact)).ok().map(exact);
     let solved = |turn: u32, state: &[i64]| value(turn, declarations.state_with(state)?);
     let mut held = 0;
-    for (turn, state) in
-        (0..=model.turns.unwrap_or(0)).flat_map(|turn| (0..run.game.states() as usize).map(move |it| (turn, it)))
+    for (turn, state) in (0..=model.length.played().unwrap_or(0))
+        .flat_map(|turn| (0..run.game.states() as usize).map(move |it| (turn, it)))
     {
         let mut values: Vec<i64> = declarations.state(state).values.iter().map(|it| it.parse().unwrap()).collect();
         // An ending that a transition names has no equation: its value stands where it is named.
@@ -31,7 +31,7 @@ fn check(source: &str, result: &str) -> usize {
             "{values:?} after turn {turn} in\n{source}"
         );
         held += 1;
-        if model.program.chooses || run.game.is_absorbing(state) || model.turns == Some(turn) {
+        if model.program.chooses || run.game.is_absorbing(state) || model.length.played() == Some(turn) {
             continue;
         }
         let merged = |targets: Vec<(Vec<i64>, RBig)>| {

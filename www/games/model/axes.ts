@@ -3,9 +3,8 @@ import { range } from "d3-array";
 import { BY_BAND, BY_STATE } from "../../engine/quantity";
 import type { Facts } from "../../engine/run";
 import type { Axis, Band, Section, StateLabel } from "../../scene/game";
-import { count } from "../../words/count";
 import { isTree, stackedOrder } from "./order";
-import { skipsIn } from "./outline";
+import { shownValue, skipsIn } from "./outline";
 import { joinMarks } from "./states";
 
 function inPlay(bands: Band[]): Band {
@@ -15,7 +14,7 @@ function inPlay(bands: Band[]): Band {
 /** An ending is one mark, unless a result reads the value that the variable ends with. */
 export function byVariable(facts: Facts, bands: Band[], index: number): Axis {
   const { variables, hasLabels, hasMarks } = facts.outline;
-  const { name = "", values = [], shown = false } = variables[index] ?? {};
+  const { name = "", values = [], names = [], shown = false } = variables[index] ?? {};
   const endings = bands.filter(({ finished }) => finished);
   const starts = range(values.length + 1).map((it) => values.slice(0, it).reduce((sum, { length }) => sum + length, 0));
   const sections = bands.map((band): Section => {
@@ -30,12 +29,15 @@ export function byVariable(facts: Facts, bands: Band[], index: number): Axis {
     const value = values[standing]?.[place - (starts[standing] ?? 0)] ?? "0";
     const state = hasLabels ? facts.stateWith([value]) : undefined;
     const mark = hasMarks ? joinMarks(facts.marks([value])) : "";
-    return [(state !== undefined && facts.state(state).label) || count(value), mark].filter(Boolean).join(" · ");
+    return [(state !== undefined && facts.state(state).label) || shownValue(variables[index], value), mark]
+      .filter(Boolean)
+      .join(" · ");
   };
   return {
     grouping: { by: "variable", index },
     sections: sections.filter(({ from, to }) => from < to),
     isLine: true,
+    readsDown: names.length > 0,
     title: name,
     skips: !hasLabels && skipsIn(values[0] ?? []).size > 0,
     key: name,

@@ -9,9 +9,8 @@ import { dropdown } from "../../ui/widgets";
 import { alongLine } from "../../views/backward";
 import { type Board, type BoardLayout, hasTurns } from "../../views/backward/cells";
 import { type Matrix, matrix } from "../../views/backward/matrix";
-import { count } from "../../words/count";
 import { pairPicker } from "./grid";
-import { skipsIn, valuesOf } from "./outline";
+import { shownValue, skipsIn, valuesOf } from "./outline";
 import { fixedOf, hasGrid, sliceOf, valuesOnShow } from "./slice";
 import { joinMarks } from "./states";
 
@@ -32,14 +31,14 @@ export function lineOf(facts: Facts): Line | undefined {
     get count(): number {
       return valuesOf(variable).length;
     },
-    isCurve: !facts.outline.hasLabels,
+    isCurve: !facts.outline.hasLabels && variable.names.length === 0,
     skipsAfter: facts.outline.hasLabels ? undefined : (place) => skipsIn(valuesOf(variable)).has(place),
     stateAt,
     markAt: (place) => joinMarks(facts.marks([valuesOf(variable)[place] ?? ""])),
     placeOf: (state) => valuesOf(variable).indexOf(facts.state(state).values[0] ?? ""),
     tick(place): string {
       const state = stateAt(place);
-      return (state !== undefined && facts.state(state).label) || count(valuesOf(variable)[place] ?? 0);
+      return (state !== undefined && facts.state(state).label) || shownValue(variable, valuesOf(variable)[place]);
     },
   };
 }
@@ -86,7 +85,9 @@ export function boardTools(scene: Scene, actions: Actions): TemplateResult {
     const variable = variables[index] as Variable;
     const values = valuesOf(variable);
     const first = Math.max(0, values.indexOf(slice[index] ?? "") - MOST_OFFERED / 2);
-    const options = values.slice(first, first + MOST_OFFERED).map((it): [string, string] => [it, it]);
+    const options = values
+      .slice(first, first + MOST_OFFERED)
+      .map((it): [string, string] => [it, shownValue(variable, it)]);
     const pick = (value: string): void => {
       actions.dispatch({ type: "deselect" });
       actions.choose({ slice: fixed.map((i) => `${variables[i]?.name}=${i === index ? value : slice[i]}`) });

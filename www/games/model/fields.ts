@@ -3,17 +3,21 @@
 import { live } from "lit/directives/live.js";
 import { html, noChange, nothing, type TemplateResult } from "lit/html.js";
 import type { Block, Parameter } from "../../engine/contract";
-import { describe, type InputError } from "../../engine/error";
-import { declaredParameters } from "../../engine/source";
+import { attempt, describe, InputError } from "../../engine/error";
+import { declaredParameters, readMatrix } from "../../engine/source";
 import type { Fields, FieldsContext } from "../../scene/fields";
+import type { Scene } from "../../scene/scene";
 import { type Input, isJudgeText } from "../../state/figure";
 import { wholeNumber } from "../../state/numbers";
+import type { Cell } from "../../ui/cursor";
 import { PasteNotice, type Reading } from "../../ui/paste-notice";
 import { TextBox } from "../../ui/text-box";
 import { pastedText, type TextEdit, textAction } from "../../ui/text-edit";
 import { typed } from "../../ui/widgets";
 import { moreSettings } from "../options";
 import { handlePaste } from "../pasting";
+import { type ListContent, ListGrid, listOf, rowsIn, withBlock } from "./list-grid";
+import { valuesOf } from "./outline";
 import { onOneLine, type SetValue, textOf, valuesIn, valuesRead } from "./parameters";
 
 /** A notice gives this much of a pasted value. */
@@ -46,6 +50,10 @@ export class ParameterFields implements Fields {
   /** What is typed in the box stays there, whatever it turns out to be. */
   #typedInBox?: string;
   readonly #notice = new PasteNotice();
+  /** By parameter. One that is edited as text has none, and keeps none while it is typed in. */
+  readonly #grids = new Map<string, ListGrid | undefined>();
+  /** Those of the state's one variable, as of the last model that could be read. */
+  #names?: string[];
 
   take(input: Input): boolean {
     if (input !== this.#input) {
@@ -103,6 +111,67 @@ export class ParameterFields implements Fields {
     };
   }
 
+  #learnFrom({ about, facts: { outline } }: Scene): void {
+    this.#finite = about.finite;
+    const [{ names = [], values = [] } = {}, ...others] = outline.variables;
+    const numbers = outline.variables[0] && values.length > 0 ? valuesOf(outline.variables[0]) : undefined;
+    this.#names = others.length > 0 || !about.hasMatrix ? undefined : names.length > 0 ? names : numbers;
+  }
+
+  #listOf(
+    column: number,
+    rows: string[][],
+    values: Parameter[],
+    context: FieldsContext,
+  ): Omit<ListContent, "isInvalid"> {
+    const { words, dispatch, redraw } = context;
+    const { name = "", value: usual = "" } = this.#defaults[column] ?? {};
+    const reading = (cells: string[][], offer: Reading["offer"]): Reading => ({
+      ...this.#readingOf({ rows: [[listOf(cells)]], columns: [column], header: false }, values, context),
+      offer,
+    });
+    const paste = (cell: Cell, event: ClipboardEvent): void => {
+      const matrix = attempt(() => readMatrix(pastedText(event)));
+      const named = matrix instanceof InputError || matrix?.isTransposed ? undefined : matrix?.rows;
+      const isList = /^\s*\[\s*\[/.test(pastedText(event));
+      const readings = (block: string[][]): Reading[] => {
+        const whole = reading(block, (it) => it.model.grids.asWhole);
+        const inPlace = reading(withBlock(rows, cell, block), (it) => it.model.grids.fromCell);
+        return named || isList || (cell.row + cell.column === 0 && block.length > 1)
+          ? [whole, inPlace]
+          : [inPlace, whole];
+      };
+      const block = named ?? (isList ? rowsIn(onOneLine(pastedText(event))) : undefined);
+      if (block) {
+        event.preventDefault();
+        this.#notice.follow(readings(block));
+        return;
+      }
+      handlePaste(event, column, context, this.#notice, (it) => {
+        const cells = it.columns.join() === String(column) && rowsIn(it.rows[0]?.[0] ?? "");
+        return cells ? readings(cells) : [this.#readingOf(it, values, context)];
+      });
+    };
+    return {
+      name,
+      rows,
+      usual: rowsIn(usual),
+      names: this.#names,
+      words,
+      type: ({ row, column: at }, value) => {
+        const isUsual = JSON.stringify(rowsIn(value)) === JSON.stringify(rowsIn(usual));
+        const edit = { text: this.#textWith(values, [{ name, value: isUsual ? usual : value }]) };
+        dispatch({ type: "type", field: `parameter ${name} ${row} ${at}`, edit });
+      },
+      paste,
+      editAsText: () => {
+        this.#grids.set(name, undefined);
+        redraw();
+      },
+      redraw,
+    };
+  }
+
   #note(values: Parameter[], { input, words, dispatch }: FieldsContext): TemplateResult | typeof nothing {
     if (this.#cases === 1) return values.length > 0 ? html`<p class="note">${words.model.overridden}</p>` : nothing;
     const alone = (): void => dispatch({ type: "replace", by: "case", edit: { text: textOf(values) } });
@@ -118,7 +187,7 @@ export class ParameterFields implements Fields {
 
   render(context: FieldsContext, alert: TemplateResult): TemplateResult {
     const { input, scene, error, dispatch } = context;
-    if (scene) this.#finite = scene.about.finite;
+    if (scene) this.#learnFrom(scene);
     const shown = isJudgeText(input.text) ? this.#read : this.#values;
     const values = shown ?? [];
     const isOneOfMany = this.#cases > 1;
@@ -126,7 +195,17 @@ export class ParameterFields implements Fields {
     const field = ({ name, value: usual }: Parameter, column: number): TemplateResult => {
       const set = values.find((it) => it.name === name);
       const text = set?.value ?? usual;
+      const rows = isOneOfMany ? undefined : rowsIn(text);
+      if (rows && !this.#grids.has(name)) this.#grids.set(name, new ListGrid());
+      const grid = this.#grids.get(name);
+      const isInvalid = set !== undefined && set.line === wrongLine;
+      if (rows && grid) return grid.render({ ...this.#listOf(column, rows, values, context), isInvalid });
+      const asGrid = (): void => {
+        this.#grids.delete(name);
+        context.redraw();
+      };
       const edit = (event: Event): void => {
+        this.#grids.set(name, undefined);
         const edited = this.#textWith(values, [{ name, value: typed(event) }]);
         dispatch({ type: "type", field: `parameter ${name}`, edit: { text: edited } });
       };
@@ -140,9 +219,9 @@ export class ParameterFields implements Fields {
       return html`<label class=${text.length > 12 ? "long" : text.length > 7 ? "medium" : ""}>
         <span>${name}</span>
         <input data-input class=${set && !isOneOfMany ? "changed" : ""} autocomplete="off" spellcheck="false"
-          aria-invalid=${set !== undefined && set.line === wrongLine} ?readonly=${isOneOfMany}
+          aria-invalid=${isInvalid} ?readonly=${isOneOfMany}
           .value=${live(text)} @input=${edit} @paste=${paste}>
-      </label>`;
+      </label>${rows ? html`<button type="button" @click=${asGrid}>${context.words.model.grids.asGrid}</button>` : nothing}`;
     };
     // The message follows what it is about: the model above, or a field.
     return html`${wrongLine ? nothing : alert}${this.#judgeBox(context)}

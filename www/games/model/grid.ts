@@ -16,8 +16,7 @@ import { ALL_ASKED, askedSigns } from "../../views/lanes";
 import { endingKeys, legend, spokenKeys } from "../../views/legend";
 import { measure, SMALL, shortened, text, widest } from "../../views/text";
 import { withPercent } from "../../views/value-text";
-import { count } from "../../words/count";
-import { plotted } from "./outline";
+import { plotted, shownValue } from "./outline";
 import { joinMarks } from "./states";
 
 /** Cells a side at most. */
@@ -40,7 +39,7 @@ function sidesOf({ facts, display }: Scene): [Side, Side] {
       const width = Math.ceil(values.length / GRID);
       const label = (_: unknown, cell: number): string =>
         [...new Set([values[cell * width], values[cell * width + width - 1] ?? values.at(-1)])]
-          .map((it) => count(it ?? 0))
+          .map((it) => shownValue(facts.outline.variables[index], it))
           .join("…");
       return { index, name, values, labels: Array.from({ length: Math.ceil(values.length / width) }, label) };
     }) as [Side, Side];

@@ -16,6 +16,7 @@ import { flow } from "../../views/flow";
 import { game } from "../../views/game";
 import { heat } from "../../views/heat";
 import { layered } from "../../views/layers";
+import { matrix } from "../../views/matrix";
 import { recurrence } from "../../views/recurrence";
 import { simulation } from "../../views/simulation";
 import { statement } from "../../views/statement";
@@ -59,6 +60,8 @@ function present({ facts, words, display }: Presenting): Game {
     stateNamed: (name) => stateNamed(facts, bands, name),
     startsIn: about.starts > 1 ? (it) => facts.state(it).isStart : undefined,
     hasMarks: outline.hasMarks,
+    omitsStates: outline.variables.some(({ unreached }) => unreached.length > 0),
+    isForever: outline.isForever,
     headline,
     lists: listsOf(outline),
     backward: {
@@ -107,8 +110,11 @@ export const model = {
     statement: { ...statement, applies: ({ outline }) => outline.statement !== "" },
     answer,
     flow: { ...flow, tools: (scene, actions) => byPicker(scene, actions, true) },
-    values: { ...values(board, boardTools), applies: ({ about, outline }) => about.hasTables || outline.hasRules },
-    visits: visits(board, boardTools),
+    values: {
+      ...values(board, boardTools),
+      applies: ({ about, outline }) => about.hasTables || (outline.hasRules && !outline.hugeTurns),
+    },
+    visits: { ...visits(board, boardTools), applies: ({ outline }) => !outline.isForever && !outline.hugeTurns },
     timeline: withEndings(timeline),
     bars: { ...bars, tools: byPicker },
     heat: heat(({ words, game: { axis } }) => words.model.overTime(axis.title)),
@@ -119,6 +125,7 @@ export const model = {
       applies: ({ about }) => about.states <= MOST_NODES,
       whyIdle: ({ words, about }) => words.diagram.tooMany(MOST_NODES, about.states),
     },
+    matrix,
     ending: withEndings(ending),
     table,
     recurrence,

@@ -12,10 +12,11 @@ import { resultsOf } from "./results";
 /** A game with no endings is about its last turn, and opens there if that is no further. */
 const MOST_TO_LAST = 12;
 
-function pictureFor(facts: Facts): "flow" | "values" | "grid" | "recurrence" {
+function pictureFor(facts: Facts): "flow" | "values" | "grid" | "bars" | "recurrence" {
   const { outline, about } = facts;
   if (about.hasTables) return "values";
   if (!outline.hasRules) return "recurrence";
+  if (outline.isForever || outline.hugeTurns) return "bars";
   if (outline.objective || ["mean", "sum"].includes((outline.part ?? resultsOf(outline)[0]).kind)) return "values";
   if (outline.variables.length < 2 || canStack(facts)) return "flow";
   // The flow has a lane for each value of one variable, and would lose the states' names and marks.

@@ -47,12 +47,19 @@ function graphOf(facts: Facts): Graph {
 }
 
 export function isTree(facts: Facts): boolean {
-  return graphOf(facts).tree !== undefined;
+  return !hasNames(facts) && graphOf(facts).tree !== undefined;
+}
+
+/** Whether its state is one variable that goes by names, whose order is then the author's. */
+function hasNames({ outline: { variables } }: Facts): boolean {
+  return variables.length === 1 && Boolean(variables[0]?.names.length);
 }
 
 export function canStack(facts: Facts): boolean {
   if (facts.about.states === 0) return false;
-  return (facts.outline.variables.length > 1 && facts.about.states <= MOST_STACKED) || isTree(facts);
+  return (
+    ((facts.outline.variables.length > 1 || hasNames(facts)) && facts.about.states <= MOST_STACKED) || isTree(facts)
+  );
 }
 
 function crossings(order: number[], transitions: Transition[]): number {
@@ -79,7 +86,11 @@ export function stackedOrder(facts: Facts): number[] {
     banded.filter((state) => Math.sign(standing(facts, state)) === side),
   ) as [number[], number[], number[]];
   const whole = (middle: number[]): number[] => [...above, ...middle, ...below];
-  const order = whole(tree ?? untangled(playing, (middle) => crossings(whole(middle), transitions)));
+  const order = whole(
+    hasNames(facts)
+      ? playing.toReversed()
+      : (tree ?? untangled(playing, (middle) => crossings(whole(middle), transitions))),
+  );
   orders.set(facts, order);
   return order;
 }

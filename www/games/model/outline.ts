@@ -4,6 +4,7 @@ import type { Band } from "../../scene/game";
 import type { Tone } from "../../scene/palette";
 import type { Display } from "../../state/figure";
 import type { Words } from "../../words";
+import { count } from "../../words/count";
 
 const ENDING_TONES: Tone[] = ["a", "b", "c", "d"];
 
@@ -20,6 +21,11 @@ export function bandsOf({ endings }: Outline, words: Words): Band[] {
     tone: endings.length > 0 ? "live" : "aLight",
     finished: false,
   });
+}
+
+/** One of a variable's values, for reading. */
+export function shownValue(variable: Variable | undefined, value: string | undefined = "0"): string {
+  return variable?.names[Number(value) - 1] ?? count(value);
 }
 
 const merged = new WeakMap<Variable, string[]>();

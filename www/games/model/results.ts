@@ -4,6 +4,7 @@ import type { Backward, Result } from "../../scene/backward";
 import type { Headline, ResultList } from "../../scene/game";
 import type { Scene } from "../../scene/scene";
 import { isJudgeText } from "../../state/figure";
+import { horizonNote } from "./long-run";
 import { onOneLine } from "./parameters";
 
 /** The picker of results offers no more. */
@@ -80,7 +81,10 @@ export function headline(scene: Scene): Headline {
     result,
     figure: kind === "chance" ? shown?.percent : shown?.precise,
     exactIsCheap:
-      kind === "computed" ? hasFewCells(scene) : about.states <= 200 && (!about.finite || about.turns <= 40),
+      kind === "computed"
+        ? hasFewCells(scene)
+        : about.states <= 200 && !outline.hugeTurns && (!about.finite || about.turns <= 40),
     others,
+    note: horizonNote(scene),
   };
 }

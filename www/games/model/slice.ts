@@ -5,8 +5,7 @@ import type { Facts } from "../../engine/run";
 import { type Cell, type Grid, offerOf, type Side } from "../../scene/backward";
 import type { Scene } from "../../scene/scene";
 import { centreOf, fillingStep } from "../../views/backward/cells";
-import { count } from "../../words/count";
-import { plotted, skipsIn, valuesOf } from "./outline";
+import { plotted, shownValue, skipsIn, valuesOf } from "./outline";
 import { joinMarks } from "./states";
 
 /** Variables that are held fixed, and have no more than so many values between them, only tell the phases of a turn apart. */
@@ -23,8 +22,9 @@ export function fixedOf({ facts, display }: Scene): number[] {
 }
 
 function heldIn(scene: Scene, values: string[]): string {
+  const { variables } = scene.facts.outline;
   return fixedOf(scene)
-    .map((i) => `${scene.facts.outline.variables[i]?.name} = ${values[i]}`)
+    .map((i) => `${variables[i]?.name} = ${shownValue(variables[i], values[i])}`)
     .join(", ");
 }
 
@@ -66,7 +66,7 @@ export function sliceOf(scene: Scene, turn: number, byTurn: boolean): Grid {
   const side = (index: number): Side => ({
     title: variables[index]?.name ?? "",
     count: valuesAt(index).length,
-    tick: (place) => count(valuesAt(index)[place] ?? 0),
+    tick: (place) => shownValue(variables[index], valuesAt(index)[place]),
     skipsAfter: hasLabels ? undefined : (place) => skipsIn(valuesAt(index)).has(place),
     centre: valuesAt(index).indexOf(values[index] ?? ""),
   });

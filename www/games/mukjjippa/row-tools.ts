@@ -3,8 +3,8 @@
 import { createRef, ref } from "lit/directives/ref.js";
 import { html, type TemplateResult } from "lit/html.js";
 import type { FigureAction } from "../../state/figure";
+import type { Cursor } from "../../ui/cursor";
 import type { Words } from "../../words";
-import type { Cursor } from "./cursor";
 import { MOST_TURNS, type Sheet } from "./sheet";
 
 export type RowsAction = FigureAction & { edit: { text: string } };

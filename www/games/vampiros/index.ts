@@ -12,6 +12,7 @@ import { flow } from "../../views/flow";
 import { game } from "../../views/game";
 import { heat } from "../../views/heat";
 import { inLine } from "../../views/layers";
+import { matrix } from "../../views/matrix";
 import { recurrence } from "../../views/recurrence";
 import { simulation } from "../../views/simulation";
 import { statement } from "../../views/statement";
@@ -158,6 +159,7 @@ export const vampiros = {
     bars,
     heat: heat(({ words }) => words.heat.title),
     diagram,
+    matrix,
     ending,
     table,
     recurrence,

@@ -48,6 +48,15 @@ function isUndoOrRedo({ past, future }: Workspace, { now }: Workspace): boolean 
   return now.input === past.at(-1)?.input || now.input === future.at(-1)?.input;
 }
 
+/** Whether what is pasted into an editor would be its whole text. */
+export function replacesAll(editor: HTMLElement): boolean {
+  const { doc, selection } = EditorView.findFromDOM(editor)?.state ?? {};
+  return (
+    doc !== undefined &&
+    `${doc.sliceString(0, selection?.main.from)}${doc.sliceString(selection?.main.to ?? 0)}`.trim() === ""
+  );
+}
+
 /** A text in the model language that is no figure's. The editor then keeps its undo history itself. */
 export interface SideText {
   label(language: Language): string;

@@ -21,6 +21,8 @@ import sugoroku3Ko from "../../../examples/ko/sugoroku3.dp";
 import sugoroku3RulesKo from "../../../examples/ko/sugoroku3-rules.dp";
 import sushiKo from "../../../examples/ko/sushi.dp";
 import tennisKo from "../../../examples/ko/tennis.dp";
+import urnsKo from "../../../examples/ko/urns.dp";
+import weatherKo from "../../../examples/ko/weather.dp";
 import mice from "../../../examples/mice.dp";
 import penney from "../../../examples/penney.dp";
 import roulettes from "../../../examples/roulettes.dp";
@@ -32,6 +34,8 @@ import sugoroku3 from "../../../examples/sugoroku3.dp";
 import sugoroku3Rules from "../../../examples/sugoroku3-rules.dp";
 import sushi from "../../../examples/sushi.dp";
 import tennis from "../../../examples/tennis.dp";
+import urns from "../../../examples/urns.dp";
+import weather from "../../../examples/weather.dp";
 import type { Language } from "../../engine/error";
 import type { Example } from "../examples";
 
@@ -58,6 +62,8 @@ const ENTRIES: Entry[] = [
   { name: "salary", group: "tables", en: salary, ko: salaryKo },
   { name: "highest", group: "tables", en: highest, ko: highestKo },
   { name: "streaks", group: "tables", en: streaks, ko: streaksKo },
+  { name: "weather", group: "chains", en: weather, ko: weatherKo },
+  { name: "urns", group: "chains", en: urns, ko: urnsKo },
 ];
 
 /** A lesson works this one out from its rules alone. */

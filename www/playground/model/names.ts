@@ -15,6 +15,7 @@ export interface Name {
 const DECLARED_BY = new Map<string, NameKind>([
   ["param", "parameter"],
   ["let", "constant"],
+  ["names", "constant"],
   ["state", "variable"],
   ["end", "ending"],
   ["total", "total"],
@@ -53,7 +54,7 @@ function declaredBy(line: string): Declared {
   return {
     word: textAt(0),
     first: namesWhere((index) => index === 1)[0],
-    further: namesWhere((index) => textAt(index - 1) === "," && isSet(index)),
+    further: namesWhere((index) => (textAt(0) === "names" ? index > 1 : textAt(index - 1) === "," && isSet(index))),
     loops: namesWhere((index) => ["for", "choose", "["].includes(textAt(index - 1)) && textAt(index + 1) === "in"),
     opened: count(["(", "["]) - count([")", "]"]),
   };

@@ -49,6 +49,7 @@ function isKeyword({ kind, text }: Token, index: number, line: Token[]): boolean
   if ((text === "P" || text === "E") && next?.text === "(") return true;
   if (text === "choose") return (index === 0 || line[index - 1]?.text === ":") && startsOperand(next);
   if (line[0]?.text === "cases" && index < 2 && ["in", "until"].includes(line[1]?.text ?? "")) return true;
+  if (line[0]?.text === "turns" && index === 1) return text === "forever";
   if (index === 0 && text === "start") return next === undefined || next.text === ":" || next.kind === "comment";
   if (index === 0) return vocabulary().declarations.includes(text) && startsOperand(next);
   if (!startsOperand(line[1])) return false;

@@ -39,7 +39,9 @@ export function afterModelEdit(before: Draft, edited: Draft, by: Replacement | u
   const { model: old = "", text } = before.input;
   const { model = "" } = edited.input;
   const isWhole =
-    by === "file" || (by === "paste" && (readSaved(model).model !== model || refusesJudgeText(model, text)));
+    by === "file" ||
+    by === "matrix" ||
+    (by === "paste" && (readSaved(model).model !== model || refusesJudgeText(model, text)));
   if (isWhole || isAnotherModel(old, model)) return anotherModel(before, model);
   const values = valuesAfterEditing(old, model, { text, dormant: before.dormant ?? [] });
   return { ...edited, input: { ...edited.input, text: values.text }, dormant: values.dormant };

@@ -55,7 +55,7 @@ export interface Preview extends Undoable {
 export type LinkNotice = Flaw | "tooLong" | "inputLeftOut";
 
 /** What has taken the place of something that Undo brings back. */
-export type UndoNotice = Exclude<Replacement, "cells"> | "example" | "link" | "lesson" | "preview";
+export type UndoNotice = Exclude<Replacement, "cells" | "matrix"> | "example" | "link" | "lesson" | "preview";
 
 export interface PageState {
   tab: ProblemName;

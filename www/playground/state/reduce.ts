@@ -74,7 +74,7 @@ function actOnFigure(state: PageState, action: FigureAction): PageState {
   const recorded = record(workspace, action, by && !isModelEdit ? { ...draft, shared: undefined } : draft);
   // An edit can end the game within the rows that were revealed. A question needs its rows, though.
   const edited = withTopLayer(state, recorded, isAsking(state) ? reveal : revealAfterReplacing(reveal));
-  return goesOnTyping(workspace, action) ? edited : stepped(edited, by === "cells" ? undefined : by);
+  return goesOnTyping(workspace, action) ? edited : stepped(edited, by === "cells" || by === "matrix" ? undefined : by);
 }
 
 function openExample(state: PageState, settings: Settings): PageState {

@@ -58,7 +58,7 @@ export function paramsOf(state: PageState, figure: FigureState = figureOf(state)
 
 /** A link's settings hold for its own input. Views that no input opens on are the reader's, and outlast it. */
 function choosersOf({ views = "" }: Params): Choosers {
-  return /^(statement )?answer (flow|values|grid)$|^$/.test(views) ? {} : { views: "reader" };
+  return /^(statement )?answer (flow|values|grid|bars)$|^$/.test(views) ? {} : { views: "reader" };
 }
 
 /** A link sets everything that a link can hold. One with no input gets its lesson step's, or else a fixed one. */

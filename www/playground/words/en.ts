@@ -60,6 +60,7 @@ export const en = {
     timeline: ["Over time", "How the outcomes build up, turn by turn"],
     bars: ["This turn", "This turn's distribution, as bars"],
     diagram: ["States", "The states, and the transitions between them"],
+    matrix: ["Matrix", "The transition matrix, its power, and absorption"],
     heat: ["Heat map", "Every state on every turn, as a shade"],
     ending: ["When it ends", "The turn on which the game is over"],
     grid: ["Two variables", "This turn's distribution, on a grid"],
@@ -79,6 +80,7 @@ export const en = {
     expectations: "Expectations, backwards",
     choices: "Choices",
     tables: "Recurrences as tables",
+    chains: "Markov chains in the long run",
   },
   examples: {
     habits: ["Two habits", "A cycles through the hands, and B half follows."],
@@ -109,6 +111,8 @@ export const en = {
     sort: ["Random sort", "The state is a whole list; TopCoder SRM 402."],
     die: ["Throwing the die", "When to stop, with few throws left; AtCoder ABC266 E."],
     roulettes: ["Roulettes", "The cheapest wheel for each score; AtCoder ABC314 E."],
+    weather: ["Weather", "Named states, and a distribution that settles."],
+    urns: ["Ehrenfest's urns", "Period 2: the bars circle their long-run share."],
     roulette: ["Roulette", "18 of 38: a small edge, repeated, wins."],
   },
   files: {

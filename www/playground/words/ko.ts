@@ -57,6 +57,7 @@ export const ko: PageWords = {
     timeline: ["턴에 따른 분포", "결말이 턴마다 쌓이는 모습"],
     bars: ["이번 턴", "이번 턴의 분포를 막대로"],
     diagram: ["상태", "상태와 그 사이의 전이"],
+    matrix: ["행렬", "전이 행렬과 그 거듭제곱, 흡수 확률"],
     heat: ["히트맵", "모든 턴의 분포를 색의 진하기로"],
     ending: ["끝나는 시점", "게임이 몇 번째 턴에 끝나는지"],
     grid: ["두 변수", "이번 턴의 분포를 격자로"],
@@ -76,6 +77,7 @@ export const ko: PageWords = {
     expectations: "거꾸로 구하는 기댓값",
     choices: "선택",
     tables: "표로 쓰는 점화식",
+    chains: "마르코프 연쇄의 장기 평균",
   },
   examples: {
     habits: ["두 사람의 버릇", "A는 손을 돌려 가며 내고, B는 반쯤 따라 합니다."],
@@ -106,6 +108,8 @@ export const ko: PageWords = {
     sort: ["랜덤 정렬", "리스트 전체가 상태입니다. TopCoder SRM 402."],
     die: ["주사위 던지기", "남은 횟수를 보고 멈출 때를 고릅니다. AtCoder ABC266 E."],
     roulettes: ["룰렛 고르기", "점수마다 가장 싼 룰렛을 고릅니다. AtCoder ABC314 E."],
+    weather: ["날씨", "이름 붙인 상태, 그리고 수렴하는 분포."],
+    urns: ["에렌페스트의 항아리", "주기가 2라서 막대가 장기 비율 주위를 맴돕니다."],
     roulette: ["룰렛", "38칸 중 18칸. 작은 차이도 쌓이면 큽니다."],
   },
   files: {

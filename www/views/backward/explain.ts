@@ -111,7 +111,7 @@ function remarksOn(scene: Scene, state: number, value: Value | undefined, equati
   if (states.isFinished(state) || (about.finite && step === 0)) return [say.given];
   if (resultOf(scene).kind === "formula") return [say.formula];
   return [
-    step === 0 ? say.trapped : "",
+    step > 0 ? "" : scene.game.isForever ? say.recurrent : say.trapped,
     together > 1 ? say.cycle(together) : "",
     equation && equation.count > equation.terms.length ? say.moreTerms(equation.count - equation.terms.length) : "",
   ];

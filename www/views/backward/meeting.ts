@@ -98,7 +98,7 @@ export function meeting(scene: Scene, top: number, width: number, isCompact: boo
   const written = (left: string): string => (sum ? equation(scene, left, sum) : `${left} …${modulusNote(scene)}`);
   const lead = isCompact ? `${words.afterTurn(turn)}: ` : "";
   const line = lead + written(terms && measure(lead + written(terms), 13, true) <= width ? terms : say.sum);
-  const explained = `${words.afterTurn(turn)}: ${kind === "sum" ? say.stillToCome : say.meets(scene.game.backward.usual?.name === name ? name : undefined)}`;
+  const explained = `${words.afterTurn(turn)}: ${kind === "sum" && !scene.game.isForever ? say.stillToCome : say.meets(scene.game.backward.usual?.name === name ? name : undefined)}`;
   const caption = paragraph(isCompact ? "" : explained, 0, top, width, { fill: palette.muted });
   const height = held.length > MOST_COLUMNS ? 0 : isCompact ? COMPACT_HEIGHT : HEIGHT;
   const result = paragraph(line, 0, caption.bottom + (height && height + 22), width, {

@@ -4,7 +4,7 @@ import type { CellName } from "../../engine/contract";
 import { describe } from "../../engine/error";
 import type { Marks, Target } from "../../scene/marks";
 import type { Scene } from "../../scene/scene";
-import { stretchHolds } from "../../scene/tables";
+import { cellLabel, stretchHolds } from "../../scene/tables";
 import { writtenCell } from "../../state/cells";
 import { cellBox, GAP, shading } from "../backward/cells";
 import { keyed, roleFrame } from "../ink";
@@ -66,11 +66,12 @@ export function drawCells(scene: Scene, cells: Placed[], left: number, top: numb
       isPointed: scene.pointedName === name,
     });
     const told = error ? describe(error, language) : filled && value?.text;
+    const label = cellLabel(scene.facts, cell);
     const target: Target = {
       cell,
       name,
       at: [x + width / 2, y + height],
-      tip: () => (told ? `${name}\n${told}` : name),
+      tip: () => (told ? `${label}\n${told}` : label),
     };
     return { ...keyed(name, drawn), target };
   };

@@ -3,7 +3,7 @@ import type { CellName, Derivation, Shown, Stretch, Tex, Worked } from "../../en
 import { describe } from "../../engine/error";
 import type { Marks } from "../../scene/marks";
 import type { Scene } from "../../scene/scene";
-import { stretchHolds } from "../../scene/tables";
+import { cellLabel, stretchHolds } from "../../scene/tables";
 import type { Drawing } from "../../scene/view";
 import { writtenCell } from "../../state/cells";
 import { paragraph } from "../text";
@@ -50,18 +50,18 @@ function drawSteps(name: Tex, steps: Tex[], top: number, width: number, ink: Ink
   return { marks, bottom: y };
 }
 
-function tileOf({ numbers, words }: Scene, { first, length }: Stretch, place: number): Tile {
+function tileOf({ facts, numbers, words }: Scene, { first, length }: Stretch, place: number): Tile {
   const last = {
     ...first,
     indices: first.indices.with(-1, String(BigInt(first.indices.at(-1) ?? 0) + BigInt(length - 1))),
   };
-  const name = length > 1 ? `${writtenCell(first)} … ${writtenCell(last)}` : writtenCell(first);
+  const name = length > 1 ? `${cellLabel(facts, first)} … ${cellLabel(facts, last)}` : cellLabel(facts, first);
   return {
     sign: place === 0 ? "←" : " ",
     name,
     numbers: length > 1 ? words.tables.cells(length) : (numbers.cell(first)?.text ?? "…"),
     meaning: "",
-    leads: { cell: first, label: words.values.goOn(writtenCell(first)) },
+    leads: { cell: first, label: words.values.goOn(cellLabel(facts, first)) },
   };
 }
 
@@ -90,7 +90,7 @@ export function explainCell(scene: Scene, cell: CellName, width: number): Drawin
   const ink = { fill: palette.ink, lit: { terms: lit, fill: palette.mark } };
   const chain = drawSteps(worked.cell, steps, definition.bottom, width - 6, ink);
   const distinct = [...new Map(reads.map((it) => [`${writtenCell(it.first)} ${it.length}`, it])).values()];
-  const own: Tile = { sign: "", name: writtenCell(cell), numbers: value?.text ?? "…", meaning: "" };
+  const own: Tile = { sign: "", name: cellLabel(scene.facts, cell), numbers: value?.text ?? "…", meaning: "" };
   const tiles = tiled(
     [own, ...distinct.slice(0, MOST_TILES).map((it, i) => tileOf(scene, it, i))],
     chain.bottom + 12,

@@ -4,9 +4,8 @@ import { html, type TemplateResult } from "lit/html.js";
 import type { TableOutline, Tex } from "../../engine/contract";
 import type { Marks } from "../../scene/marks";
 import type { Scene } from "../../scene/scene";
-import { cellAt } from "../../scene/tables";
+import { cellAt, cellLabel, indexName } from "../../scene/tables";
 import type { Actions, Drawing } from "../../scene/view";
-import { writtenCell } from "../../state/cells";
 import { clamp } from "../../state/numbers";
 import { typed } from "../../ui/widgets";
 import { count } from "../../words/count";
@@ -14,7 +13,7 @@ import { GAP, widthToFit } from "../backward/cells";
 import { Labels } from "../labels";
 import { joinRemarks, residuesRemark } from "../remarks";
 import { measure, paragraph, SMALL, shortened, text, widest } from "../text";
-import { joined, typeset } from "../typeset";
+import { joined, textTex, typeset } from "../typeset";
 import { CELL_HEIGHT, drawCells, isFilled, type Placed } from "./cells";
 import { type Bounds, centreOf, holds, indicesAround, nearest, union } from "./window";
 
@@ -41,13 +40,15 @@ interface Slice {
   columns?: Bounds;
 }
 
-function tick(index: bigint): string {
-  return count(String(index));
+function tick(table: TableOutline, place: number, index: bigint): string {
+  return indexName(table, place, index) ?? count(String(index));
 }
 
 /** Such as `E[2][j][k]`, with the indices that are held fixed. */
-function headingOf({ latex: [name = "", ...indices] }: TableOutline, fixed: bigint[]): Tex {
-  return joined(name + indices.map((index, place) => `[${fixed[place] ?? index}]`).join(""));
+function headingOf(table: TableOutline, fixed: bigint[]): Tex {
+  const [name = "", ...indices] = table.latex;
+  const held = fixed.map((index, place) => (table.names[place]?.length ? textTex(tick(table, place, index)) : index));
+  return joined(name + indices.map((index, place) => `[${held[place] ?? index}]`).join(""));
 }
 
 /** Names the rows' index and the columns'. */
@@ -90,14 +91,26 @@ export function drawTables(scene: Scene, width: number, room = USUAL_ROOM): Draw
   const slices = tables.map((it) => sliceOf(scene, it, clamp(Math.floor(spare / CELL_HEIGHT / grids), 4, MOST_ROWS)));
   const rowLabels = slices.flatMap(({ table, rows }) => [
     cornerOf(table),
-    ...rows.map(({ before }) => before.slice(-1).map(tick).join()),
+    ...rows.map(({ before }) =>
+      before
+        .slice(-1)
+        .map((it) => tick(table, -2, it))
+        .join(),
+    ),
   ]);
   const left = Math.min(widest(rowLabels, SMALL, true) + 12, width / 3);
   const fitting = (slice: Slice, bounds: Bounds): number => {
     const near = indicesAround(bounds, Math.floor((width - left) / NARROWEST_CELL), slice.centre.at(-1) ?? 0n);
     const values = cellsOf(slice, near).flatMap(({ cell }) => numbers.cell(cell) ?? []);
     return Math.floor(
-      (width - left) / widthToFit(scene, values, near.map(tick), Number(bounds[1] - bounds[0]) + 1, width - left),
+      (width - left) /
+        widthToFit(
+          scene,
+          values,
+          near.map((it) => tick(slice.table, -1, it)),
+          Number(bounds[1] - bounds[0]) + 1,
+          width - left,
+        ),
     );
   };
   // Where all the tables fit whole in the same columns, an index is in one place in each.
@@ -117,7 +130,11 @@ export function drawTables(scene: Scene, width: number, room = USUAL_ROOM): Draw
     const [baseline, top] = [y + 16, Math.max(y + TITLE, caption.bottom + 2) + HEADINGS];
     const cells = cellsOf(slice, columns);
     const span = (index: number, seen: bigint[]): string =>
-      words.values.span(table.indices.at(index) ?? "", tick(seen[0] ?? 0n), tick(seen.at(-1) ?? 0n));
+      words.values.span(
+        table.indices.at(index) ?? "",
+        tick(table, index, seen[0] ?? 0n),
+        tick(table, index, seen.at(-1) ?? 0n),
+      );
     const isCut = slice.columns && (slice.columns[0] < (columns[0] ?? 0n) || slice.columns[1] > (columns.at(-1) ?? 0n));
     const cuts = [
       slice.isCut &&
@@ -132,9 +149,9 @@ export function drawTables(scene: Scene, width: number, room = USUAL_ROOM): Draw
     y = top + rows.length * CELL_HEIGHT + UNDER;
     const heading = (index: bigint, column: number): Marks =>
       cells.some((it) => it.column === column) &&
-      measure(tick(index), SMALL) <= 2 * across &&
+      measure(tick(table, -1, index), SMALL) <= 2 * across &&
       labels.place(
-        text(left + (column + 0.5) * across - GAP / 2, top - 9, tick(index), {
+        text(left + (column + 0.5) * across - GAP / 2, top - 9, tick(table, -1, index), {
           ...muted,
           fill: palette.ink,
           anchor: "middle",
@@ -145,7 +162,7 @@ export function drawTables(scene: Scene, width: number, room = USUAL_ROOM): Draw
       text(
         left - 9,
         top + (row + 0.5) * CELL_HEIGHT - GAP / 2,
-        shortened(tick(before.at(-1) ?? 0n), left - 10, SMALL),
+        shortened(tick(table, -2, before.at(-1) ?? 0n), left - 10, SMALL),
         { ...muted, fill: palette.ink, anchor: "end" },
       );
     return [
@@ -177,7 +194,7 @@ export function drawTables(scene: Scene, width: number, room = USUAL_ROOM): Draw
   return {
     height: Math.max(y - 4, note.bottom),
     marks: [marks, note.marks],
-    alt: `${spoken.map(({ cell }) => `${writtenCell(cell)} → ${numbers.cell(cell)?.text}`).join("; ")}. ${remark}`.trim(),
+    alt: `${spoken.map(({ cell }) => `${cellLabel(facts, cell)} → ${numbers.cell(cell)?.text}`).join("; ")}. ${remark}`.trim(),
     waiting: !numbers.filling() || shown.some(({ cell }) => numbers.cell(cell) === undefined),
   };
 }

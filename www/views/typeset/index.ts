@@ -83,6 +83,13 @@ export function valueTex(shown: Pick<Shown, "text"> | undefined, enclosed?: "fac
   return enclosed && isLoose ? `(${sign}${size})` : sign + size;
 }
 
+/** Anyone's text, which stays text in a formula. */
+export function textTex(plain: string): string {
+  const commands: Record<string, string> = { "\\": "backslash", "^": "asciicircum", "~": "asciitilde" };
+  const escaped = plain.replace(/[\\^~#$%&_{}]/g, (it) => (commands[it] ? `\\text${commands[it]}{}` : `\\${it}`));
+  return `\\text{${escaped.replaceAll("−", "-")}}`;
+}
+
 /** A formula with values in the places of its operands. */
 export function withValues(tex: Tex, values: (Pick<Shown, "text"> | undefined)[]): Tex {
   const filled = (form: string): string =>

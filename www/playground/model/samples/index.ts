@@ -2,6 +2,7 @@
 
 import blocks from "./blocks.dp";
 import cases from "./cases.dp";
+import chains from "./chains.dp";
 import choices from "./choices.dp";
 import endings from "./endings.dp";
 import expressions from "./expressions.dp";
@@ -32,6 +33,7 @@ export const TOPIC_SAMPLES = {
   listStates,
   labels,
   starts,
+  chains,
   judge,
   cases,
 };

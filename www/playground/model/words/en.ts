@@ -15,12 +15,27 @@ export const en = {
   },
   /** CodeMirror's own phrases, by their English. */
   codeMirror: { Completions: "Suggestions", "Control character": "Control character" },
+  /** For the model that a transition matrix gets. */
+  matrix: {
+    title: "A Markov chain",
+    rows: "Each row of P gives the probabilities of the next state.",
+    transposed: "P is the transpose of the matrix that was given.",
+    rescaled: "The numbers are rounded, so each row is rescaled to sum to 1.",
+    share: "long-run share of each state",
+    length: "expected turns until absorption",
+    ends: "probability of ending in each state",
+    written: (states: number, isRounded: boolean): string =>
+      `Read a transition matrix of ${states} states, and wrote its model.${isRounded ? " Its rows are rescaled to sum to 1." : ""}`,
+    byColumns: "The columns of this matrix sum to 1, and its rows don't. Nothing has changed yet.",
+    useTranspose: "Use its transpose",
+    useMatrix: "Read it as a transition matrix",
+  },
   help: {
     title: "How to write a model",
     intro:
       "A model says what to remember (`state`), what one turn does (`step`) and what to find (`show`). Declare a name, in any alphabet, before you use it. `#` starts a comment.",
     tryIt: "Try it",
-    unsupported: "Not supported: long-run distributions, infinitely many states, and matrix powers.",
+    unsupported: "Not supported: infinitely many states.",
     keys: "In the editor, Enter or Tab takes a suggestion, Tab and Shift+Tab indent, Ctrl+/ comments lines out, and Escape followed by Tab leaves.",
     topics: {
       moves: {
@@ -149,6 +164,17 @@ export const en = {
           '`mark "…" when condition` writes a note on those states in every view, and on cells that are never reached.',
         ],
         problem: "A fair walk starts on a random inner square. How long until it reaches either end?",
+      },
+      chains: {
+        title: "Markov chains and the long run",
+        points: [
+          "`names sky = [rain, nice, snow]` declares the constants 1, 2, 3 and their list. A variable or an index `in sky` is shown by name.",
+          "With `turns forever`, `P(…)` and `E(…)` are long-run averages over the turns. They are solved exactly, for periodic and reducible chains too.",
+          "With up to 300 states, `turns` may be as large as `10^18`.",
+          "Paste a transition matrix into the editor, or open its file, and its model is written for you.",
+        ],
+        problem:
+          "A cat at home goes out with probability 1/10 each hour, and comes back with 1/2. What share of the time is it away?",
       },
       judge: {
         title: "A judge's input and output",

@@ -16,12 +16,26 @@ export const ko: ModelWords = {
     function: "함수",
   },
   codeMirror: { Completions: "자동 완성", "Control character": "제어 문자" },
+  matrix: {
+    title: "마르코프 연쇄",
+    rows: "P의 각 행은 다음 상태의 확률입니다.",
+    transposed: "P는 받은 행렬을 전치한 것입니다.",
+    rescaled: "반올림된 수라서, 각 행의 합이 1이 되도록 맞춥니다.",
+    share: "상태별 장기 비율",
+    length: "흡수까지의 기대 턴 수",
+    ends: "각 상태에서 끝날 확률",
+    written: (states, isRounded) =>
+      `상태 ${states}개의 전이 행렬을 읽어 모델을 썼습니다.${isRounded ? " 각 행의 합은 1로 맞췄습니다." : ""}`,
+    byColumns: "이 행렬은 행이 아니라 열의 합이 1입니다. 아직 아무것도 바꾸지 않았습니다.",
+    useTranspose: "전치해서 쓰기",
+    useMatrix: "전이 행렬로 읽기",
+  },
   help: {
     title: "모델 작성법",
     intro:
       "모델에는 기억할 것(`state`), 한 턴에 일어나는 일(`step`), 구할 값(`show`)을 적습니다. 이름은 먼저 선언한 뒤에 쓰며, 한글로 지어도 됩니다. `#` 뒤는 주석입니다.",
     tryIt: "실행해 보기",
-    unsupported: "정상 분포, 상태가 무한히 많은 문제, 행렬 거듭제곱은 지원하지 않습니다.",
+    unsupported: "상태가 무한히 많은 문제는 지원하지 않습니다.",
     keys: "편집기 단축키: Enter·Tab 자동 완성 선택, Tab 들여쓰기, Shift+Tab 내어쓰기, Ctrl+/ 주석 처리, Esc 다음 Tab 편집기에서 나가기",
     topics: {
       moves: {
@@ -150,6 +164,17 @@ export const ko: ModelWords = {
           '`mark "…" when 조건`은 모든 보기에서 그 상태에 메모를 붙입니다. 도달하지 않는 칸에도 붙습니다.',
         ],
         problem: "안쪽 칸 하나에서 무작위로 출발해 좌우로 공평하게 움직입니다. 끝에 닿기까지 평균 몇 턴이 걸릴까요?",
+      },
+      chains: {
+        title: "마르코프 연쇄와 장기 평균",
+        points: [
+          "`names sky = [비, 맑음, 눈]`은 상수 1, 2, 3과 그 리스트를 선언합니다. `in sky`로 선언한 변수와 인덱스는 이름으로 표시됩니다.",
+          "`turns forever`를 쓰면 `P(…)`와 `E(…)`는 턴에 대한 장기 평균입니다. 주기가 있거나 기약이 아닌 연쇄도 정확히 풉니다.",
+          "상태가 300개 이하이면 `turns`는 `10^18`까지 쓸 수 있습니다.",
+          "전이 행렬을 편집기에 붙여 넣거나 파일로 열면 모델을 대신 써 줍니다.",
+        ],
+        problem:
+          "집에 있는 고양이는 한 시간마다 1/10의 확률로 나가고, 밖에서는 1/2의 확률로 돌아옵니다. 밖에 있는 시간의 비율은?",
       },
       judge: {
         title: "채점 입력과 출력",

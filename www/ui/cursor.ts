@@ -1,12 +1,9 @@
 // Which rows of the grid are in sight, and which cell has the focus. Only those rows are rendered, so an
-// <input> stands for another turn after a scroll, and the focus has to be carried over.
-import { clamp } from "../../state/numbers";
-
-export const VISIBLE = 6;
+// <input> stands for another row after a scroll, and the focus has to be carried over.
+import { clamp } from "../state/numbers";
 
 export interface Cell {
   row: number;
-  /** From 0 to 5. */
   column: number;
 }
 
@@ -15,28 +12,31 @@ export class Cursor {
   first = 0;
   /** The row that the buttons act on. */
   row = 0;
-  turns = 1;
+  count = 1;
   scroller?: HTMLElement;
   /** Where this class last put the scroll bar, which is then no news when the browser reports it. */
   #scrolledTo = 0;
   /** A row that has the focus while it is out of sight. It stays when another is clicked, or the rows would shift. */
   #away?: number;
 
+  /** So many rows are in sight. */
+  constructor(readonly visible: number) {}
+
   /** Those in sight and, in its place before or after them, one that is away. */
   get rows(): number[] {
-    const inSight = Array.from({ length: Math.min(VISIBLE, this.turns) }, (_, i) => this.first + i);
+    const inSight = Array.from({ length: Math.min(this.visible, this.count) }, (_, i) => this.first + i);
     return this.#away === undefined ? inSight : [...inSight, this.#away].sort((a, b) => a - b);
   }
 
   isInSight(row: number): boolean {
-    return row >= this.first && row < this.first + VISIBLE;
+    return row >= this.first && row < this.first + this.visible;
   }
 
   /** Chooses a row, and scrolls it into sight. */
   show(row: number): void {
-    const beyond = Math.max(0, this.turns - VISIBLE);
-    this.row = clamp(row, 0, this.turns - 1);
-    this.first = clamp(clamp(this.first, this.row - VISIBLE + 1, this.row), 0, beyond);
+    const beyond = Math.max(0, this.count - this.visible);
+    this.row = clamp(row, 0, this.count - 1);
+    this.first = clamp(clamp(this.first, this.row - this.visible + 1, this.row), 0, beyond);
     this.#away = undefined;
     requestAnimationFrame(() => {
       const { scroller } = this;
@@ -52,9 +52,9 @@ export class Cursor {
     if (!scroller || scroller.scrollTop === this.#scrolledTo) return;
     this.#scrolledTo = scroller.scrollTop;
     const share = clamp(scroller.scrollTop / Math.max(1, scroller.scrollHeight - scroller.clientHeight), 0, 1);
-    this.first = Math.round(share * Math.max(0, this.turns - VISIBLE));
+    this.first = Math.round(share * Math.max(0, this.count - this.visible));
     const focused = this.#focused();
-    if (!focused) this.row = clamp(this.row, this.first, this.first + VISIBLE - 1);
+    if (!focused) this.row = clamp(this.row, this.first, this.first + this.visible - 1);
     this.#away = this.isInSight(this.row) ? undefined : this.row;
     redraw();
     this.keepFocus();

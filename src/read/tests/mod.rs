@@ -1,3 +1,5 @@
+mod matrix;
+
 use crate::games::listing;
 use crate::judge;
 use crate::query::Options;
