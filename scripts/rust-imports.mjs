@@ -1,7 +1,8 @@
 // Fails if a module of the crate imports one from a later layer. Biome checks the same for the folders of www/.
 import { readdirSync, readFileSync } from "node:fs";
 
-const LAYERS = "limits error work numbers read language tables mdp solve query model games check cli wasm".split(" ");
+const LAYERS =
+  "limits error work numbers read language tables mdp solve query model games practice check cli wasm".split(" ");
 
 const files = readdirSync("src", { recursive: true }).filter((file) => /(?<!tests|testing|^lib|^main)\.rs$/.test(file));
 const faults = files.flatMap((file) => {

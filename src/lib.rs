@@ -22,6 +22,7 @@ mod limits;
 mod mdp;
 mod model;
 mod numbers;
+mod practice;
 mod query;
 mod read;
 mod solve;

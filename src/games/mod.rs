@@ -24,6 +24,8 @@ pub struct Listing {
     pub place_paste: fn(&str, usize) -> Result<Pasted>,
     /// One case from its numbers, in the judge's order and without a count.
     pub from_numbers: FromNumbers,
+    /// Judge text for an exercise.
+    pub draw_small: fn(&mut oorandom::Rand32) -> String,
     /// The editorial's, for the judge's own settings.
     #[cfg(not(target_arch = "wasm32"))]
     pub recurrence: fn() -> crate::language::Recurrence,

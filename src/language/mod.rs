@@ -11,6 +11,7 @@ mod constants;
 mod datum;
 #[cfg(feature = "check")]
 mod framing;
+mod guess;
 mod highlight;
 mod input;
 mod interpreter;
@@ -27,6 +28,7 @@ mod parser;
 mod paste;
 mod printer;
 mod results;
+mod small_values;
 mod source;
 mod statement;
 #[cfg(feature = "check")]
@@ -47,6 +49,7 @@ pub use constants::Given;
 pub use datum::{Datum, times};
 #[cfg(feature = "check")]
 pub use framing::Framing;
+pub use guess::{Guess, GuessForm, read_guess};
 pub use highlight::{Highlighted, highlight};
 pub use interpreter::{Action, Interpreter, cycle, offset, outside};
 #[cfg(feature = "check")]
@@ -61,6 +64,7 @@ pub use paste::place_paste;
 pub use printer::testing::{backward_value, forward_targets};
 pub use printer::{Direction, PrintedEquation, Recurrence, RecurrenceKind, Worked, latex_name, recurrence, worked};
 pub use results::{BoundMeasure, Named};
+pub use small_values::SmallValues;
 pub use syntax::{
     Address, Expr, Form, Goal, Kind, Line, MOST_INDICES, Measure, Operator, Output, Piece, Span, Symbol, TURN, Table,
 };

@@ -126,6 +126,11 @@ impl<'a> Line<'a> {
         Self { number, delimiter: delimiter_of(&text), text }
     }
 
+    /// The same line where its words are names, and no notes that could hold a delimiter.
+    pub fn without_notes(self) -> Self {
+        Self { delimiter: delimiters_of(&self.text).next().unwrap_or_default(), ..self }
+    }
+
     fn is_filler(&self) -> bool {
         let text = self.text.trim_ascii();
         let starts = |prefix: &str| text.starts_with(prefix);
@@ -176,8 +181,8 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Each line names its own delimiter, so a count or a title above a table needs none.
-fn delimiter_of(line: &str) -> Delimiter {
+/// Those that a line could have, the likeliest first.
+fn delimiters_of(line: &str) -> impl Iterator<Item = Delimiter> + Clone + use<> {
     let outside = || line.split('"').step_by(2);
     let has = |mark: char| outside().any(|part| part.contains(mark));
     // Numbers a space apart within one cell mean that spaces are the real delimiter.
@@ -196,7 +201,12 @@ fn delimiter_of(line: &str) -> Delimiter {
         (Delimiter::Comma, has(',') && !spaced(',', |_| false)),
         (Delimiter::Space, true),
     ];
-    let mut candidates = candidates.into_iter().filter_map(|(delimiter, possible)| possible.then_some(delimiter));
+    candidates.into_iter().filter_map(|(delimiter, possible)| possible.then_some(delimiter))
+}
+
+/// Each line names its own delimiter, so a count or a title above a table needs none.
+fn delimiter_of(line: &str) -> Delimiter {
+    let mut candidates = delimiters_of(line);
     let usual = candidates.clone().next().unwrap_or_default();
     // A note may hold any of these marks, so among words the first that parts a row of numbers is the one.
     let parts_a_row = |&delimiter: &Delimiter| {

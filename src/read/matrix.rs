@@ -1,7 +1,7 @@
 //! A transition matrix as people keep one: with or without names and a title, in fractions, decimals or percentages.
 
 use super::block::{Clipboard, cells_of};
-use super::lines::{Cell, Delimiter};
+use super::lines::{Cell, Delimiter, Line};
 use super::table::MOST_TITLES;
 use crate::error::{Cause, Error, Fault, Result};
 use crate::limits::Limit;
@@ -35,6 +35,7 @@ pub struct TransitionMatrix {
 /// A line that holds something, without the empty cells at its end.
 struct Row {
     line: u32,
+    delimiter: Delimiter,
     cells: Vec<String>,
 }
 
@@ -57,16 +58,17 @@ pub fn transition_matrix(text: &str) -> Result<Option<TransitionMatrix>> {
     }
     let text = without_brackets(text);
     let mut rows = Vec::new();
-    for line in &Clipboard::new(&text).lines {
+    for line in Clipboard::new(&text).lines.into_iter().map(Line::without_notes) {
         // What is unclear is refused once the line is known to be part of a matrix.
-        let mut cells = cells_of(line).unwrap_or_else(|_| line.cells().map(|it| format!("{}?", it.text)).collect());
+        let mut cells = cells_of(&line).unwrap_or_else(|_| line.cells().map(|it| format!("{}?", it.text)).collect());
         cells.truncate(cells.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1));
-        rows.extend((!cells.is_empty()).then_some(Row { line: line.number, cells }));
+        rows.extend((!cells.is_empty()).then_some(Row { line: line.number, delimiter: line.delimiter, cells }));
     }
     let Some(Shape { title, header, labels, body }) = Shape::of(rows) else { return Ok(None) };
     let is_meant = header.iter().chain(&labels).any(|it| !is_number(it))
         || body.iter().flat_map(|it| &it.cells).any(|it| it.contains(['.', '/', '%']));
-    let read = |Row { line, cells }: &Row| cells.iter().map(|it| entry(it).map_err(|it| it.on_line(*line))).collect();
+    let read =
+        |Row { line, cells, .. }: &Row| cells.iter().map(|it| entry(it).map_err(|it| it.on_line(*line))).collect();
     let matrix = body.iter().map(read).collect::<Result<_>>().and_then(|entries| {
         let (names, entries) = in_order_of_rows(header, labels, entries);
         stochastic(&entries, &body).map(|it| TransitionMatrix { title, names, ..it })
@@ -167,7 +169,9 @@ impl Shape {
             row.cells.resize(end, String::new());
             labels.extend(row.cells.drain(..start).nth(margin));
         }
-        let header = rows.last().and_then(|row| header_in(row, body.len(), &labels));
+        // Words between spaces are a title, if the cells have another delimiter.
+        let is_alike = |row: &&Row| row.delimiter != Delimiter::Space || body[0].delimiter == Delimiter::Space;
+        let header = rows.last().filter(is_alike).and_then(|row| header_in(row, body.len(), &labels));
         if header.is_some() {
             rows.pop();
         } else if rows.last().is_some_and(Row::is_all_numbers) {

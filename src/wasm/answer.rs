@@ -2,6 +2,7 @@
 
 use crate::language::{CaseValues, Highlighted, Parameter, Recurrence, Vocabulary};
 use crate::numbers::Shown;
+use crate::practice::Marked;
 use crate::query::capabilities::{Derivation, Fight, Filling, Offer, Outline, StateFacts};
 use crate::read::{Pasted, Reading, TransitionMatrix};
 use crate::solve::Stage;
@@ -21,6 +22,7 @@ pub enum Answer {
     Check(()),
     Judge(String),
     Value(Shown),
+    Mark(Marked),
     Histogram(Doubles),
     LongRun(Doubles),
     Classes(Classes),
@@ -56,6 +58,7 @@ pub enum Answer {
     MemoryInUse(f64),
     CheckSize(()),
     RandomWeights(String),
+    Exercise(String),
     Confidence(Confidence),
     ShowProbability(Shown),
     DeclaredParameters(Vec<Parameter>),

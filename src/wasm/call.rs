@@ -5,7 +5,7 @@ use super::{Answer, Thrown, receive, send};
 use crate::language::{self, Parameter, Vocabulary};
 use crate::limits::Limit;
 use crate::numbers::Shown;
-use crate::{games, query, read, work};
+use crate::{games, practice, query, read, work};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -19,6 +19,12 @@ pub enum Call {
     CheckSize(f64),
     RandomWeights {
         turns: u32,
+        seed: u32,
+    },
+    /// A small input for a game, or for a model.
+    Exercise {
+        problem: String,
+        model: Option<String>,
         seed: u32,
     },
     Confidence {
@@ -57,6 +63,10 @@ pub fn call(call: Ts<Call>) -> Thrown<Ts<Answer>> {
         Call::MemoryInUse(()) => Answer::MemoryInUse(work::memory_in_use() as f64),
         Call::CheckSize(bytes) => Answer::CheckSize(Limit::InputBytes.check(bytes as u64)?),
         Call::RandomWeights { turns, seed } => Answer::RandomWeights(games::mukjjippa::random_input(turns, seed)),
+        Call::Exercise { problem, model, seed } => Answer::Exercise(match model {
+            Some(model) => work::complete(practice::model_exercise(&model, seed))?,
+            None => work::complete(practice::game_exercise(&problem, seed))?,
+        }),
         Call::Confidence { probability, games } => {
             let [low, high] = query::confidence(probability, games);
             Answer::Confidence(Confidence { low, high })

@@ -32,6 +32,12 @@ pub enum Question {
         number: NumberSystem,
         whole: bool,
     },
+    /// `number` is the system on show.
+    Mark {
+        quantity: Quantity,
+        guess: String,
+        number: NumberSystem,
+    },
     /// Sums a row in doubles into bins of `width` places.
     Histogram {
         turn: u32,
@@ -213,6 +219,7 @@ impl Question {
                 | Self::Outline(())
                 | Self::Judge(())
                 | Self::Value { quantity: Quantity::Result { .. } | Quantity::Cell { .. }, .. }
+                | Self::Mark { quantity: Quantity::Result { .. } | Quantity::Cell { .. }, .. }
                 | Self::Recurrence { .. }
                 | Self::Bounds(_)
                 | Self::CellStep(_)
@@ -232,7 +239,7 @@ impl Question {
             | Self::Likeliest { turn, .. }
             | Self::Equation { turn, .. }
             | Self::Tally { turn, .. } => Some((turn, 0)),
-            Self::Value { ref quantity, .. } => quantity.turn().map(|turn| (turn, 0)),
+            Self::Value { ref quantity, .. } | Self::Mark { ref quantity, .. } => quantity.turn().map(|turn| (turn, 0)),
             _ => None,
         }
     }

@@ -6,6 +6,7 @@ use super::{Answer, Reply, Thrown, receive, shown};
 use crate::error::{Cause, Error, Field, Result};
 use crate::limits::Limit;
 use crate::numbers::{NumberSystem, System};
+use crate::practice::mark;
 use crate::query::{Game, Lanes, Run, dice};
 use crate::work::Task;
 use std::rc::Rc;
@@ -80,6 +81,10 @@ async fn answer(run: Rc<Run>, question: Question) -> Result<Answer> {
         Question::Judge(()) => Answer::Judge(run.judge().await?),
         Question::Value { quantity, number, whole } => {
             Answer::Value(shown::value(&run, &quantity, system(number), whole).await?)
+        }
+        Question::Mark { quantity, guess, number } => {
+            let residues = (run.options.modulus, system(number) == System::Mod(run.options.modulus));
+            Answer::Mark(mark(&guess, residues, async |system| shown::evaluate(&run, &quantity, system).await).await?)
         }
         Question::Histogram { turn, places, width } => {
             Answer::Histogram(Doubles(timeline.histogram(turn, places, width).await?))

@@ -9,7 +9,7 @@ use crate::query::{self, MatrixKind, Origin, Part, Places, Run, StateMatrix};
 use crate::work::Budget;
 use dashu_ratio::RBig;
 
-async fn evaluate(run: &Run, quantity: &Quantity, system: System) -> Result<Value> {
+pub async fn evaluate(run: &Run, quantity: &Quantity, system: System) -> Result<Value> {
     let timeline = &run.timeline;
     match *quantity {
         Quantity::Result { ref name } => run.result(name, system).await,

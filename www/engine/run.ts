@@ -13,6 +13,7 @@ import type {
   Grouping,
   Hands,
   Lanes,
+  Marked,
   Matrix,
   MatrixKind,
   NumberSystem,
@@ -196,6 +197,10 @@ export class Run {
 
   value(quantity: Quantity, number: NumberSystem, whole = false): Reply<Shown> {
     return this.#ask("value", { quantity, number, whole });
+  }
+
+  mark(quantity: Quantity, guess: string, number: NumberSystem): Reply<Marked> {
+    return this.#ask("mark", { quantity, guess, number });
   }
 
   terms(turn: number, state: number, number: NumberSystem, whole = false): Reply<Term[]> {

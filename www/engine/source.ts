@@ -117,6 +117,11 @@ export function randomWeights(turns: number, seed: number): string {
   return call("randomWeights", { turns, seed });
 }
 
+/** A small input for a game, or small values for a model's parameters. */
+export function drawExercise(problem: string, model: string | undefined, seed: number): string {
+  return call("exercise", { problem, model, seed });
+}
+
 export function decode(bytes: Uint8Array): string {
   return guarded(() => wasm.decode(bytes));
 }

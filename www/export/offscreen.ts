@@ -4,6 +4,7 @@ import { done, type Pacing, paced, pending, type Reply } from "../engine/slices"
 import type { Problem } from "../scene/game";
 import { Loader } from "../scene/loader";
 import { themeOf } from "../scene/palette";
+import { withExercise } from "../scene/practice/exercise";
 import { type Scene, sceneOf } from "../scene/scene";
 import { Work } from "../scene/work";
 import type { Display, FigureState } from "../state/figure";
@@ -26,7 +27,8 @@ export class Offscreen {
   /** Calls `use` until it has had all that it asks for. Throws the engine's refusal, if there is one. */
   draw<T>(use: (scene: Scene) => T, changes: Partial<Display> = {}, onProgress?: Pacing["onProgress"]): Promise<T> {
     const { problem, language } = this.subject;
-    const state = { ...this.subject.state, display: { ...this.subject.state.display, ...changes } };
+    const own = withExercise(this.subject.state);
+    const state = { ...own, display: { ...own.display, ...changes } };
     const work = this.#work;
     const loader = this.#loader;
     const step = (): Reply<T> => {

@@ -29,6 +29,8 @@ export interface Table {
   /** A label is a turn, a state or indices. A cell with no value is empty, and so is an action where there is no choice. */
   rows: { label: string; cells: string[]; actions: string[] }[];
   hasActions: boolean;
+  /** Whether a cell is where the recurrence starts, and so takes no working out. */
+  isGiven(row: number, column: number): boolean;
 }
 
 /** The rows and columns that a table for people has room for. One for programs has all, with every digit. */
@@ -94,6 +96,14 @@ function cellsOf(
   }, pacing);
 }
 
+/** A table whose cells read no others has none that is given. */
+function isGiven({ numbers }: Scene, quantity: ReturnType<Sheet["at"]>): boolean {
+  if (!quantity || "status" in quantity) return false;
+  if (quantity.of === "cell") return numbers.cellStep(quantity.cell) === 0 && numbers.fillingSteps().steps > 0;
+  if (quantity.of === "value") return numbers.stage(quantity.turn, quantity.state).step === 0;
+  return "turn" in quantity && quantity.turn === 0;
+}
+
 function leftOut({ words }: Scene, sheet: Sheet, rows: number[], columns: number[]): string {
   const say = words.table;
   return joinRemarks(
@@ -149,6 +159,7 @@ export async function tableOf(
     heading: [...headingOf(scene), key],
     rows: lines,
     hasActions: lines.some(({ actions }) => actions.some(Boolean)),
+    isGiven: (row, column) => isGiven(scene, sheet.at(rows[row] ?? 0, columns[column] ?? 0)),
   };
 }
 

@@ -25,13 +25,14 @@ export function takeBack(scene: Scene, { wind, dispatch }: Actions): void {
   else wind(now - 1);
 }
 
-function revealButtons(scene: Scene, { dispatch }: Actions): TemplateResult {
+function revealButtons(scene: Scene, { dispatch, takesGuesses }: Actions): TemplateResult {
   const say = scene.words.controls;
   const { reveal } = clockOf(scene);
   const next = scene.fill ? say.revealStep : say.revealRow;
   const step = reveal?.type === "revealAll" ? undefined : reveal;
   // The first button stays when it has nothing left to do, or the second would slide under the pointer.
   return html`<p class="reveal">
+    ${takesGuesses() && ["table", "values"].some((it) => scene.lineup.drawable.includes(it)) ? html`<span class="note">${scene.words.practice.invitation}</span>` : nothing}
     <button type="button" ?disabled=${!step} @click=${() => step && dispatch(step)}>${next}</button>
     <button type="button" @click=${() => dispatch({ type: "revealAll" })}>${say.revealAll}</button>
   </p>`;

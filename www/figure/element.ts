@@ -10,11 +10,12 @@ import fields from "./fields.css";
 import sheet from "./figure.css";
 import { keepUsedKeys } from "./host-keys";
 import { isMeasured, measureSoon } from "./measuring";
+import practice from "./practice/style.css";
 import { referencesTo } from "./references";
 import { colourSensor, headerOver, watch } from "./surroundings";
 import table from "./table.css";
 
-const STYLES = widgets + sheet + controls + table + fields;
+const STYLES = widgets + sheet + controls + table + fields + practice;
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 

@@ -12,9 +12,10 @@ import type { Panel } from "../scene/lineup";
 import { Loader, type Needs, type Stage } from "../scene/loader";
 import type { Target } from "../scene/marks";
 import { paint } from "../scene/palette";
+import { withExercise } from "../scene/practice/exercise";
 import { type Scene, sceneOf, summaryOf } from "../scene/scene";
 import { isUnsettled, nearestTurn } from "../scene/turns";
-import type { Actions, ClientPoint } from "../scene/view";
+import type { Actions, ClientPoint, Spot } from "../scene/view";
 import { Work } from "../scene/work";
 import { type Display, type FigureAction, type FigureState, type Moment, sameInput, type Theme } from "../state/figure";
 import { idOfModel, writeSettings } from "../state/settings";
@@ -28,10 +29,13 @@ import { reducedMotion } from "./animation";
 import { alertOf, Inputs } from "./inputs";
 import { Keys } from "./keys";
 import { columnsFor } from "./layout";
-import { panels } from "./panels";
+import { panels, type Space } from "./panels";
 import { measurePinned, uncoverField, uncoverSelection } from "./pinning";
 import { Player } from "./player";
 import { PlaygroundLink } from "./playground-link";
+import { exerciseCard } from "./practice/card";
+import { equationOf, questionForm } from "./practice/form";
+import { PracticeSession, type SceneWith } from "./practice/session";
 import { searchStatus } from "./search";
 import { TimedSequence } from "./sequence";
 import { Ratchet, reserveFor } from "./steady";
@@ -91,6 +95,8 @@ export class Figure {
   textBoxIsOutside = false;
   /** Whether its height must not depend on the turn, as in someone else's text. */
   isSteady = false;
+  /** Whether a hidden cell takes a guess. A lesson asks its own questions. */
+  takesGuesses = true;
   /** The history for the buttons under the fields, unless the page has buttons of its own. */
   history?: Workspace;
   onDrawn?: (findings: Findings) => void;
@@ -104,6 +110,7 @@ export class Figure {
   readonly #copier = new Copier(() => this.redraw());
   readonly #link = new PlaygroundLink(() => this.redraw());
   readonly #ratchet = new Ratchet();
+  readonly #practice = new PracticeSession(() => this.redraw());
   #state: FigureState;
   #inputs?: Inputs;
   #failure?: LoadFailure;
@@ -123,14 +130,18 @@ export class Figure {
     const { root } = host;
     // Chromium blurs a field that a drawing removes. What that field then commits is about an input that has gone.
     const dispatch: Host["dispatch"] = (action) => {
-      if (!this.#rendering) host.dispatch(action);
+      if (this.#rendering) return;
+      if (!["seek", "advance", "choose"].includes(action.type)) this.#practice.close();
+      host.dispatch(action);
     };
     const redraw = (): void => this.redraw();
     const choose: Actions["choose"] = (choices) => dispatch({ type: "choose", choices });
-    const select = (action: FigureAction): void => {
+    const select = (spot: Spot, action: FigureAction): void => {
       // The explanation gives the value, and may open right under the pointer.
       this.#tooltip.point(undefined);
-      dispatch(action);
+      const asked = this.#practice.progress.asked;
+      if (!this.takesGuesses || !this.#practice.press(spot)) dispatch(action);
+      else if (this.#practice.progress.asked !== asked) this.#focusQuestion();
       const panel = this.#pressedPanel?.deref();
       requestAnimationFrame(() => uncoverSelection(root, panel));
     };
@@ -148,11 +159,15 @@ export class Figure {
         if (this.scene) dispatch({ type: "seek", ...clockOf(this.scene).at(position) });
       },
       select: (turn, selected, backward) =>
-        select({ type: "select", turn: this.#stopAt(turn), state: selected, backward }),
+        select(
+          { turn, state: selected, backward },
+          { type: "select", turn: this.#stopAt(turn), state: selected, backward },
+        ),
       selectCell: (cell) => {
         this.player.pause();
-        select({ type: "selectCell", cell });
+        select({ cell }, { type: "selectCell", cell });
       },
+      takesGuesses: () => this.takesGuesses,
       point: (target, event) => this.#point(target, event),
       drags: () => swipe.drags,
       copy: (quantity) => this.#copy(quantity),
@@ -164,7 +179,7 @@ export class Figure {
     this.player = new Player({ readyScene, dispatch, redraw });
     this.keys = new Keys(root, this.#actions, this.player);
     root.addEventListener("keydown", (event) => {
-      if (this.#state.editable) handleUndoKey(event, dispatch);
+      if (this.#state.editable && !this.#isPractising) handleUndoKey(event, dispatch);
       this.handleKey(event);
     });
     for (const type of ["click", "keydown"]) root.addEventListener(type, (event) => this.#notePanel(event), true);
@@ -184,7 +199,7 @@ export class Figure {
       this.#actions.paging.columns = 0;
     }
     if (state.display.autoplay !== before.display.autoplay) {
-      if (state.display.autoplay && !reducedMotion.matches) this.player.play(true);
+      if (state.display.autoplay && !this.#isPractising && !reducedMotion.matches) this.player.play(true);
       else this.player.pause();
     }
     this.redraw();
@@ -262,7 +277,29 @@ export class Figure {
   }
 
   handleKey(event: KeyboardEvent): void {
-    if (this.#freshScene) this.keys.handle(event, this.#freshScene);
+    if (this.#freshScene && !this.#isPractising) this.keys.handle(event, this.#freshScene);
+  }
+
+  /** A presentation's clicker, whose keys are PageDown and PageUp. It steps through a question before anything else. */
+  click(event: KeyboardEvent): void {
+    const practice = this.#practice;
+    if (!practice.asking && !this.#isPractising) {
+      if (this.#freshScene) this.keys.click(event, this.#freshScene);
+    } else if (!event.repeat) {
+      if (event.key === "PageUp") practice.back();
+      else practice.forward();
+    }
+  }
+
+  get #isPractising(): boolean {
+    return this.#state.display.practice !== undefined;
+  }
+
+  /** A checkbox brings up no keyboard on a phone, and the field does only where there is nothing to pick. */
+  #focusQuestion(): void {
+    requestAnimationFrame(() =>
+      this.#host.root.querySelector<HTMLElement>(".question input")?.focus({ preventScroll: true }),
+    );
   }
 
   #notePanel({ target }: Event): void {
@@ -340,7 +377,13 @@ export class Figure {
   #settleTurn(): void {
     const scene = this.#freshScene;
     const { display, input } = this.#state;
-    if (!scene || this.#drawnDisplay !== display || display.opens?.choosesTurn || !sameInput(scene.input, input))
+    if (
+      !scene ||
+      this.#isPractising ||
+      this.#drawnDisplay !== display ||
+      display.opens?.choosesTurn ||
+      !sameInput(scene.input, input)
+    )
       return;
     if (isUnsettled(display, scene.turn)) this.#host.dispatch({ type: "settleTurn", turn: scene.turn });
   }
@@ -360,7 +403,7 @@ export class Figure {
 
   #update(problem: Problem | undefined, language: Language, theme: Theme): Scene | undefined {
     const loader = this.#loader;
-    const state = this.#state;
+    const state = withExercise(this.#state);
     const drawn = loader.answers;
     const needs = this.#host.followers().map((it) => it.needs());
     loader.update(state, this.#work, problem, {
@@ -371,15 +414,20 @@ export class Figure {
     // A tip speaks of the drawing that it was found in.
     const { revealed, revealedSteps } = this.scene?.numbers ?? {};
     const { rows = Infinity, steps = Infinity } = state.reveal ?? {};
-    const otherNumbers = loader.answers !== drawn || revealed !== rows || revealedSteps !== steps;
+    const otherNumbers =
+      loader.answers !== drawn || (!this.#isPractising && (revealed !== rows || revealedSteps !== steps));
     if (otherNumbers || !loader.fresh) this.#tooltip.point(undefined);
     const around = { language, theme, pointer: this.#tooltip.target };
-    this.scene = problem && sceneOf(problem, state, loader, this.#work, around);
+    const sceneWith: SceneWith = (reveal, changes) =>
+      problem &&
+      sceneOf(problem, { ...state, reveal, display: { ...state.display, ...changes } }, loader, this.#work, around);
+    this.scene = this.#practice.stage(state, sceneWith, () => this.#work.busy);
     return this.scene;
   }
 
   #content(language: Language, theme: Theme): TemplateResult {
-    const { input, display, editable } = this.#state;
+    const { input, display } = this.#state;
+    const editable = this.#state.editable && !this.#isPractising;
     const { root, problems } = this.#host;
     const words = WORDS[language];
     const problem = Object.hasOwn(problems, input.problem) ? problems[input.problem] : undefined;
@@ -387,7 +435,7 @@ export class Figure {
     const { error } = this.#loader;
     const edited = editable ? problem : undefined;
     const columns = columnsFor(root, this.scale, edited, this.side, this.pins);
-    const isSplit = this.explainsBeside && Boolean(scene?.lineup.opened.length);
+    const isSplit = this.explainsBeside && Boolean(scene?.lineup.opened.length || scene?.guess) && !this.#isPractising;
     const sceneAt = (moment: Moment): Scene | undefined => {
       const then = { ...this.#state, display: { ...(scene?.display ?? display), wantedTurn: undefined, ...moment } };
       return problem && sceneOf(problem, then, this.#loader, this.#work, { language, theme });
@@ -395,7 +443,7 @@ export class Figure {
     const reserve = (panel: Panel): Panel["reserved"] =>
       scene && this.isSteady && !this.#printing ? reserveFor(panel, scene, sceneAt, this.#work) : undefined;
     const space = { width: columns.viewsWidth, room: this.room, pairs: this.pairs, isSplit, reserve };
-    const views = scene && panels(scene, space, this.#actions, this.player);
+    const views = scene && this.#views(scene, space);
     // Had the element that `model="#id"` names been found, its text would stand here.
     const missing = idOfModel(input.model);
     const message = error && (missing && !editable ? words.noElement(missing) : describe(error, language));
@@ -406,11 +454,11 @@ export class Figure {
     const tip = this.#tooltip.render(scene);
     const { busy, progress } = this.#work;
     // Fields show the input, and the playground's tab names a game.
-    const titled = scene && !(editable && this.textBoxIsOutside);
+    const titled = scene && !this.#isPractising && !(editable && this.textBoxIsOutside);
     const summary =
       titled && html`<p class="summary"><b>${scene.game.title}</b> ${editable ? nothing : summaryOf(scene)}</p>`;
     // A link that named no views would open on others.
-    const opened = display.opens && scene ? { ...scene.display, opens: undefined } : display;
+    const opened = display.opens && scene && !this.#isPractising ? { ...scene.display, opens: undefined } : display;
     const settings = { ...writeSettings({ ...this.#state, display: opened }), lang: language };
     return html`<div class="layout ${columns.classes} ${isSplit ? "split" : ""}">
         <slot name="card"></slot>
@@ -425,6 +473,19 @@ export class Figure {
       ${this.#link.render(this.#host.playground(), settings, words)}
       ${display.caption ? html`<figcaption>${display.caption}</figcaption>` : nothing}
       ${tip}`;
+  }
+
+  #views(scene: Scene, space: Space): TemplateResult {
+    const [session, actions] = [this.#practice, this.#actions];
+    // Only the playground pins its picture, and has an input of the reader's own to go back to.
+    if (this.#isPractising)
+      return exerciseCard(scene, session, { ...space, canLeave: this.pins }, actions, this.player);
+    const { asking } = session;
+    const question =
+      asking &&
+      ((width: number) =>
+        html`${questionForm(scene, asking, session, false)}${equationOf(scene, asking, actions, width)}`);
+    return panels(scene, { ...space, question }, actions, this.player);
   }
 
   #fields(problem: Problem, words: Words, search: TemplateResult): { inputs: TemplateResult; cause?: string } {

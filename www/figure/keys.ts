@@ -40,7 +40,8 @@ export class Keys {
     if (event.key === "Tab") this.#clicked = undefined;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return;
     const clicked = target === this.#clicked?.deref();
-    if (!clicked && target.matches("input:not(.scrubber), select, textarea, pre, dialog *")) return;
+    const leavesQuestion = event.key === "Escape" && target.closest(".drawer") !== null;
+    if (!clicked && !leavesQuestion && target.matches("input:not(.scrubber), select, textarea, pre, dialog *")) return;
     const play = (): void => {
       if (clicked) this.root.focus({ preventScroll: true });
       this.player.toggle();
@@ -52,7 +53,7 @@ export class Keys {
       ArrowRight: () => this.#forward(scene, stride, event.repeat),
       Home: () => actions.wind(reach.from),
       End: () => actions.wind(reach.to),
-      Escape: scene.lineup.opened.length > 0 ? () => actions.dispatch({ type: "deselect" }) : undefined,
+      Escape: scene.lineup.opened.length > 0 || scene.guess ? () => actions.dispatch({ type: "deselect" }) : undefined,
       "+": () => actions.dispatch({ type: "zoom", zoom: zoomed(scene, 1 / 4) }),
       "-": () => actions.dispatch({ type: "zoom", zoom: zoomed(scene, 4) }),
       " ": target.matches("button, summary, a") && !clicked ? undefined : play,

@@ -10,7 +10,7 @@ import { controls, numberSwitch, readout } from "./controls";
 import { picture } from "./picture";
 import type { Player } from "./player";
 
-function rowOf(row: Panel[], scene: Scene, actions: Actions, player: Player): TemplateResult {
+export function rowOf(row: Panel[], scene: Scene, actions: Actions, player: Player): TemplateResult {
   const panel = (it: Panel): TemplateResult => {
     const title = it.view.title(scene, it.width);
     const { chart } = it.view;
@@ -43,13 +43,15 @@ function noticeOf(scene: Scene): string | undefined {
 }
 
 /** What the views have to share. */
-interface Space {
+export interface Space {
   width: number;
   /** The height that the leading view should keep to. */
   room?: number;
   /** Whether two pictures stand side by side, and whether the views and an explanation do. */
   pairs: boolean;
   isSplit: boolean;
+  /** Takes the place of the views that a selection opens, at this width. */
+  question?(width: number): TemplateResult;
   /** What to reserve for a view, where its height must not depend on the turn. */
   reserve?(panel: Panel): Panel["reserved"];
 }
@@ -86,7 +88,11 @@ export function panels(scene: Scene, space: Space, actions: Actions, player: Pla
   const hasNumbers =
     lacksTimeline || (rows.length > 0 && lineup.drawable.some((it) => it !== "recurrence" && it !== "statement"));
   const instead = html`<div class="readout"><slot name="tools"></slot>${hasNumbers ? numberSwitch(scene, actions) : nothing}</div>`;
-  const opened = drawer(arrange(problem, lineup.opened, width).map(draw), scene, actions);
+  const opened = drawer(
+    space.question ? [space.question(width)] : arrange(problem, lineup.opened, width).map(draw),
+    scene,
+    actions,
+  );
   const notice = scene.stale ? undefined : noticeOf(scene);
   return html`${notice ? html`<p class="notice" role="alert">${notice}</p>` : nothing}
     ${headed}<slot name="switches"></slot>${drawn.slice(0, before)}${driven < 0 ? instead : lead}${after}${absences(scene).map((reason) => html`<p class="note">${reason}</p>`)}${opened}`;

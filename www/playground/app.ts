@@ -18,7 +18,7 @@ import { CaseList } from "./cases";
 import { CheckCard } from "./check";
 import { ClaimsLine } from "./check/claims";
 import { allTurnsButton, examples, footer, header, rules } from "./chrome";
-import { type Context, isGame } from "./context";
+import { type Context, isGame, isPractising } from "./context";
 import { History } from "./history";
 import { InputFiles } from "./input-files";
 import { LessonCard } from "./lesson";
@@ -27,7 +27,7 @@ import { modelFiles } from "./model/files";
 import { ModelHelp } from "./model/help";
 import { GalleryPicker } from "./model/picker";
 import { PasteBox } from "./paste";
-import { handlePresentingKey, hideButton, presentButton } from "./present";
+import { handlePresentingKey, hideButton, practiceButton, presentButton } from "./present";
 import { Screen } from "./screen";
 import { ShareDialog } from "./share";
 import { derive } from "./state/derived";
@@ -104,21 +104,17 @@ export class App {
     addEventListener("keydown", (event) => {
       const context = this.#context();
       if (hasDialog(context.state)) return;
-      handleUndoKey(event, context.dispatch);
+      if (!isPractising(context)) handleUndoKey(event, context.dispatch);
       this.#lesson.handleKey(event, context);
       figure.handleKey(event);
-      handlePresentingKey(
-        event,
-        context,
-        () => this.#findings?.scene && figure.keys.click(event, this.#findings.scene),
-      );
+      handlePresentingKey(event, context, () => figure.click(event));
     });
     document.addEventListener("fullscreenchange", () => {
       if (!document.fullscreenElement) this.#history.dispatch({ type: "present", present: undefined });
     });
     const paste = (event: ClipboardEvent): void => {
       const { state } = this.#history;
-      if (state.tab === "model" && !hasDialog(state) && figure.state.editable)
+      if (state.tab === "model" && !hasDialog(state) && figure.state.editable && !isPractising(this.#context()))
         this.#files.paste(event, this.#context());
     };
     addEventListener("paste", paste, true);
@@ -133,6 +129,7 @@ export class App {
 
   /** The next drawing follows before the browser paints this one. */
   #derive(scene: Scene): void {
+    if (scene.display.practice !== undefined) return;
     const { now } = topLayer(this.#history.state).workspace;
     const draft = sameInput(scene.input, now.input) ? derive(now, scene) : now;
     if (draft !== now) this.#history.dispatch({ type: "derive", draft });
@@ -201,6 +198,7 @@ export class App {
     if (this.#printing) this.#screen.prepareForPaper();
     else this.#screen.prepare(context);
     figure.textBoxIsOutside = isGame(context);
+    figure.takesGuesses = !state.lesson;
     document.body.classList.toggle("presenting", state.present !== undefined);
     this.#binding.show(context.figure);
     const tools = [
@@ -246,7 +244,7 @@ export class App {
           ${game ? examples(game, this.#roomy.matches && !state.present) : this.#help.render(context)}
         </div>
         ${state.lesson ? nothing : html`<div slot="switches">${viewSwitcher(context, figure, context.act, idle)}</div>`}
-        <div slot="tools">${allTurnsButton(context)}${hiding}</div>`,
+        <div slot="tools">${allTurnsButton(context)}${practiceButton(context)}${hiding}</div>`,
       this.#element,
     );
   }

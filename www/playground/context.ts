@@ -33,3 +33,7 @@ export interface GameContext extends Context {
 export function isGame(context: Context): context is GameContext {
   return context.problem !== "model";
 }
+
+export function isPractising({ figure }: Context): boolean {
+  return figure.display.practice !== undefined;
+}

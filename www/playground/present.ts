@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Scene } from "../scene/scene";
 import { clamp } from "../state/numbers";
 import { isComposing } from "../ui/keys";
-import type { Context } from "./context";
+import { type Context, isPractising } from "./context";
 
 function setPresenting({ dispatch, focusFigure }: Context, on: boolean): void {
   dispatch({ type: "present", present: on ? { inputs: false } : undefined });
@@ -19,7 +19,7 @@ export function presentButton(context: Context, scene: () => Scene | undefined):
   const { present } = context.state;
   const inputs = html`<button type="button" aria-pressed=${present?.inputs ?? false}
     @click=${() => dispatch({ type: "present", present: { inputs: !present?.inputs } })}>${say.present.inputs}</button>`;
-  return html`${present ? [inputs, hideButton(context, scene)] : nothing}
+  return html`${present && !isPractising(context) ? [inputs, hideButton(context, scene)] : nothing}
     <button type="button" class="present" @click=${() => setPresenting(context, !present)}>
       ${present ? say.present.leave : say.present.start}
     </button>`;
@@ -42,6 +42,16 @@ export function hideButton({ figure, say, act, focusFigure }: Context, scene: ()
     focusFigure();
   };
   return html`<button type="button" class="hide" aria-pressed=${hidden} @click=${toggle}>${say.present.hide}</button>`;
+}
+
+/** It is offered once the answer is hidden. Each press draws another exercise. */
+export function practiceButton({ figure, state, say, act }: Context): TemplateResult | typeof nothing {
+  if (!figure.reveal || state.lesson) return nothing;
+  const start = (): void => {
+    act({ type: "practise", seed: String(1 + Math.floor(Math.random() * 9999)) });
+    scrollTo({ top: 0 });
+  };
+  return html`<button type="button" class="hide" title=${say.present.practiceHint} @click=${start}>${say.present.practice}</button>`;
 }
 
 /** Escape leaves a field, or else the presentation. With no lesson to page through, a clicker's keys step through the turns. */

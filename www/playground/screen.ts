@@ -69,6 +69,7 @@ export class Screen {
       reveal === undefined,
       !hasSelection(display),
       display.result,
+      display.practice,
       present,
       lesson?.step,
       lesson?.answer,
@@ -77,7 +78,14 @@ export class Screen {
     const scale = hasCode(state) ? Math.min(scaleFor(state), Math.max(1, innerWidth / 1280)) : scaleFor(state);
     this.#fit.begin([subject, innerWidth, this.#height], scale, room);
     const inputs = present?.inputs ? (PROBLEMS[problem].inputsWidth ?? USUAL_INPUTS) : undefined;
-    this.figure.side = lesson ? (hasCode(state) && innerWidth >= 1240 ? CARD_WITH_CODE : CARD) : inputs;
+    this.figure.side =
+      display.practice !== undefined
+        ? undefined
+        : lesson
+          ? hasCode(state) && innerWidth >= 1240
+            ? CARD_WITH_CODE
+            : CARD
+          : inputs;
     this.figure.pairs = !lesson;
     this.figure.explainsBeside = !lesson && innerHeight <= LANDSCAPE.height && innerWidth >= LANDSCAPE.width;
     document.body.style.fontSize = `${14 * this.figure.scale}px`;

@@ -126,6 +126,7 @@ export function bestNames({ words }: Scene, { names, tied }: Offer): string {
 /** The states that the examined one reads, on the turn after its own. */
 export function readStates(scene: Scene): number[] {
   const { examined } = scene;
+  if (scene.guess) return scene.guess.picked.flatMap((it) => ("state" in it && it.backward ? it.state : []));
   if (examined === undefined) return [];
   const turn = valueTurn(scene);
   const value = scene.numbers.valueAt(resultOf(scene).name, turn, examined);

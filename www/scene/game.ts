@@ -154,6 +154,8 @@ export interface Game {
   /** The problem in words, a paragraph a line. */
   statement: string;
   summary(): string;
+  /** The whole of a small input, a sentence a line, where the summary would not do for working it by hand. */
+  givens?(): string[];
   bands: Band[];
   axis: Axis;
   /** Where the flow orders the states otherwise. */

@@ -8,6 +8,7 @@ import type {
   Filling,
   Hands,
   Lanes,
+  Marked,
   Matrix,
   MatrixKind,
   NumberSystem,
@@ -22,7 +23,7 @@ import type {
   Stop,
 } from "../engine/contract";
 import { attempt, InputError, lacksValue } from "../engine/error";
-import { chanceOf, isOneState, resultNamed } from "../engine/quantity";
+import { chanceOf, isOneState, oneState, resultNamed } from "../engine/quantity";
 import type { Run } from "../engine/run";
 import { done, finish, mapReply, pending, type Reply } from "../engine/slices";
 import { writtenCell } from "../state/cells";
@@ -83,6 +84,8 @@ export class Numbers {
   readonly revealed: number;
   /** The last step of the values that may be seen. */
   readonly revealedSteps: number;
+  /** What a student has worked out, and so may see though the rest is hidden. */
+  readonly #solved: string[];
   readonly #answers: Answers;
   readonly #work: Work;
   readonly #number: NumberSystem;
@@ -90,6 +93,7 @@ export class Numbers {
   constructor(answers: Answers, work: Work, number: NumberSystem, reveal: Revealed | undefined) {
     this.revealed = reveal?.rows ?? Infinity;
     this.revealedSteps = reveal?.steps ?? Infinity;
+    this.#solved = reveal?.solved ?? [];
     this.#answers = answers;
     this.#work = work;
     this.#number = number;
@@ -110,8 +114,18 @@ export class Numbers {
   }
 
   value(quantity: Quantity, number = this.#number): Value | undefined {
-    if (lastRowOf(quantity) > this.revealed) return HIDDEN;
+    if (lastRowOf(quantity) > this.revealed && !this.isSolved(quantity)) return HIDDEN;
     return this.#value(quantity, number);
+  }
+
+  isSolved(quantity: Quantity): boolean {
+    return this.#solved.length > 0 && this.#solved.includes(JSON.stringify(quantity));
+  }
+
+  /** Whether a guess is right. That shows no number, and so it may be asked of a hidden one. */
+  mark(quantity: Quantity, guess: string): Marked | InputError | undefined {
+    const key = `mark ${this.#number} ${JSON.stringify([quantity, guess])}`;
+    return this.#askQuietly("row", key, (run) => run.mark(quantity, guess, this.#number));
   }
 
   #value(quantity: Quantity, number: NumberSystem): Value | undefined {
@@ -123,7 +137,8 @@ export class Numbers {
   /** A result from a state after a turn, perhaps with one of its actions taken first. */
   valueAt(result: string, turn: number, state: number, action?: number, number = this.#number): Value | undefined {
     const quantity: Quantity = { of: "value", result, turn, state, action };
-    if (!this.hidden || this.showsStep(this.stage(turn, state).step)) return this.#value(quantity, number);
+    const isShown = !this.hidden || this.showsStep(this.stage(turn, state).step);
+    if (isShown || this.isSolved({ ...quantity, action: undefined })) return this.#value(quantity, number);
     // That a state can't occur on a turn is no secret.
     return this.#answers.run.about.finite && this.#value(quantity, "float") === NONE ? NONE : HIDDEN;
   }
@@ -230,6 +245,7 @@ export class Numbers {
   cell(cell: CellName, number = this.#number): Value | undefined {
     const step = this.#cellStep(cell);
     if (typeof step !== "number") return step && REFUSED;
+    if (this.isSolved({ of: "cell", cell })) return this.#value({ of: "cell", cell }, number);
     if (!this.showsCellStep(step)) return HIDDEN;
     const isTelling =
       this.hidden && this.#askQuietly("row", `is answer ${writtenCell(cell)}`, (run) => isAnswer(run, cell));
@@ -262,6 +278,7 @@ export class Numbers {
   /** With every digit, for a copy or an export. It throws a refusal. */
   whole(quantity: Quantity): Reply<Value> {
     const { run } = this.#answers;
+    if (this.isSolved(quantity)) return mapReply(run.value(quantity, this.#number, true), ready);
     if (quantity.of === "cell" && this.hidden) {
       const step = run.cellStep(quantity.cell);
       if (step.status !== "done") return step;
@@ -281,7 +298,7 @@ export class Numbers {
     const terms = this.#askIn(this.#number, `terms ${turn} ${state}`, call, (found, mark) =>
       found.map(({ from, before, chance, flow }) => ({
         from,
-        before: turn - 1 > this.revealed ? HIDDEN : mark(before),
+        before: turn - 1 > this.revealed && !this.isSolved(chanceOf(turn - 1, oneState(from))) ? HIDDEN : mark(before),
         chance: mark(chance),
         flow: turn > this.revealed ? HIDDEN : mark(flow),
       })),

@@ -17,6 +17,7 @@ import { withOpening, withStateFound } from "./resolve";
 import { States } from "./states";
 import { tableOnShow } from "./tables";
 import { type Turns, turnsOf } from "./turns";
+import type { Spot } from "./view";
 import type { Work } from "./work";
 
 export interface Scene extends Turns {
@@ -52,6 +53,8 @@ export interface Scene extends Turns {
   table?: TableOutline;
   /** The cell of a table that is being explained. There is then no selected or examined state. */
   cell?: CellName;
+  /** Set while a student works a cell out: that cell, and those that they have picked as its sources. The true ones are not marked. */
+  guess?: { spot?: Spot; picked: Spot[] };
   /** Set where the control fills the values in. */
   fill?: Fill;
   pointer?: Target;

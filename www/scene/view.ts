@@ -7,7 +7,9 @@ import type { Marks, Target } from "./marks";
 import type { Scene } from "./scene";
 
 /** What a press explains: a table's cell, or a state on a turn. With `backward`, that is the state's value. */
-export type Lead = { label: string } & ({ cell: CellName } | { turn: number; state: number; backward?: boolean });
+export type Spot = { cell: CellName } | { turn: number; state: number; backward?: boolean };
+
+export type Lead = Spot & { label: string };
 
 /** An area that selects a cell, which the keyboard can reach too. */
 export interface Button {
@@ -49,6 +51,8 @@ export interface Actions {
   /** Goes to a cell, and explains its chance, or its value. */
   select(turn: number, state: number, backward?: boolean): void;
   selectCell(cell: CellName): void;
+  /** Whether a press on a hidden cell asks for its value. */
+  takesGuesses(): boolean;
   point(target: Target | undefined, at?: ClientPoint): void;
   /** Whether a pointer that is down is meant to drag, and not to scroll. */
   drags(): boolean;

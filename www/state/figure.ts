@@ -72,6 +72,8 @@ export interface Display extends Choices, Moment {
   mistypedNumber?: string;
   /** Set for an element that names no views, which opens as the page would. A link that names none has the usual ones. */
   opens?: { choosesTurn: boolean };
+  /** The seed of an exercise, which is then on show in place of the input. */
+  practice?: string;
   caption?: string;
   autoplay: boolean;
 }
@@ -84,6 +86,8 @@ export interface Revealed {
   rows: number;
   /** The last of the steps in which the values are filled in. */
   steps: number;
+  /** The quantities that have been worked out one by one, each as JSON. Only a scene has any: see `figure/practice`. */
+  solved?: string[];
 }
 
 export const NOTHING_REVEALED: Revealed = { rows: 0, steps: 0 };
@@ -123,7 +127,9 @@ export type FigureAction =
   | { type: "hideAfter"; turn: number }
   | { type: "revealRow"; turn: number }
   | { type: "revealStep"; turn: number; fill: number }
-  | { type: "revealAll" };
+  | { type: "revealAll" }
+  /** Opens an exercise or, without a seed, leaves it. */
+  | { type: "practise"; seed?: string };
 
 export function sameInput(a: Input, b: Input): boolean {
   return (["problem", "model", "text", "case", "sides", "turns", "modulus"] as const).every(
@@ -174,7 +180,7 @@ function edited(state: FigureState, edit: Edit): FigureState {
   return {
     ...state,
     input: { ...input, ...edit },
-    display: { ...display, extent: 0, zoom: undefined, fill: undefined, ...selection },
+    display: { ...display, extent: 0, zoom: undefined, fill: undefined, practice: undefined, ...selection },
   };
 }
 
@@ -234,6 +240,10 @@ export function reduceFigure(state: FigureState, action: FigureAction): FigureSt
       return { ...moved(state, action), reveal: { steps: state.reveal?.steps ?? 0, rows: action.turn } };
     case "revealStep":
       return { ...moved(state, action), reveal: { rows: state.reveal?.rows ?? 0, steps: action.fill } };
+    case "practise": {
+      const { number, practice } = state.display;
+      return shown({ practice: action.seed, number: number === "float" && practice === undefined ? "exact" : number });
+    }
     case "revealAll":
       return { ...shown({ fill: undefined, wantedTurn: undefined }), reveal: undefined };
   }

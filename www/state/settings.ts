@@ -33,6 +33,7 @@ export const SETTINGS = [
   "slice",
   "fill",
   "reveal",
+  "practice",
   "seed",
   "games",
   "precision",
@@ -87,10 +88,16 @@ export function selectionOf(text = ""): Pick<Display, "selected" | "stateName" |
   return { selected, cell, stateName: (selected ?? cell) === undefined ? text.trim() || undefined : undefined };
 }
 
+/** An exercise is worked in fractions. */
+function usualNumber(practice: string | undefined): NumberSystem {
+  return practice === undefined ? "float" : "exact";
+}
+
 function displayOf(settings: Settings): Display {
   const turn = wholeNumber(settings.turn) ?? 0;
   const zoom = rangeOf(settings.zoom);
-  const number = numberSystemOf(settings.number || "float");
+  const practice = settings.practice === "false" ? undefined : settings.practice;
+  const number = numberSystemOf(settings.number || usualNumber(practice));
   return {
     turn,
     extent: Math.max(turn, zoom?.to ?? 0),
@@ -109,6 +116,7 @@ function displayOf(settings: Settings): Display {
     seed: wholeNumber(settings.seed),
     games: wholeNumber(settings.games),
     precision: wholeNumber(settings.precision),
+    practice,
     caption: settings.caption || undefined,
     autoplay: isOn(settings.autoplay),
   };
@@ -159,7 +167,7 @@ export function writeSettings({ input, display, reveal, lang, theme, editable }:
     turn: display.opens?.choosesTurn ? undefined : String(display.turn),
     range: range(display.range),
     zoom: range(display.zoom),
-    number: display.mistypedNumber ?? (display.number === "float" ? undefined : display.number),
+    number: display.mistypedNumber ?? (display.number === usualNumber(display.practice) ? undefined : display.number),
     form: display.form === "editorial" ? display.form : undefined,
     state: display.cell ? writtenCell(display.cell) : (display.stateName ?? display.selected?.toString()),
     explain: display.explainsChance && (display.stateName ?? display.selected) !== undefined ? "chance" : undefined,
@@ -169,6 +177,7 @@ export function writeSettings({ input, display, reveal, lang, theme, editable }:
     slice: display.slice?.join(" "),
     fill: display.fill?.toString(),
     reveal: reveal && writtenReveal(reveal, display),
+    practice: display.practice,
     seed: display.seed?.toString(),
     games: display.games?.toString(),
     precision: display.precision?.toString(),

@@ -6,7 +6,7 @@ import { oneState } from "../engine/quantity";
 import { isPointed, sourcesOf, statesInSight } from "../scene/focus";
 import { NARROW } from "../scene/lineup";
 import type { Scene } from "../scene/scene";
-import type { Actions, View } from "../scene/view";
+import type { Actions, Spot, View } from "../scene/view";
 import { clamp } from "../state/numbers";
 import { choice, iconButton } from "../ui/widgets";
 import { count } from "../words/count";
@@ -78,12 +78,20 @@ function cell(scene: Scene, actions: Actions, turn: number, column: Column, focu
   const written = under
     ? html`<span class="fraction"><span>${over}</span><span>/</span><span>${under}</span></span>`
     : over;
+  const isHere = (spot: Spot | undefined): boolean =>
+    spot !== undefined && "state" in spot && !spot.backward && spot.turn === turn && spot.state === state;
+  const { guess } = scene;
+  // The keys walk through the rows on show, and Tab reaches the first hidden one.
+  const isStop = hidden ? turn === scene.numbers.revealed + 1 : current && state === focusable;
   const content =
-    state === undefined || hidden
+    state === undefined || (hidden && !actions.takesGuesses())
       ? written
-      : html`<button type="button" tabindex=${current && state === focusable ? 0 : -1}
-          aria-pressed=${current && state === scene.selected} @click=${() => actions.select(turn, state)}>${written}</button>`;
-  const isSource = turn === scene.turn - 1 && sourcesOf(scene).some(({ from }) => from === state);
+      : html`<button type="button" tabindex=${isStop ? 0 : -1}
+          aria-label=${hidden ? `${scene.words.practice.guessAt(`${column.name}, ${scene.words.afterTurn(turn)}`)}` : nothing}
+          aria-pressed=${guess ? isHere(guess.spot) : current && state === scene.selected} @click=${() => actions.select(turn, state)}>${written}</button>`;
+  const isSource = guess
+    ? guess.picked.some(isHere)
+    : turn === scene.turn - 1 && sourcesOf(scene).some(({ from }) => from === state);
   const marks = [(value?.zero || hidden) && "zero", isLit(scene, column) && "lit", isSource && "source"];
   return html`<td class=${marks.filter(Boolean).join(" ")} @pointermove=${point}>${content}</td>`;
 }
@@ -117,13 +125,15 @@ function asHtml(scene: Scene, actions: Actions, width: number): TemplateResult {
   const hasAside = game.numbersRowsFromOne && !isNarrow;
   const remark = joinRemarks(
     someStatesRemark(scene, states.length),
-    scene.editorial ? words.table.editorialNote : `${game.stateKey ?? ""} ${words.table.hint}`,
+    scene.editorial
+      ? words.table.editorialNote
+      : `${game.stateKey ?? ""} ${scene.numbers.hidden ? "" : words.table.hint}`,
     residuesRemark(scene),
   );
   const focusable = states.find((state) => state === scene.selected) ?? states[0] ?? 0;
   const walk = (event: KeyboardEvent): void => {
     const [down, right] = STEPS.get(event.key) ?? [];
-    if (down === undefined || right === undefined) return;
+    if (down === undefined || right === undefined || scene.guess) return;
     event.preventDefault();
     event.stopPropagation();
     actions.select(scene.turn + down, clamp(focusable + right, 0, about.states - 1));

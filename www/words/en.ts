@@ -154,10 +154,11 @@ export const en = {
     title: "Matrices",
     transition: "one turn",
     power: (turns: number): string => (turns === 1 ? "1 turn" : `${count(turns)} turns`),
-    fundamental: "fundamental matrix: expected visits",
-    turns: "expected turns until absorption",
+    fundamental: "fundamental matrix",
+    turns: "expected turns",
     absorption: "absorption probabilities",
     key: "A row is the state that the chain is in, and a column the one that it goes to.",
+    visits: "N has the expected visits before absorption, and t the sums of its rows.",
     start: "The start's name is in colour.",
     unreached: "States that the start never leads to are left out.",
     copy: (matrix: string): string => `Copy ${matrix} as LaTeX`,
@@ -279,6 +280,71 @@ export const en = {
       "The unknowns are the states' long-run shares. A bracket is 1 if it holds, and else 0. With several recurrent classes, each class's shares sum to the probability of entering it.",
     copy: "Copy as LaTeX",
   },
+  practice: {
+    invitation: "Press a ? to work it out.",
+    guessAt: (cell: string): string => `? Work out ${cell}`,
+    exercise: (seed: string): string => `Exercise ${seed}`.trim(),
+    position: (task: number, tasks: number): string => `question ${task} of ${tasks}`,
+    ask: {
+      probability: (state: string, turn: number): string =>
+        `What is the probability of “${state}” after turn ${count(turn)}?`,
+      value: (result: string, state: string, turn: number | undefined): string =>
+        `What is “${result}”, starting from ${state}${turn ? ` after turn ${count(turn)}` : ""}?`,
+      cell: (cell: string, meaning: string): string => `What is ${cell}${meaning && ` (${meaning})`}?`,
+      answer: (result: string): string => `Now the answer: what is “${result}”?`,
+    },
+    pick: "Which cells does it read?",
+    yourValue: "Your value",
+    example: "such as 1/2 * 1/3 + 1/6",
+    check: "Check",
+    next: "Next",
+    finish: "Finish",
+    done: "Done",
+    showEquation: "Show the equation",
+    showValue: "Show the value",
+    rightCells: "Those are the cells. Now type its value.",
+    typeIt: "Type a value first.",
+    right: (value: string): string => `Right: ${value}.`,
+    rounded: (value: string): string => `Right, once rounded. It is ${value}.`,
+    shown: (value: string): string => `It is ${value}.`,
+    wrong: "Not yet.",
+    rough: "That is close. Give at least three digits, or a fraction.",
+    unreadable: "That can't be read. Type a fraction, a decimal, a percentage or a residue, or join them with + and *.",
+    hints: {
+      missing: (cells: number, hasSome: boolean): string =>
+        hasSome
+          ? `It reads ${cells === 1 ? "one more cell" : `${cells} more cells`}.`
+          : `Start by picking the ${cells === 1 ? "one cell" : `${cells} cells`} that it reads.`,
+      sourceUnread: (state: string): string => `On this turn, no transition leads here from “${state}”.`,
+      targetUnread: (state: string): string => `No transition leads from here to “${state}”.`,
+      cellUnread: (cell: string): string => `It doesn't read ${cell}.`,
+      complement: "That is 1 minus the value: the probability that it doesn't happen.",
+      leftOut: (source: string): string => `That is what you get without the term for “${source}”.`,
+      wrongSource: (wrong: string, right: string): string =>
+        `That is what you get by reading “${wrong}” in place of “${right}”.`,
+      unweighted: "That adds the cells as they are. Multiply each by the probability of its transition first.",
+      onlyTransitions: "That adds the transitions' probabilities alone. Multiply each by the value of its cell first.",
+      reward: "That leaves out what this turn itself adds.",
+      selfLoop: "That leaves out the transition from this state to itself. Move its term to the left, and divide.",
+      percent: "That is 100 times the value. For a percentage, add the % sign.",
+      otherResult: (result: string): string => `That is the value of “${result}”.`,
+      from: (state: string, probability: string): string =>
+        `The transition from “${state}” has probability ${probability}.`,
+      to: (state: string, probability: string): string =>
+        `The transition to “${state}” has probability ${probability}.`,
+      choices: "Work out what each action is worth, and take the best.",
+      equation: "Show the equation, and put the numbers in.",
+      lastRow: "Work out the last row from the one before it, and read the answer from that.",
+      unknowns:
+        "There is no last row. Give each state's value a letter, write an equation for each, and solve them together.",
+      longRun:
+        "In the long run, as much enters each state as it holds. Solve those equations, with the shares summing to 1.",
+    },
+    finished: (own: number, all: number): string => `Done. You worked out ${own} of ${all} yourself.`,
+    another: "Another exercise",
+    again: "Do this one again",
+    leave: "Leave the exercise",
+  },
   game: {
     title: (seed: number): string => `One game (seed ${seed})`,
     another: "Another game",
@@ -360,6 +426,9 @@ export const en = {
       "F is the state when turn i begins: 1 no attacker, 2 A attacks, 3 B attacks, 4 A has won, 5 B has won. E is that turn's hands: 1 equal, 2 A's stronger, 3 B's stronger. Primes mark B's weights.",
     rules:
       "The stronger hand attacks next. On equal hands, the attacker wins. Each player picks a hand by the weights for that turn.",
+    opening: (turns: number): string =>
+      `At first nobody attacks, and equal hands then change nothing. There are ${turns} turns, with these weights for rock : scissors : paper.`,
+    weightsOn: (turn: number, a: string, b: string): string => `Turn ${turn}: A has ${a}, and B has ${b}.`,
     states: ["no attacker", "A attacks", "B attacks", "A has won", "B has won"],
     events: ["equal hands", "A's is stronger", "B's is stronger"],
     hands: ["rock", "scissors", "paper"],
@@ -388,6 +457,8 @@ export const en = {
       "dp is the probability that the players can take a and b more hits after r rounds. A bracket is 1 if it holds, and else 0: nothing leaves a finished fight.",
     rules:
       "Each turn a die is rolled. On AT or less, player 1 drains D HP from player 2; otherwise the reverse. Whoever reaches 0 loses.",
+    given: (ev1: number, ev2: number, at: number, sides: number, d: number): string =>
+      `Player 1 has ${ev1} HP, and player 2 has ${ev2}. The die has ${sides} sides, AT is ${at}, and D is ${d}.`,
     bands: ["Player 1 has won", "1 leads", "level", "2 leads", "Player 2 has won"],
     wins: "Player 1 wins",
     length: "expected turns",

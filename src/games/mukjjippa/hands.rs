@@ -28,3 +28,14 @@ pub fn random_input(turns: u32, seed: u32) -> String {
     }
     text
 }
+
+/// Three turns, whose probabilities are halves, thirds and quarters.
+pub fn small_input(random: &mut oorandom::Rand32) -> String {
+    const WEIGHTS: [[u8; 3]; 4] = [[1, 1, 0], [2, 1, 1], [2, 1, 0], [1, 2, 0]];
+    let row = |_| {
+        let mut weights = WEIGHTS[random.rand_range(0..4) as usize];
+        weights.rotate_left(random.rand_range(0..3) as usize);
+        weights.map(|it| it.to_string()).join(" ")
+    };
+    format!("3\n{}", (0..6).map(row).collect::<Vec<_>>().join("\n"))
+}

@@ -34,6 +34,7 @@ pub const LISTING: Listing = Listing {
     name: "mukjjippa",
     read: |text, _, keeps_transcript| Box::pin(read::from_text(text, keeps_transcript)),
     place_paste: paste::place,
+    draw_small: hands::small_input,
     from_numbers: |numbers, _| Ok(Rc::new(read::from_numbers(numbers)?)),
     #[cfg(not(target_arch = "wasm32"))]
     recurrence: recurrence::recurrence,

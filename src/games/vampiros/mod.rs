@@ -32,6 +32,7 @@ pub const LISTING: Listing = Listing {
     name: "vampiros",
     read: |text, options, keeps_transcript| Box::pin(read::from_text(text, options.sides, keeps_transcript)),
     place_paste: paste::place,
+    draw_small: play::small_input,
     from_numbers: |numbers, options| Ok(Rc::new(read::from_numbers(numbers, options.sides)?)),
     #[cfg(not(target_arch = "wasm32"))]
     recurrence: || recurrence::recurrence(Options::default().sides),

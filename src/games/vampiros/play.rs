@@ -19,3 +19,11 @@ pub fn play(game: &Vampiros, random: &mut Rand32, turns: u32, log: &mut dyn FnMu
         }
     }
 }
+
+/// A fight in which the players can take three or four hits between them.
+pub fn small_input(random: &mut oorandom::Rand32) -> String {
+    let (d, hits) = (random.rand_range(1..4), random.rand_range(3..5));
+    let first = random.rand_range(1..hits);
+    let [ev1, ev2] = [first, hits - first].map(|hits| hits * d - random.rand_range(0..d));
+    format!("{ev1} {ev2} {} {d}", random.rand_range(1..6))
+}

@@ -120,6 +120,18 @@ pub fn parse_values(model: &Program, text: &str) -> Result<Program> {
     Ok(parser.program)
 }
 
+/// One expression that has no names.
+pub fn parse_expression(text: &str) -> Result<(Program, Expr)> {
+    let source = Source::new(text)?;
+    let mut parser = Parser::new(&source, true)?;
+    let expr = parser.expression()?;
+    parser.end_line()?;
+    match parser.peek() {
+        Token { class: Class::End, .. } => Ok((parser.program, expr)),
+        more => Err(more.span.fault(Fault::Unexpected(more.text.into()))),
+    }
+}
+
 impl<'a> Parser<'a> {
     fn new(source: &'a Source<'a>, outside: bool) -> Result<Self> {
         let program = Program { names: vec!["turn".into(), String::new()], ..Program::default() };

@@ -42,6 +42,7 @@ fn names_stand_on_the_rows_on_the_columns_or_on_both() {
         assert_eq!(read(text), format!(": R,N,S: {ROWS}"), "{text}");
         assert_eq!(read(&format!("The weather in Oz\n{text}")), format!("The weather in Oz: R,N,S: {ROWS}"), "{text}");
     }
+    assert_eq!(read("state 1|50%|50%\nstate 2||100%"), ": state 1,state 2: 0.50 0.50; 0 1");
     assert_eq!(read("Two words\n0 1\n1 0"), ": Two,words: 0 1; 1 0");
     assert_eq!(read("My chain\n0,1\n1,0"), "My chain: : 0 1; 1 0");
 }

@@ -29,6 +29,7 @@ import { grid } from "./grid";
 import { opening } from "./opening";
 import { canStack } from "./order";
 import { bandsOf, plotted } from "./outline";
+import { onOneLine } from "./parameters";
 import { headline, listsOf, resultsOf } from "./results";
 import { hasGrid, sliceOf } from "./slice";
 import { labelOf, nameInFormula, settingOf, stateNamed, truncated } from "./states";
@@ -49,6 +50,7 @@ function present({ facts, words, display }: Presenting): Game {
     statement: outline.statement,
     summary: () =>
       outline.parameters.map(({ name, value }) => `${name} = ${truncated(value.replace(/\s+/g, " "), 48)}`).join(", "),
+    givens: () => outline.parameters.map(({ name, value }) => `${name} = ${onOneLine(value).replace(/\[ /g, "[")}`),
     bands,
     axis: isByEnding ? byEnding(bands, words.model.ending) : byVariable(facts, bands, index),
     flowAxis:

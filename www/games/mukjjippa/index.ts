@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import { BY_STATE } from "../../engine/quantity";
 import type { Axis, Band, Game, Headline, Node, Notation, Presenting, Problem, StateLabel } from "../../scene/game";
 import type { Scene } from "../../scene/scene";
@@ -102,6 +103,15 @@ function summary(turns: number, { mukjjippa: say }: Words, transcript: string | 
   return `${say.turns(turns)} · ${say.hands.join(":")} · A ${weightsOf(sheet, 0)} · B ${weightsOf(sheet, 1)}`;
 }
 
+function givens({ mukjjippa: say }: Words, transcript = "0"): string[] {
+  const sheet = new Sheet(transcript);
+  const weights = (side: Side, row: number): string => sheet.cells(side, row).join(" : ");
+  return [
+    say.opening(sheet.turns),
+    ...range(sheet.turns).map((row) => say.weightsOn(row + 1, weights(0, row), weights(1, row))),
+  ];
+}
+
 function present({ facts, words, transcript }: Presenting): Game {
   const { turns } = facts.about;
   const say = words.mukjjippa;
@@ -126,6 +136,7 @@ function present({ facts, words, transcript }: Presenting): Game {
     title: say.name,
     statement: say.rules,
     summary: () => summary(turns, words, transcript),
+    givens: () => givens(words, transcript),
     bands,
     axis: inOrder([F1, F2, F3, F4, F5]),
     flowAxis: inOrder(BANDS.map(([it]) => it)),

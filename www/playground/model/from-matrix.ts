@@ -80,8 +80,10 @@ export function modelOf({ title, names, rows, isRounded, isTransposed }: Transit
   );
   const { lines, all, first, place } = rangeOf(names, rows.length);
   const [row, total] = [`P[${place("now")}]`, isRounded ? `sum(P[${place("now")}])` : "1"];
+  const hasEnds = reached.filter((it) => it.size === 1).length > 1;
+  const ends = hasEnds ? [`show ends[s in ${all}] ${quoted(say.ends)} = P(now == s)`] : [];
   const results = isAbsorbing
-    ? [`show answer ${quoted(say.length)} = E(turns)`, `show ends[s in ${all}] ${quoted(say.ends)} = P(now == s)`]
+    ? [`show answer ${quoted(say.length)} = E(turns)`, ...ends]
     : [`show share[s in ${all}] ${quoted(say.share)} = P(now == s)`];
   return [
     ...[say.rows, isTransposed && say.transposed, isRounded && say.rescaled].filter(Boolean).map((it) => `# ${it}`),

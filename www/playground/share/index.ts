@@ -34,6 +34,7 @@ import {
 import { type Parts, Prepared } from "./prepared";
 import { LivePreview } from "./preview";
 import { SHARE_WORDS } from "./words";
+import { WorksheetMaker } from "./worksheet";
 
 function named<T extends string>(keys: T[], all: Record<T, string>): Record<T, string> {
   return Object.fromEntries(keys.map((it) => [it, all[it]])) as Record<T, string>;
@@ -55,10 +56,12 @@ export class ShareDialog {
   readonly #live: LivePreview;
   readonly #jobs: Jobs;
   readonly #copier: Copier;
+  readonly #worksheet: WorksheetMaker;
 
   constructor(readonly redraw: () => void) {
     this.#jobs = new Jobs(redraw);
     this.#prepared = new Prepared(this.#jobs);
+    this.#worksheet = new WorksheetMaker(this.#jobs);
     this.#copier = new Copier(redraw);
     this.#live = new LivePreview(redraw);
   }
@@ -73,6 +76,7 @@ export class ShareDialog {
     const { preview } = context.state;
     if (!preview) {
       this.#prepared.close();
+      this.#worksheet.forget();
       this.#jobs.cancelAll();
     }
     return modal("share", preview && this.#content(preview, context, page), context);
@@ -119,7 +123,8 @@ export class ShareDialog {
     };
     const set = (options: Partial<ShareOptions>): void => dispatch({ type: "setShare", options });
     // Someone who only wants a link to a public page has no copy to name.
-    const asksForAddress = isLocal(home) || published !== "" || platform !== "link";
+    const sheet = format === "worksheet" ? this.#worksheet.render(subject, order.fileName, context, say) : undefined;
+    const asksForAddress = !sheet && (isLocal(home) || published !== "" || platform !== "link");
     const still = form === "picture";
     const picture = parts.picture && html`<img src=${dataAddress(parts.picture)} alt=${parts.picture.alt}>`;
     const platforms = PLATFORMS.map((it): [string, string] => [it, say.platforms[it]]);
@@ -132,12 +137,12 @@ export class ShareDialog {
           <p class="note">${say.platformHints[platform]?.[format] ?? say.hints[format]}</p>
           ${isPost ? draftOptions(context, say, markups, markup, written) : nothing}
           ${isPost && figure.reveal ? html`<p class="notice">${say.hiddenInDraft}</p>` : nothing}
-          ${output(format, order)}${this.#jobs.render(context, say)}${this.#copier.render(words)}
+          ${format === "worksheet" ? sheet?.[0] : output(format, order)}${this.#jobs.render(context, say)}${this.#copier.render(words)}
         </div>
         <div class="share-side">
-          ${format === "link" || format === "table" ? nothing : figureOptions(figure, context, say, still, page?.lineup.idle)}
+          ${format === "link" || format === "table" || sheet ? nothing : figureOptions(figure, context, say, still, page?.lineup.idle)}
           ${!still && this.#live.overflows ? html`<p class="notice" role="alert">${say.overflows}</p>` : nothing}
-          <div class="preview" role="group" aria-label=${say.preview}>${format === "picture" ? picture : this.#live.box}</div>
+          <div class="preview" role="group" aria-label=${say.preview}>${format === "picture" ? picture : (sheet?.[1] ?? this.#live.box)}</div>
         </div>
       </div>`;
   }

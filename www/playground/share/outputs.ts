@@ -160,7 +160,7 @@ function post(order: Order, framed: string | undefined): unknown {
     ${form === "hugo" ? copyable(order, say.hugoOnce, HUGO_TEMPLATE, 2) : nothing}`;
 }
 
-export function output(format: Format, order: Order): unknown {
+export function output(format: Exclude<Format, "worksheet">, order: Order): unknown {
   const { subject, say, home, fragments, heights, title } = order;
   const published = isLocal(home) ? undefined : home;
   const file = saveButton(order, say.save("HTML"), "html", (pacing) => singleFile(subject, title, pacing, published));

@@ -2,11 +2,22 @@ import type { Dialect, Markup } from "../../export/post";
 import type { Syntax } from "../../export/snippets";
 
 export type Format =
-  "link" | "frame" | "script" | "slide" | "pen" | "hugo" | "address" | "picture" | "file" | "table" | "post";
+  | "link"
+  | "frame"
+  | "script"
+  | "slide"
+  | "pen"
+  | "hugo"
+  | "address"
+  | "picture"
+  | "file"
+  | "table"
+  | "post"
+  | "worksheet";
 
 /** What works where, best first. A table is Markdown, wherever it is for a platform. */
 const FORMATS = {
-  link: ["link", "picture", "file", "table", "post"],
+  link: ["link", "picture", "file", "table", "post", "worksheet"],
   tistory: ["frame", "script", "picture", "table", "post"],
   velog: ["pen", "picture", "table", "post"],
   naver: ["picture"],

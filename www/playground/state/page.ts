@@ -45,6 +45,9 @@ export interface ShareOptions {
   /** What a draft is written in, unless that is the platform's usual markup and the page's language. */
   markup?: Markup;
   language?: Language;
+  /** A worksheet's, as typed. */
+  variants?: string;
+  firstSeed?: string;
 }
 
 export interface Preview extends Undoable {

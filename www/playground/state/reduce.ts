@@ -65,6 +65,7 @@ function actOnFigure(state: PageState, action: FigureAction): PageState {
   const draft = isModelEdit ? afterModelEdit(now, unranged, by) : sameInput(now.input, input) ? changed : unranged;
   if (sameInput(now.input, draft.input)) {
     const next = withTopLayer(state, record(workspace, action, draft), reveal);
+    if (action.type === "practise") return stepped({ ...next, check: undefined });
     if (action.type === "choose" && action.choices.views) return withShared(next, { views: undefined });
     return action.type === "hideAfter" || action.type === "revealAll"
       ? withHiding(next, action.type === "hideAfter")
@@ -92,6 +93,11 @@ function openExample(state: PageState, settings: Settings): PageState {
   // After an untouched example, Undo still brings back what that one replaced.
   const replacesOwn = now.origin !== "example" || state.undoNotice === "example";
   return stepped(opened, replacesOwn ? "example" : undefined);
+}
+
+/** The checker is about the reader's own input. */
+function withoutPractice(state: PageState): PageState {
+  return figureOf(state).display.practice === undefined ? state : actOnFigure(state, { type: "practise" });
 }
 
 function undoOrRedo(state: PageState, move: (workspace: Workspace) => Workspace): PageState {
@@ -125,7 +131,7 @@ function reduce(state: PageState, action: PageAction): PageState {
     case "closeLesson":
       return leaveLesson(state);
     case "check":
-      return { ...(action.mode ? closeLesson(state) : state), check: action.mode };
+      return { ...(action.mode ? withoutPractice(closeLesson(state)) : state), check: action.mode };
     case "setOutput":
       return { ...state, outputs: { ...state.outputs, [action.name]: action.text } };
     case "present":

@@ -27,7 +27,14 @@ export const en = {
       "This input is too long for a link, so the address leaves it out. To pass it on, use Share and save the single file.",
     inputLeftOut: "The input was too long to travel in this link. Ask for the file; here is an example instead.",
   },
-  present: { start: "Present", leave: "Leave", hide: "Hide the answer", inputs: "Inputs" },
+  present: {
+    start: "Present",
+    leave: "Leave",
+    hide: "Hide the answer",
+    inputs: "Inputs",
+    practice: "Practise",
+    practiceHint: "Work a small input by hand, and have it marked",
+  },
   undo: {
     undo: "Undo",
     useHere: "Use it here",

@@ -25,7 +25,14 @@ export const ko: PageWords = {
       "입력이 너무 길어 링크에 담을 수 없습니다. 주소에는 입력이 빠져 있으니, 전달하려면 '공유'에서 파일 하나로 저장하세요.",
     inputLeftOut: "입력이 너무 길어 이 링크에 담기지 않았습니다. 파일을 따로 받아 주세요. 대신 예제를 보여 드립니다.",
   },
-  present: { start: "발표", leave: "나가기", hide: "답 가리기", inputs: "입력" },
+  present: {
+    start: "발표",
+    leave: "나가기",
+    hide: "답 가리기",
+    inputs: "입력",
+    practice: "연습하기",
+    practiceHint: "작은 입력을 손으로 풀고 채점받습니다",
+  },
   undo: {
     undo: "되돌리기",
     useHere: "여기로 가져오기",

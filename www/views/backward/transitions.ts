@@ -53,7 +53,7 @@ function alongGaps(from: Frame, to: Frame): Route {
 export function transitions(scene: Scene, { frames, isOneRow }: Board, width: number): Marks {
   const { examined, palette } = scene;
   const from = frames.find(({ turn, state }) => turn === valueTurn(scene) && state === examined);
-  if (!from || readStates(scene).length === 0) return undefined;
+  if (!from || scene.guess || readStates(scene).length === 0) return undefined;
   const terms = equationOf(scene, from.turn, from.state)?.terms ?? [];
   const routes = terms.flatMap(({ state, chance }) => {
     const to = frames.find((it) => it.turn === readTurn(scene) && (it.state === state || it.chooser === state));

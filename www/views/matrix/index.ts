@@ -23,8 +23,6 @@ const BRACKET = 5;
 const BETWEEN = 30;
 const WIDEST_NAME = 90;
 const WIDEST_NUMBER = 110;
-/** A caption has this much, though its matrix be narrower. */
-const LEAST_WIDTH = 170;
 
 interface Block {
   marks: Marks;
@@ -114,8 +112,8 @@ function block(scene: Scene, named: Named, matrix: StateMatrix, room: number): B
     else runs.push([column]);
   }
   const pieces = runs.map((columns) => piece(scene, named, matrix, columns, widths, left));
-  const width = Math.max(Math.min(LEAST_WIDTH, room), ...pieces.map((it) => it.width));
-  const symbol = typeset(joined(named.symbol), width);
+  const symbol = typeset(joined(named.symbol));
+  const width = Math.max(Math.min(symbol.width + 12 + measure(named.caption), room), ...pieces.map((it) => it.width));
   const caption = paragraph(named.caption, symbol.width + 10, 5, width - symbol.width - 10, {
     fill: palette.muted,
     size: SIZE,
@@ -155,6 +153,7 @@ function draw(scene: Scene, width: number): Drawing {
   );
   const remark = joinRemarks(
     found.length > 0 && words.matrix.key,
+    found.length > 2 && words.matrix.visits,
     found.length > 0 && about.starts === 1 && words.matrix.start,
     game.omitsStates && words.matrix.unreached,
     numbers.hidden && all.length > 2 && words.values.withheld,

@@ -42,7 +42,10 @@ function ranges(read: Placed[]): Placed[][] {
 export function drawCells(scene: Scene, cells: Placed[], left: number, top: number, across: number): Marks {
   const { numbers, palette, language, cell: selected } = scene;
   const shade = shading(cells.map(({ cell }) => numbers.cell(cell)));
-  const reads = (selected && numbers.derivation(selected)?.reads) ?? [];
+  const picked = scene.guess?.picked.flatMap((it) =>
+    "cell" in it ? { first: it.cell, length: 1, term: writtenCell(it.cell) } : [],
+  );
+  const reads = picked ?? (selected && numbers.derivation(selected)?.reads) ?? [];
   const termOf = ({ cell }: Placed): string | undefined => reads.find((it) => stretchHolds(it, cell))?.term;
   const filling = numbers.filling();
   const answer = filling?.lastRead && filling.answerStep === numbers.cellStep(filling.lastRead) && filling.lastRead;

@@ -18,9 +18,9 @@ export const en = {
   /** For the model that a transition matrix gets. */
   matrix: {
     title: "A Markov chain",
-    rows: "Each row of P gives the probabilities of the next state.",
-    transposed: "P is the transpose of the matrix that was given.",
-    rescaled: "The numbers are rounded, so each row is rescaled to sum to 1.",
+    rows: "Each row of P has the next state's probabilities.",
+    transposed: "P is the transpose of the given matrix.",
+    rescaled: "Its rounded rows are rescaled to sum to 1.",
     share: "long-run share of each state",
     length: "expected turns until absorption",
     ends: "probability of ending in each state",

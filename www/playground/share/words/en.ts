@@ -41,6 +41,7 @@ export const en = {
     file: "Single file",
     table: "Table",
     post: "Draft a post",
+    worksheet: "Worksheet",
   },
   hints: {
     link: "Opens this page, with the preview's input, turn and numbers.",
@@ -57,6 +58,8 @@ export const en = {
     table:
       "The table or the values on show, in the current number system. Markdown and LaTeX hold about a page of rows.",
     post: `${POST} Select a cell in the preview to have that one worked out. The site needs KaTeX or MathJax for the formulas.`,
+    worksheet:
+      "A page for each variant, with a small input of its own, and then the answers on pages of their own. Each variant is the exercise that practice opens with its number.",
   },
   platformHints: {
     jekyll: { script: IN_MARKDOWN, frame: IN_MARKDOWN },
@@ -119,6 +122,21 @@ export const en = {
     given: (input: Inline): Inline[] => [" The input is ", input, "."],
     table: "The table",
     cells: "These are the table's cells.",
+  },
+  sheet: {
+    variants: "Variants",
+    firstSeed: "First number",
+    badCount: (most: number): string => `The number of variants must be a whole number from 1 to ${most}.`,
+    badSeed: "The first number must be a whole number of up to 8 digits.",
+    repeats: (inputs: number): string =>
+      `This problem gave only ${inputs === 1 ? "one small input" : `${inputs} different small inputs`}, so some variants repeat. Parameters give a model more.`,
+    print: "Print",
+    title: "worksheet",
+    name: "Name",
+    recurrence: "The recurrence",
+    fillIn: "Fill in the blanks",
+    find: (result: string): string => `Find “${result}”:`,
+    key: "Answer key",
   },
   cancel: "Cancel",
   failed: "The export failed. Check that pkg/ is complete, or try fewer views.",

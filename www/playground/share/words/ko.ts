@@ -37,6 +37,7 @@ export const ko: ShareWords = {
     file: "파일 하나",
     table: "표",
     post: "글 초안",
+    worksheet: "학습지",
   },
   hints: {
     link: "미리 보기의 입력, 턴, 수 표기로 이 페이지가 열립니다.",
@@ -51,6 +52,8 @@ export const ko: ShareWords = {
     file: "필요한 것이 모두 든 HTML 파일 하나입니다. 서버 없이 오프라인에서 열립니다.",
     table: "보이는 표나 값을 지금의 수 표기로 내보냅니다. 마크다운과 LaTeX에는 한 쪽 분량의 행만 담습니다.",
     post: `${POST} 미리 보기에서 칸을 고르면 그 칸을 풀어 씁니다. 수식을 보려면 사이트에 KaTeX나 MathJax가 있어야 합니다.`,
+    worksheet:
+      "유형마다 작은 입력을 따로 뽑아 한 쪽씩 싣고, 정답은 뒤에 따로 모읍니다. 각 유형은 같은 번호의 연습과 같은 문제입니다.",
   },
   platformHints: {
     jekyll: { script: IN_MARKDOWN, frame: IN_MARKDOWN },
@@ -108,6 +111,21 @@ export const ko: ShareWords = {
     given: (input) => [" 입력은 ", input, "입니다."],
     table: "표",
     cells: "표의 각 칸은 다음과 같습니다.",
+  },
+  sheet: {
+    variants: "유형 수",
+    firstSeed: "첫 번호",
+    badCount: (most) => `유형 수는 1 이상 ${most} 이하의 정수여야 합니다.`,
+    badSeed: "첫 번호는 8자리 이하의 정수여야 합니다.",
+    repeats: (inputs) =>
+      `서로 다른 작은 입력이 ${inputs}개뿐이라 겹치는 유형이 있습니다. 모델에 매개변수를 두면 더 많아집니다.`,
+    print: "인쇄",
+    title: "학습지",
+    name: "이름",
+    recurrence: "점화식",
+    fillIn: "빈칸을 채우세요",
+    find: (result) => `“${result}”의 값:`,
+    key: "정답",
   },
   cancel: "취소",
   failed: "내보내지 못했습니다. pkg/ 폴더가 온전한지 확인하거나 보기 수를 줄여 보세요.",
