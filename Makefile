@@ -54,7 +54,7 @@ test-browsers: site ## Run the page and its embeds in Firefox and WebKit (FIREFO
 
 bench: site system ## Measure speed and memory beside baselines, and the embed's weight
 	cargo build --quiet --locked --release
-	for part in solvers models tables scaling page embed frames; do node bench/$$part.mjs || exit 1; done
+	for part in solvers models chains tables scaling page embed frames; do node bench/$$part.mjs || exit 1; done
 
 bench-check: rust system ## Time the checker, and try it on mutants, slips and styles of right solutions (needs Python)
 	cargo build --quiet --locked --release

@@ -19,6 +19,8 @@ const FIGURES = {
   ruin: [`${FIGHT}&turn=2&number=exact&state=1`, "values explain"],
   roulettes: [`${example("roulettes")}&state=0`, "values explain"],
   tennis: [`${example("tennis")}&fill=3`, "values"],
+  weather: [`${example("weather")}&turn=2&number=exact`, "bars matrix"],
+  absorbing: [`${FIGHT}&turn=2&number=exact`, "matrix"],
   sort: [`${example("sort")}&number=exact`, "values"],
   penney: [`${example("penney")}&turn=3&by=ending`, "flow bars diagram explain game"],
 };

@@ -10,8 +10,8 @@ const SHARED =
   "statement answer flow values visits timeline bars diagram ending table recurrence explain game simulation";
 const VIEWS = {
   mukjjippa: `${SHARED} hands`,
-  vampiros: `${SHARED} heat shrink buffers cutoff`,
-  model: `${SHARED} heat grid`,
+  vampiros: `${SHARED} heat shrink buffers cutoff matrix`,
+  model: `${SHARED} heat grid matrix`,
 };
 
 /** Inputs with long numbers and long names, beside the examples. */

@@ -244,7 +244,7 @@ export class App {
           ${game ? examples(game, this.#roomy.matches && !state.present) : this.#help.render(context)}
         </div>
         ${state.lesson ? nothing : html`<div slot="switches">${viewSwitcher(context, figure, context.act, idle)}</div>`}
-        <div slot="tools">${allTurnsButton(context)}${practiceButton(context)}${hiding}</div>`,
+        <div slot="tools">${allTurnsButton(context)}${hiding}${practiceButton(context)}</div>`,
       this.#element,
     );
   }

@@ -51,7 +51,7 @@ export function practiceButton({ figure, state, say, act }: Context): TemplateRe
     act({ type: "practise", seed: String(1 + Math.floor(Math.random() * 9999)) });
     scrollTo({ top: 0 });
   };
-  return html`<button type="button" class="hide" title=${say.present.practiceHint} @click=${start}>${say.present.practice}</button>`;
+  return html`<button type="button" title=${say.present.practiceHint} @click=${start}>${say.present.practice}</button>`;
 }
 
 /** Escape leaves a field, or else the presentation. With no lesson to page through, a clicker's keys step through the turns. */

@@ -13,6 +13,8 @@ import type { PracticeSession } from "./session";
 
 /** From this width the table stands beside the question. */
 const TWO_COLUMNS = 780;
+/** The height for the values, whose plot has little to show while they are hidden. */
+const ROOM = 200;
 
 function finish(scene: Scene, session: PracticeSession, another: () => void): TemplateResult {
   const say = scene.words.practice;
@@ -45,7 +47,7 @@ export function exerciseCard(
     actions.dispatch({ type: "practise", seed: String((seedOf(display.practice ?? "") + 1) % 1e9) });
   const leave = html`<button type="button" @click=${() => actions.dispatch({ type: "practise" })}>${say.leave}</button>`;
   const views = exercise ? arrange(problem, lineup.drawable, width) : [];
-  const bare = views.map((row) => row.map((it) => ({ ...it, view: { ...it.view, tools: undefined } })));
+  const bare = views.map((row) => row.map((it) => ({ ...it, room: ROOM, view: { ...it.view, tools: undefined } })));
   return html`<div class="exercise ${isWide ? "two" : ""}">
     <div class="exercise-head">
       <p><b>${game.title}</b> <span>${say.exercise(display.practice?.slice(0, 40) ?? "")}${asking ? ` · ${say.position(progress.task + 1, tasks)}` : ""}</span></p>

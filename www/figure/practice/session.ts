@@ -89,8 +89,12 @@ export class PracticeSession {
 
   #practised(sceneWith: SceneWith, isBusy: () => boolean): Scene | undefined {
     const truth = sceneWith(undefined);
-    const exercise = truth && !truth.stale ? exerciseOf(truth) : undefined;
-    if (!truth || !exercise || isBusy()) return sceneWith({ rows: 0, steps: 0 }, { views: ["statement"] });
+    const known = truth && !truth.stale ? truth.keep<{ exercise?: Exercise }>("exercise", () => ({})) : undefined;
+    const found = truth && known && (known.exercise ?? exerciseOf(truth));
+    // A plan that was made while numbers were missing would ask for other cells.
+    if (known && !isBusy()) known.exercise = found;
+    const exercise = known?.exercise;
+    if (!truth || !exercise) return sceneWith({ rows: 0, steps: 0 }, { views: ["statement"] });
     this.exercise = exercise;
     const { picture, tasks, turns } = exercise;
     const task = tasks[this.progress.task];

@@ -2,11 +2,10 @@
 
 import { live } from "lit/directives/live.js";
 import { html, noChange, nothing, type TemplateResult } from "lit/html.js";
-import type { Block, Parameter } from "../../engine/contract";
+import type { Block, Parameter, Variable } from "../../engine/contract";
 import { attempt, describe, InputError } from "../../engine/error";
 import { declaredParameters, readMatrix } from "../../engine/source";
 import type { Fields, FieldsContext } from "../../scene/fields";
-import type { Scene } from "../../scene/scene";
 import { type Input, isJudgeText } from "../../state/figure";
 import { wholeNumber } from "../../state/numbers";
 import type { Cell } from "../../ui/cursor";
@@ -35,6 +34,13 @@ function joinsList(event: ClipboardEvent): boolean {
   return isInside && text.includes(",") && !/[\t\n]/.test(text);
 }
 
+/** A list whose row the model picks by a state variable, as in `P[today]`, has that variable's values for its rows. */
+function rowNames({ model = "" }: Input, list: string, variables: Variable[]): string[] | undefined {
+  const text = model.replaceAll(" ", "");
+  const picking = variables.find(({ name }) => ["]", "+", "-"].some((next) => text.includes(`${list}[${name}${next}`)));
+  return picking && (picking.names.length > 0 ? picking.names : valuesOf(picking));
+}
+
 export class ParameterFields implements Fields {
   #input?: Input;
   #defaults: Parameter[] = [];
@@ -46,14 +52,13 @@ export class ParameterFields implements Fields {
   #cases = 1;
   /** As of the last model that could be read. */
   #finite = true;
+  #variables: Variable[] = [];
   readonly #box = new TextBox();
   /** What is typed in the box stays there, whatever it turns out to be. */
   #typedInBox?: string;
   readonly #notice = new PasteNotice();
   /** By parameter. One that is edited as text has none, and keeps none while it is typed in. */
   readonly #grids = new Map<string, ListGrid | undefined>();
-  /** Those of the state's one variable, as of the last model that could be read. */
-  #names?: string[];
 
   take(input: Input): boolean {
     if (input !== this.#input) {
@@ -111,13 +116,6 @@ export class ParameterFields implements Fields {
     };
   }
 
-  #learnFrom({ about, facts: { outline } }: Scene): void {
-    this.#finite = about.finite;
-    const [{ names = [], values = [] } = {}, ...others] = outline.variables;
-    const numbers = outline.variables[0] && values.length > 0 ? valuesOf(outline.variables[0]) : undefined;
-    this.#names = others.length > 0 || !about.hasMatrix ? undefined : names.length > 0 ? names : numbers;
-  }
-
   #listOf(
     column: number,
     rows: string[][],
@@ -156,7 +154,7 @@ export class ParameterFields implements Fields {
       name,
       rows,
       usual: rowsIn(usual),
-      names: this.#names,
+      names: rowNames(context.input, name, this.#variables),
       words,
       type: ({ row, column: at }, value) => {
         const isUsual = JSON.stringify(rowsIn(value)) === JSON.stringify(rowsIn(usual));
@@ -187,7 +185,7 @@ export class ParameterFields implements Fields {
 
   render(context: FieldsContext, alert: TemplateResult): TemplateResult {
     const { input, scene, error, dispatch } = context;
-    if (scene) this.#learnFrom(scene);
+    if (scene) [this.#finite, this.#variables] = [scene.about.finite, scene.facts.outline.variables];
     const shown = isJudgeText(input.text) ? this.#read : this.#values;
     const values = shown ?? [];
     const isOneOfMany = this.#cases > 1;

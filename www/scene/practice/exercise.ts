@@ -73,7 +73,7 @@ export interface Exercise {
 /** The first, the middle and the last. */
 function spread<T>(items: T[]): T[] {
   const places = range(CELLS_ASKED).map((it) => Math.round((it * (items.length - 1)) / (CELLS_ASKED - 1)));
-  return [...new Set(places)].flatMap((it) => items[it] ?? []);
+  return items.filter((_, at) => places.includes(at));
 }
 
 interface Candidate {

@@ -126,8 +126,11 @@ function ofValue(scene: Scene, turn: number, state: number): Omit<Question, "qua
         probability: chance,
       }),
     );
+  // A value that is still to be worked out would be no temptation, unless it is solved together with this one.
+  const { step, together } = scene.numbers.stage(turn, state);
+  const isEarlier = (to: number): boolean => about.finite || scene.numbers.stage(0, to).step < step + Number(together > 1);
   const others = around(state, about.states).filter(
-    (it) => !isOwn(it) && valueAt(scene, spotOf(it), "float")?.status === "ready",
+    (it) => !isOwn(it) && isEarlier(it) && valueAt(scene, spotOf(it), "float")?.status === "ready",
   );
   const sources = equation.count > equation.terms.length ? [] : amongStates(read, others, state, spotOf);
   return { sources, reward: equation.reward.size, leaves: about.finite ? 1 : equation.leaves.size };
