@@ -30,5 +30,9 @@ const rows = Object.entries(SHAPES).map(([label, [rules, corner]]) => {
 });
 report(["Chain", "To its end", "Long run", "Ratio"], rows);
 
-const dense = (n) => `state x = 0\nturns 10^18\nstep\n  for y in 0..${n - 1}: (y + 1) / ${(n * (n + 1)) / 2} -> x = (x + y) % ${n}\nshow answer = E(x)`;
-report(["10^18 turns, every transition possible", "Time"], [30, 300].map((n) => [`${n} states`, ms(time(dense(n), 3))]));
+const dense = (n) =>
+  `state x = 0\nturns 10^18\nstep\n  for y in 0..${n - 1}: (y + 1) / ${(n * (n + 1)) / 2} -> x = (x + y) % ${n}\nshow answer = E(x)`;
+report(
+  ["10^18 turns, every transition possible", "Time"],
+  [30, 300].map((n) => [`${n} states`, ms(time(dense(n), 3))]),
+);

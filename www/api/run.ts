@@ -193,7 +193,11 @@ export class ModelRun extends Run implements Public.ModelRun {
     );
   }
 
-  cell<N extends System = "float">(table: string, indices: readonly (number | bigint | string)[], number?: N): Public.Value<N> {
+  cell<N extends System = "float">(
+    table: string,
+    indices: readonly (number | bigint | string)[],
+    number?: N,
+  ): Public.Value<N> {
     if (!Array.isArray(indices)) throw refusal("bad-argument", "indices", "must be an array, such as [3]");
     const written = indices.map((it) => String(Number.isInteger(it) ? BigInt(it) : it));
     return value(this, { of: "cell", cell: { table: String(table), indices: written } }, number);

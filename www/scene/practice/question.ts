@@ -128,7 +128,8 @@ function ofValue(scene: Scene, turn: number, state: number): Omit<Question, "qua
     );
   // A value that is still to be worked out would be no temptation, unless it is solved together with this one.
   const { step, together } = scene.numbers.stage(turn, state);
-  const isEarlier = (to: number): boolean => about.finite || scene.numbers.stage(0, to).step < step + Number(together > 1);
+  const isEarlier = (to: number): boolean =>
+    about.finite || scene.numbers.stage(0, to).step < step + Number(together > 1);
   const others = around(state, about.states).filter(
     (it) => !isOwn(it) && isEarlier(it) && valueAt(scene, spotOf(it), "float")?.status === "ready",
   );
