@@ -63,14 +63,13 @@ fn varied(value: &Datum, default: &Datum, redraws: bool, random: &mut Rand32) ->
     let (Ok(items), Ok([usual, ..])) = (value.items(), default.items()) else {
         return Ok(if redraws && value.items().is_err() { like(value, random) } else { value.clone() });
     };
-    match sum_of(default).filter(|it| it.is_one() || *it == RBig::from(100)) {
-        Some(total) => distribution(items, &total, random),
-        None => {
-            let own = |at: usize| default.items().ok().and_then(|it| it.get(at)).unwrap_or(usual);
-            Datum::list(
-                items.iter().enumerate().map(|(at, it)| varied(it, own(at), redraws, random)).collect::<Result<_>>()?,
-            )
-        }
+    if let Some(total) = sum_of(default).filter(|it| it.is_one() || *it == RBig::from(100)) {
+        distribution(items, &total, random)
+    } else {
+        let own = |at: usize| default.items().ok().and_then(|it| it.get(at)).unwrap_or(usual);
+        Datum::list(
+            items.iter().enumerate().map(|(at, it)| varied(it, own(at), redraws, random)).collect::<Result<_>>()?,
+        )
     }
 }
 

@@ -397,6 +397,12 @@ pub struct Claim {
 pub const TURN: Symbol = 0;
 pub const ENDING: Symbol = 1;
 
+/// What a `turns` line says.
+pub enum Turns {
+    Count(Expr),
+    Forever,
+}
+
 #[derive(Default)]
 pub struct Program {
     pub title: String,
@@ -417,9 +423,7 @@ pub struct Program {
     pub start: Vec<Statement>,
     pub start_span: Span,
     pub totals: Vec<String>,
-    pub turns: Option<Expr>,
-    /// Whether it has `turns forever`, and so no `turns`.
-    pub is_forever: bool,
+    pub turns: Option<Turns>,
     pub endings: Vec<(String, Option<Expr>)>,
     pub step: Vec<Statement>,
     pub step_span: Span,
@@ -448,6 +452,10 @@ pub struct Program {
 }
 
 impl Program {
+    pub fn is_forever(&self) -> bool {
+        matches!(self.turns, Some(Turns::Forever))
+    }
+
     /// A model of tables alone has none.
     pub fn has_rules(&self) -> bool {
         !self.step.is_empty()

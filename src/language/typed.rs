@@ -8,7 +8,7 @@ use super::parameters::Parameter;
 use super::parser::parse;
 use super::results::NamedResults;
 use super::statement::statement_of;
-use super::syntax::{ENDING, Expr, Program, Statement, Symbol};
+use super::syntax::{ENDING, Expr, Program, Statement, Symbol, Turns};
 use super::types::{Facts, infer};
 use crate::error::{Cause, Error, Fault, Result};
 use crate::limits::Limit;
@@ -257,8 +257,8 @@ fn lay_out_start(program: &Program, interpreter: &mut Interpreter) -> Result<(Ve
 }
 
 fn length(program: &Program, interpreter: &mut Interpreter) -> Result<Length> {
-    let Some(expr) = &program.turns else {
-        return Ok(if program.is_forever { Length::Forever } else { Length::ToTheEnd });
+    let Some(Turns::Count(expr)) = &program.turns else {
+        return Ok(if program.is_forever() { Length::Forever } else { Length::ToTheEnd });
     };
     let (turns, most) = (interpreter.value(expr)?, Limit::SquaredTurns.most());
     let whole = if turns.is_whole() { turns.whole().ok() } else { Some(interpreter.whole(expr)?) };

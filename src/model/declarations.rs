@@ -86,7 +86,7 @@ impl Declarations for Model {
             may_never_end: rules.is_some_and(|it| it.may_never_end),
             tables: program.tables.iter().map(table_outline).collect(),
             has_rules: program.has_rules(),
-            is_forever: program.is_forever,
+            is_forever: program.is_forever(),
             huge_turns: if let Length::Turns(turns) = typed.length {
                 typed.length.is_huge().then(|| turns.to_string())
             } else {

@@ -208,7 +208,10 @@ fn merge(sums: &mut Vec<(Number, usize)>) -> Result<u64> {
 }
 
 #[inline(never)]
-fn sum<A: Arithmetic>(arithmetic: &A, terms: &[A::Number]) -> A::Number {
+pub(super) fn sum<'a, A: Arithmetic<Number: 'a>>(
+    arithmetic: &A,
+    terms: impl IntoIterator<Item = &'a A::Number>,
+) -> A::Number {
     let mut sum = arithmetic.zero();
     for term in terms {
         arithmetic.add(&mut sum, term);

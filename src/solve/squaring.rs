@@ -4,7 +4,7 @@
 //! but for a share that grows with its logarithm, as that of any power does.
 
 use super::arithmetic::{Arithmetic, Field};
-use super::outcome::{Numbers, Outcome, balance};
+use super::outcome::{self, Numbers, Outcome, balance};
 use crate::error::Result;
 use crate::mdp::{Row, SparseMdp};
 use crate::numbers::Wide;
@@ -64,8 +64,7 @@ impl<A: Field> Accumulator<'_, A> {
         let (mut vector, least) = (self.take(), Wide::scaled(&IBig::ONE, -LEAST_BITS));
         let arithmetic = &mut self.arithmetic;
         if !arithmetic.domain().rounding().is_zero() {
-            let mut total = arithmetic.zero();
-            vector.iter().for_each(|(_, mass)| arithmetic.add(&mut total, mass));
+            let total = outcome::sum(arithmetic, vector.iter().map(|(_, mass)| mass));
             for (_, mass) in &mut vector {
                 let is_dropped = least.exceeds(arithmetic.size(mass));
                 *mass = if is_dropped { arithmetic.zero() } else { arithmetic.over(mass, &total)? };
@@ -123,12 +122,12 @@ pub async fn after<A: Field>(arithmetic: A, chain: &SparseMdp, turns: u64, budge
         }
     }
     let Accumulator { arithmetic, sums: mut by_state, .. } = sum;
-    let (mut played, mut total) = (arithmetic.zero(), arithmetic.zero());
+    let mut played = arithmetic.zero();
     for (state, count) in visits.into_iter().filter(|(state, _)| !chain.absorbing[*state as usize]) {
         arithmetic.add(&mut played, &count);
         by_state[state as usize] = count;
     }
-    now.iter().for_each(|(_, mass)| arithmetic.add(&mut total, mass));
+    let total = outcome::sum(&arithmetic, now.iter().map(|(_, mass)| mass));
     let (ends, masses) = now.into_iter().unzip();
     Ok(Outcome {
         domain,

@@ -40,7 +40,7 @@ pub use names::{Vocabulary, declaring_keywords};
 use crate::error::{Fault, Result};
 use crate::language::lexer::{Class, Token, Tokens, tokenize};
 use crate::language::source::Source;
-use crate::language::syntax::{Binding, Expr, Program, Span, Symbol, Table, Template};
+use crate::language::syntax::{Binding, Expr, Program, Span, Symbol, Table, Template, Turns};
 use crate::limits::Limit;
 use literals::check_no_comma_within;
 use names::{Meaning, Setting, UNRESERVED, nearest};
@@ -178,7 +178,6 @@ impl<'a> Parser<'a> {
         let speaks_of_rules = program.has_rules()
             || !self.measures.is_empty()
             || program.turns.is_some()
-            || program.is_forever
             || program.variables.len() + program.endings.len() + program.totals.len() + program.start.len() > 0;
         let needs_rules = speaks_of_rules || program.tables.is_empty() && program.results.is_empty();
         let parts = [
@@ -192,7 +191,7 @@ impl<'a> Parser<'a> {
         }
         contest::check_count_bounds(&program)?;
         let timed = self.turn_used.map(|span| ("turn", span));
-        if let Some((word, span)) = timed.or(self.needs_an_end).filter(|_| program.is_forever) {
+        if let Some((word, span)) = timed.or(self.needs_an_end).filter(|_| program.is_forever()) {
             return Err(span.fault(Fault::NotForever(word)));
         }
         if program.chooses && program.objective.is_none() {
@@ -201,7 +200,7 @@ impl<'a> Parser<'a> {
         if let Some(span) = self.turn_used.filter(|_| program.turns.is_none()) {
             return Err(span.fault(Fault::TurnWithoutTurns));
         }
-        if needs_rules && program.turns.is_none() && !program.is_forever && program.endings.is_empty() {
+        if needs_rules && program.turns.is_none() && program.endings.is_empty() {
             return Err(program.step_span.fault(Fault::Endless));
         }
         Ok(program)
@@ -407,15 +406,15 @@ impl<'a> Parser<'a> {
         match keyword.text {
             "step" if !self.program.step.is_empty() => return Err(keyword.span.fault(Fault::Repeated("step"))),
             "start" if !self.program.start.is_empty() => return Err(keyword.span.fault(Fault::Repeated("start"))),
-            "turns" if self.program.turns.is_some() || self.program.is_forever => {
+            "turns" if self.program.turns.is_some() => {
                 return Err(keyword.span.fault(Fault::Repeated("turns")));
             }
             "title" => self.program.title = self.text()?,
             "turns" if self.peek().text == "forever" && self.meaning(self.peek()).is_err() => {
-                self.program.is_forever = self.take("forever");
+                self.program.turns = self.take("forever").then_some(Turns::Forever);
             }
             "names" => self.name_list()?,
-            "turns" => self.program.turns = Some(self.expression()?),
+            "turns" => self.program.turns = Some(Turns::Count(self.expression()?)),
             "end" => {
                 let name = self.new_name()?;
                 let condition = self.condition()?;

@@ -8,7 +8,7 @@ use crate::language::lexer::Class;
 use crate::language::name_list::NameList;
 use crate::language::syntax::{Binding, Expr, Kind, Span, Symbol};
 
-impl<'a> Parser<'a> {
+impl Parser<'_> {
     pub fn name_list(&mut self) -> Result<()> {
         let name = self.new_name()?;
         let symbol = self.new_symbol(name.text);

@@ -17,12 +17,11 @@ pub fn equations(model: &TypedModel, result: usize) -> Option<Recurrence> {
     let mean =
         |value| Math::Over(Some(Function::Sum), vec![states.clone()], Box::new(Math::product([own.clone(), value])));
 
-    let (next, arriving) = match row_of_matrix(&mut steps) {
-        Some((next, probability)) => (vec![next], probability),
-        None => {
-            let next: Vec<Math> = names.map(|it| Math::Symbol(format!("{it}'"))).collect();
-            (next.clone(), arrival(&mut steps, &next)?)
-        }
+    let (next, arriving) = if let Some((next, probability)) = row_of_matrix(&mut steps) {
+        (vec![next], probability)
+    } else {
+        let next: Vec<Math> = names.map(|it| Math::Symbol(format!("{it}'"))).collect();
+        (next.clone(), arrival(&mut steps, &next)?)
     };
     let mut sides = vec![[share(next), mean(arriving)], [mean(1.into()), 1.into()]];
 
@@ -33,7 +32,7 @@ pub fn equations(model: &TypedModel, result: usize) -> Option<Recurrence> {
         let paid = match measure {
             Measure::Probability(condition) => steps.math(condition).truth(),
             Measure::Expectation(value) => steps.math(value),
-            Measure::Total(total) => in_play(&mut steps, 0.into(), &|steps, it, probability| {
+            Measure::Total(total) => in_play(&mut steps, &0.into(), &|steps, it, probability| {
                 let amounts = it.rewards.iter().filter(|it| it.0 == *total).map(|it| steps.math(&it.1));
                 Math::product([probability, Math::sum(amounts.collect::<Vec<_>>())])
             })?,
@@ -70,13 +69,13 @@ fn arrival(steps: &mut Steps, next: &[Math]) -> Option<Math> {
         equal.fold(1.into(), |all, it| Math::joined(Operator::And, all, it)).truth()
     };
     let stays = is_next(steps.state());
-    in_play(steps, stays, &|steps, it, probability| {
+    in_play(steps, &stays, &|steps, it, probability| {
         Math::product([steps.briefly(it, probability), is_next(steps.target(it))]).term(it.span.term())
     })
 }
 
 /// A sum over the step's transitions, or `otherwise` in an absorbing state.
-fn in_play(steps: &mut Steps, otherwise: Math, share: &dyn Fn(&mut Steps, &Transition, Math) -> Math) -> Option<Math> {
+fn in_play(steps: &mut Steps, otherwise: &Math, share: &dyn Fn(&mut Steps, &Transition, Math) -> Math) -> Option<Math> {
     let program = &steps.translation.model.program;
     let block: Vec<&Statement> = program.step.iter().collect();
     let [sum, _] = steps.sum(&block, &0.into(), &mut |steps, it, probability| Some(share(steps, it, probability)))?;

@@ -158,7 +158,7 @@ pub fn recurrence(model: &TypedModel, result: Option<usize>, direction: Directio
     let result = result.filter(|&it| program.results[model.results.all[it].show].needs_rules);
     let derived = match (direction, result) {
         (Direction::Forward, _) if program.has_rules() => forward::equations(model),
-        (_, Some(result)) if program.is_forever => long_run::equations(model, result),
+        (_, Some(result)) if program.is_forever() => long_run::equations(model, result),
         (_, Some(result)) => backward::derive(model, result).map(backward::Derived::printed),
         _ => Some(definitions(model)).filter(|it| it.latex.len() as u64 <= 20 * Limit::PrintedTerms.most()),
     };

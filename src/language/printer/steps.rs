@@ -3,7 +3,7 @@
 use super::math::{Bound, Math};
 use super::translation::Translation;
 use super::{PrintedEquation, latex};
-use crate::language::syntax::{Expr, Function, Operator, Statement, Symbol, TURN, Transition};
+use crate::language::syntax::{Expr, Function, Operator, Statement, Symbol, TURN, Transition, Turns};
 use crate::language::typed::TypedModel;
 use crate::limits::Limit;
 
@@ -248,6 +248,6 @@ fn by_cases(mut rows: Vec<(Math, Option<Math>)>) -> Math {
 
 /// The condition that the last turn has been played, if there is one.
 pub fn is_over(steps: &mut Steps) -> Option<Math> {
-    let turns = steps.translation.model.program.turns.as_ref()?;
+    let Some(Turns::Count(turns)) = &steps.translation.model.program.turns else { return None };
     Some(Math::binary(Operator::Equal, steps.time(0), steps.math(turns)))
 }
