@@ -6,8 +6,8 @@ use crate::numbers::{Modulus, System, Value};
 use serde::Serialize;
 
 const LEAST_DIGITS: usize = 3;
-/// The share by which arithmetic on rounded decimals may be off.
-const ROUNDED: f64 = 2e-3;
+/// The share by which arithmetic on rounded decimals may be off at most.
+const ROUNDED: f64 = 0.02;
 /// The same for a double.
 const EXACT: f64 = 1e-9;
 /// By a smaller prime a wrong whole number is too often right, and counts only where residues are on show.
@@ -48,7 +48,7 @@ pub async fn mark(
     let slack = match form {
         GuessForm::Exact => 0.0,
         GuessForm::Decimal { places, .. } => 0.5 * 10_f64.powf(-(places as f64)),
-        GuessForm::Rounded => ROUNDED * size.abs(),
+        GuessForm::Rounded(slack) => slack,
     } + EXACT * size.abs();
     let is_close = (size - truth).abs() <= EXACT * truth.abs();
     let may_be_residue = guess.denominator().is_one() && (shows_residues || modulus.get() > LARGE_PRIME);
@@ -64,7 +64,8 @@ pub async fn mark(
         _ if is_equal => Mark::Right,
         GuessForm::Decimal { digits: LEAST_DIGITS.., .. } if is_rounded || is_cut_off => Mark::Rounded,
         GuessForm::Decimal { .. } if is_rounded || is_cut_off => Mark::Rough,
-        GuessForm::Rounded if is_rounded => Mark::Rounded,
+        GuessForm::Rounded(_) if is_rounded && (size - truth).abs() <= ROUNDED * truth.abs() => Mark::Rounded,
+        GuessForm::Rounded(_) if is_rounded => Mark::Rough,
         _ => Mark::Wrong,
     };
     Ok(Marked { mark, size, slack })

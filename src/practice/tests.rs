@@ -46,6 +46,16 @@ fn a_decimal_needs_three_digits_rounded_or_cut_off() {
 }
 
 #[test]
+fn arithmetic_may_be_off_by_what_its_rounding_explains() {
+    marks("1/36", &["0.167 * 0.167", ".166(.166)", "16.7% * 16.7%"], Mark::Rounded);
+    marks("1/36", &["½ × ⅓ × ⅙"], Mark::Right);
+    marks("1/36", &["0.168 * 0.169", "0.1670 * 0.1670"], Mark::Wrong);
+    marks("155/156", &["0.995", "0.995 * 1"], Mark::Wrong);
+    marks("1/600", &["0.002 * 1"], Mark::Rough);
+    marks("31/2", &["3½"], Mark::Unreadable);
+}
+
+#[test]
 fn a_fraction_that_is_only_close_is_wrong() {
     marks("1/3", &["1000000000000/3000000000001"], Mark::Wrong);
     marks(&format!("1/1{}", "0".repeat(400)), &["0"], Mark::Wrong);

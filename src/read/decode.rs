@@ -50,3 +50,17 @@ pub fn plain_char(c: char) -> Option<char> {
         _ => Some(c),
     }
 }
+
+/// Writes `½` as `1/2`, unless it ends a mixed number.
+pub fn with_fractions_spelled(text: &str) -> String {
+    let spelled = "1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 4/5 1/6 5/6 1/8 3/8 5/8 7/8";
+    let mut written = String::new();
+    for character in text.chars() {
+        match "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞".chars().zip(spelled.split(' ')).find(|it| it.0 == character)
+        {
+            Some((_, fraction)) if !written.ends_with(|it: char| it.is_ascii_digit()) => written += fraction,
+            _ => written.push(character),
+        }
+    }
+    written
+}

@@ -1,6 +1,7 @@
 //! A transition matrix as people keep one: with or without names and a title, in fractions, decimals or percentages.
 
 use super::block::{Clipboard, cells_of};
+use super::decode::with_fractions_spelled;
 use super::lines::{Cell, Delimiter, Line};
 use super::table::MOST_TITLES;
 use crate::error::{Cause, Error, Fault, Result};
@@ -56,7 +57,7 @@ pub fn transition_matrix(text: &str) -> Result<Option<TransitionMatrix>> {
     if Limit::ModelBytes.check(text.len() as u64).is_err() || text.contains("->") && text.contains("step") {
         return Ok(None);
     }
-    let text = without_brackets(text);
+    let text = with_fractions_spelled(&without_latex(text).unwrap_or_else(|| without_brackets(text)));
     let mut rows = Vec::new();
     for line in Clipboard::new(&text).lines.into_iter().map(Line::without_notes) {
         // What is unclear is refused once the line is known to be part of a matrix.
@@ -64,6 +65,7 @@ pub fn transition_matrix(text: &str) -> Result<Option<TransitionMatrix>> {
         cells.truncate(cells.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1));
         rows.extend((!cells.is_empty()).then_some(Row { line: line.number, delimiter: line.delimiter, cells }));
     }
+    move_names_from_the_right(&mut rows);
     let Some(Shape { title, header, labels, body }) = Shape::of(rows) else { return Ok(None) };
     let is_meant = header.iter().chain(&labels).any(|it| !is_number(it))
         || body.iter().flat_map(|it| &it.cells).any(|it| it.contains(['.', '/', '%']));
@@ -84,6 +86,35 @@ fn without_brackets(text: &str) -> String {
     }
     let rows = inner.trim_end_matches([')', ';']).split([']', ';']);
     rows.map(|row| row.trim_matches(|c: char| c.is_whitespace() || "[,".contains(c))).collect::<Vec<_>>().join("\n")
+}
+
+/// The rows of a `pmatrix`, an `array` or the like, with tabs between their cells.
+fn without_latex(text: &str) -> Option<String> {
+    // In a comment or in quotes it is part of a model.
+    let (_, begun) = text.split_once(r"\begin{").filter(|(before, _)| !before.contains(['#', '"']))?;
+    let (environment, rest) = begun.split_once('}')?;
+    let body = if environment == "array" { rest.split_once('}')?.1 } else { rest }.split_once(r"\end{")?.0;
+    let cell = |text: &str| {
+        let commands = [r"\hline", r"\frac", r"\tfrac", r"\dfrac", r"\text", "{", "}", r"\"];
+        commands.iter().fold(text.replace("}{", "/"), |text, it| text.replace(it, "")).trim().to_owned()
+    };
+    let rows = body.split(r"\\").map(|row| row.split('&').map(cell).collect::<Vec<_>>().join("\t"));
+    Some(rows.collect::<Vec<_>>().join("\n"))
+}
+
+/// Some books name a row after its numbers.
+fn move_names_from_the_right(rows: &mut [Row]) {
+    let is_named = |row: &&mut Row| {
+        let (name, numbers) = row.cells.split_last().expect("a row holds something");
+        numbers.len() > 1 && numbers.iter().all(|it| is_number(it)) && name.starts_with(char::is_alphabetic)
+    };
+    let named: Vec<_> = rows.iter_mut().rev().take_while(is_named).collect();
+    let size = named.len();
+    if named.iter().all(|row| row.cells.len() == size + 1) {
+        for row in named {
+            row.cells.rotate_right(1);
+        }
+    }
 }
 
 fn is_number(text: &str) -> bool {
@@ -225,12 +256,13 @@ fn stochastic(entries: &[Vec<Entry>], body: &[Row]) -> Result<TransitionMatrix> 
     let scaled = |it: &Entry| if are_percentages { hundredth(it) } else { it.clone() };
     let rows: Vec<Vec<Entry>> = entries.iter().map(|row| row.iter().map(scaled).collect()).collect();
     let columns: Vec<Vec<Entry>> = (0..rows.len()).map(|at| rows.iter().map(|row| row[at].clone()).collect()).collect();
-    // Each decimal but 0 may be off by half a unit in the last place that the matrix has.
-    let decimals = rows.iter().flatten().filter_map(|it| it.decimals).max().filter(|it| *it > 0);
-    let half_unit = decimals.map_or(RBig::ZERO, |it| RBig::from_parts(1.into(), UBig::from(10_u8).pow(it) * 2_u8));
+    // Each decimal but 0 may be off by half a unit in the last place that its row has. Beside longer ones, 0.5 is 0.50.
+    let places = |row: &[Entry]| row.iter().filter_map(|it| it.decimals).max().unwrap_or(0);
+    let least = places(&rows.concat()).min(2);
     let fits = |row: &[Entry], is_rounded: bool| {
+        let half_unit = RBig::from_parts((least > 0).into(), UBig::from(10_u8).pow(places(row).max(least)) * 2_u8);
         let rounded = row.iter().filter(|it| is_rounded && it.decimals.is_some() && !it.value.is_zero()).count();
-        sum(row).is_one() || (sum(row) - RBig::ONE).abs() < RBig::from(rounded) * &half_unit
+        sum(row).is_one() || (sum(row) - RBig::ONE).abs() < RBig::from(rounded) * half_unit
     };
     for (is_rounded, is_transposed) in [(false, false), (false, true), (true, false), (true, true)] {
         let rows = if is_transposed { &columns } else { &rows };

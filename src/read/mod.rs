@@ -12,7 +12,7 @@ mod transcript;
 mod written;
 
 pub use block::{Block, Clipboard, Pasted};
-pub use decode::{decode, plain, plain_char};
+pub use decode::{decode, plain, plain_char, with_fractions_spelled};
 pub use lines::{Cell, Delimiter, Line, Lines};
 pub use matrix::{TransitionMatrix, is_transition_matrix, transition_matrix};
 pub use number::{Rational, whole_option};

@@ -123,6 +123,19 @@ test("rain in four days, with the matrix typed into the grid", async ({ page, op
   await expectResults(page, "5749/10000");
 });
 
+test("a grid takes a percentage, and keeps its rows when another row of the model is edited", async ({
+  page,
+  open,
+}) => {
+  await pasteMatrix(page, open, "a b\n0.5 0.5\n0.1 0.9");
+  await field(page, "P[a][a]").fill("70%");
+  await field(page, "P[a][b]").fill("30%");
+  await expectResults(page, "1/4", "3/4");
+  await replaceInModel(page, "[0.1, 0.9]", "[0.2, 0.8]");
+  await expect(field(page, "P[b][a]")).toHaveValue("0.2");
+  await expectResults(page, "2/5", "3/5");
+});
+
 test("migration, in a book whose columns sum to 1: nothing changes until the transpose is taken", async ({
   page,
   open,

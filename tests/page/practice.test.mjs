@@ -1,4 +1,5 @@
 // Guesses at hidden cells, exercises and worksheets.
+import { readFileSync } from "node:fs";
 import { inner } from "../api/inner.mjs";
 import {
   answer,
@@ -252,7 +253,30 @@ test("a worksheet keeps a model's text as text, and says when its variants repea
   await expect(sheet.locator("h1").first()).toContainText(title);
   await expect(sheet.locator("header + p").first()).toHaveText(title);
   await expect(page.getByRole("dialog")).toContainText("only one small input");
+  await expect(sheet.locator(".page:not(.key) h1 small")).toHaveText(["Exercise 1", "Exercise 2"]);
   await field(page, "Variants").fill("0");
   await expect(page.getByRole("alert")).toContainText("from 1 to 500");
   await expect(button(page, "Print")).toBeDisabled();
+});
+
+test("Vampiros' exercises give the recurrence of their own table, in which a finished fight stays", async ({
+  page,
+  open,
+}) => {
+  const kept = /a ?b ?= ?0/;
+  await open("problem=vampiros&practice=2");
+  await skipToTheAnswer(page);
+  await button(page, "Show the equation").click();
+  await expect(view(page, "recurrence").getByRole("img").first()).toHaveAccessibleName(kept);
+  await worksheetOf(page, open, FIGHT, 1);
+  await expect(page.frameLocator("iframe.sheet").locator("img")).toHaveAttribute("alt", kept);
+});
+
+test("a chain's worksheet names its matrix's rows, and asks for the long run by its balance equations", async ({
+  page,
+  open,
+}) => {
+  const model = readFileSync("examples/weather.dp", "utf8");
+  const { text } = await worksheetOf(page, open, `problem=model&model=${encodeURIComponent(model)}`, 1);
+  for (const part of ["P[snow] = [", "in the long run”", "long-run shares"]) expect(text).toContain(part);
 });

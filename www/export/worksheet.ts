@@ -1,9 +1,10 @@
 // A worksheet to print: seeded variants of one problem, a page each, and then their answers on pages of their own.
 
 import { range, sort } from "d3-array";
+import type { Recurrence } from "../engine/contract";
 import { done, type Pacing, paced, pending, type Reply } from "../engine/slices";
 import { flatten } from "../scene/marks";
-import { exerciseInput, exerciseOf, givensOf, withExercise } from "../scene/practice/exercise";
+import { answerLabel, exerciseInput, exerciseOf, givensOf, seedOf, withExercise } from "../scene/practice/exercise";
 import type { Scene } from "../scene/scene";
 import type { Display } from "../state/figure";
 import { recurrenceKey } from "../views/recurrence";
@@ -26,7 +27,7 @@ export interface WorksheetWords {
 const ROOM = { rows: 12, columns: 10 };
 /** A larger table has the rest of its cells given. */
 const MOST_BLANKS = 14;
-/** So many seeds in a row may repeat an input before one is taken all the same. */
+/** So many seeds in a row may repeat an input before they are taken all the same. */
 const MOST_REPEATS = 12;
 
 const STYLE = `@page { margin: 16mm }
@@ -73,11 +74,13 @@ export function seedsFrom(
   { signal }: Pacing,
 ): Promise<{ seeds: number[]; distinct: number }> {
   const [seeds, texts]: [number[], Set<string>] = [[], new Set()];
-  let [seed, repeats] = [first, 0];
+  const skipped: number[] = [];
+  let seed = first;
   const step = (): Reply<{ seeds: number[]; distinct: number }> => {
     const { text } = exerciseInput(input, String(seed));
-    repeats = texts.has(text) ? repeats + 1 : 0;
-    if (repeats === 0 || repeats > MOST_REPEATS) seeds.push(seed);
+    if (!texts.has(text)) skipped.length = 0;
+    skipped.push(seed);
+    if (!texts.has(text) || skipped.length > MOST_REPEATS) seeds.push(...skipped.splice(0, count - seeds.length));
     texts.add(text);
     seed++;
     return seeds.length < count ? pending(0) : done({ seeds, distinct: texts.size });
@@ -85,10 +88,16 @@ export function seedsFrom(
   return paced(step, { signal });
 }
 
-function recurrenceOf(scene: Scene, isForward: boolean): string {
-  const { numbers, game, table, palette, language } = scene;
-  const found = numbers.recurrence(table?.name ?? game.backward.results[0].name, isForward ? "forward" : "backward");
-  if (!found) return "";
+/** The table's recurrence and, if the answer isn't in a last row, the answer's too. */
+function recurrencesOf({ numbers, game, table, about }: Scene, isForward: boolean): Recurrence[] {
+  const name = table?.name ?? game.backward.results[0].name;
+  const forward = isForward ? numbers.recurrence(name, "distribution") : undefined;
+  const isEnough = forward && (about.finite || forward.kind === "editorial");
+  return [forward, isEnough ? undefined : numbers.recurrence(name, "backward")].filter((it) => it !== undefined);
+}
+
+function recurrenceMarkup(scene: Scene, found: Recurrence): string {
+  const { palette, language } = scene;
   const { marks, bottom } = drawEquations(found.equations, 4, WIDTH, palette, [], 15);
   const alt = spokenEquations(found.equations);
   const drawn = pictureOf({
@@ -125,7 +134,7 @@ async function variantOf({ state, ...rest }: Subject, seed: number, pacing: Paci
   const { shown, ...texts } = await withOffscreen(subject({}), pacing.signal, (figure) =>
     figure.draw((scene) => {
       const { picture, turns } = exerciseOf(scene);
-      const [{ name, label }] = scene.game.backward.results;
+      const [{ name }] = scene.game.backward.results;
       const isForward = picture === "table";
       const hasCells = scene.table || (scene.about.states > 0 && !scene.tooLarge);
       return {
@@ -137,8 +146,10 @@ async function variantOf({ state, ...rest }: Subject, seed: number, pacing: Paci
         title: escapeHtml(scene.game.title),
         statement: escapeHtml(scene.game.statement),
         givens: escapeHtml(givensOf(scene).join("\n")),
-        recurrence: recurrenceOf(scene, isForward),
-        result: label,
+        recurrence: recurrencesOf(scene, isForward)
+          .map((it) => recurrenceMarkup(scene, it))
+          .join("\n"),
+        result: answerLabel(scene),
         answer: scene.numbers.result(name)?.text ?? "",
       };
     }),
@@ -146,7 +157,7 @@ async function variantOf({ state, ...rest }: Subject, seed: number, pacing: Paci
   const table = shown
     ? await withOffscreen(subject(shown), pacing.signal, (figure) => tableOf(figure, ROOM, { signal: pacing.signal }))
     : undefined;
-  return { ...texts, seed, table, blanks: table ? blanksOf(table, texts.answer, seed) : new Set() };
+  return { ...texts, seed, table, blanks: table ? blanksOf(table, texts.answer, seedOf(input.text)) : new Set() };
 }
 
 function tableMarkup({ table, blanks }: Variant, isKey: boolean): string {

@@ -44,6 +44,8 @@ export interface Presenting {
   facts: Facts;
   words: Words;
   display: Display;
+  /** The text of a user's model. */
+  model?: string;
   /** The input's cells in the judge's order, unless they are very many. */
   transcript?: string;
 }

@@ -86,7 +86,7 @@ export function sceneOf(
   const { about } = facts;
   const opened = withOpening(problem, facts, state.display);
   const words = WORDS[around.language];
-  const game = problem.present({ facts, words, display: opened, transcript });
+  const game = problem.present({ facts, words, display: opened, model: input.model, transcript });
   const display = withStateFound(facts, game, opened);
   const numbers = new Numbers(answers, work, display.number, state.reveal);
   const hasStates = about.states > 0;

@@ -87,7 +87,7 @@ function cell(scene: Scene, actions: Actions, turn: number, column: Column, focu
     state === undefined || (hidden && !actions.takesGuesses())
       ? written
       : html`<button type="button" tabindex=${isStop ? 0 : -1}
-          aria-label=${hidden ? `${scene.words.practice.guessAt(`${column.name}, ${scene.words.afterTurn(turn)}`)}` : nothing}
+          aria-label=${hidden && scene.display.practice === undefined ? `${scene.words.practice.guessAt(`${column.name}, ${scene.words.afterTurn(turn)}`)}` : nothing}
           aria-pressed=${guess ? isHere(guess.spot) : current && state === scene.selected} @click=${() => actions.select(turn, state)}>${written}</button>`;
   const isSource = guess
     ? guess.picked.some(isHere)

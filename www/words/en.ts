@@ -293,6 +293,7 @@ export const en = {
       cell: (cell: string, meaning: string): string => `What is ${cell}${meaning && ` (${meaning})`}?`,
       answer: (result: string): string => `Now the answer: what is “${result}”?`,
     },
+    inTheLongRun: (result: string): string => `${result}, in the long run`,
     pick: "Which cells does it read?",
     yourValue: "Your value",
     example: "such as 1/2 * 1/3 + 1/6",
@@ -394,7 +395,7 @@ export const en = {
   },
   model: {
     name: "Your own",
-    rules: "Describe your problem's states and one turn. The figure follows as you type.",
+    rules: "Describe your problem's states and one turn, or paste a transition matrix. The figure follows as you type.",
     untitled: "A model",
     never: "may never end, with probability",
     stateKey: (names: string): string => `States show ${names}.`,
@@ -459,6 +460,7 @@ export const en = {
       "Each turn a die is rolled. On AT or less, player 1 drains D HP from player 2; otherwise the reverse. Whoever reaches 0 loses.",
     given: (ev1: number, ev2: number, at: number, sides: number, d: number): string =>
       `Player 1 has ${ev1} HP, and player 2 has ${ev2}. The die has ${sides} sides, AT is ${at}, and D is ${d}.`,
+    hits: "In brackets, a state has the hits (a, b) that the players can still take.",
     bands: ["Player 1 has won", "1 leads", "level", "2 leads", "Player 2 has won"],
     wins: "Player 1 wins",
     length: "expected turns",

@@ -273,6 +273,7 @@ export const ko: Words = {
       cell: (cell, meaning) => `${cell}${meaning && `(${meaning})`}의 값은?`,
       answer: (result) => `이제 답입니다. “${result}”의 값은?`,
     },
+    inTheLongRun: (result) => `${result} (장기 평균)`,
     pick: "어느 칸을 읽을까요?",
     yourValue: "내 답",
     example: "예: 1/2 * 1/3 + 1/6",
@@ -367,7 +368,7 @@ export const ko: Words = {
   },
   model: {
     name: "내 문제",
-    rules: "내 문제의 상태와 한 턴을 적어 보세요. 입력하는 대로 그림이 바뀝니다.",
+    rules: "내 문제의 상태와 한 턴을 적거나 전이 행렬을 붙여 넣으세요. 입력하는 대로 그림이 바뀝니다.",
     untitled: "모델",
     never: "영영 끝나지 않을 확률",
     stateKey: (names) => `상태는 ${names} 값으로 적습니다.`,
@@ -432,6 +433,7 @@ export const ko: Words = {
       "매 턴 주사위를 굴려 AT 이하면 플레이어 1이, 아니면 플레이어 2가 상대의 HP를 D만큼 빼앗습니다. HP가 0 이하가 되면 집니다.",
     given: (ev1, ev2, at, sides, d) =>
       `HP는 플레이어 1이 ${ev1}, 플레이어 2가 ${ev2}입니다. 주사위는 ${sides}면이고 AT = ${at}, D = ${d}입니다.`,
+    hits: "상태의 괄호 안 (a, b)는 두 플레이어가 쓰러지기까지 남은 피격 횟수입니다.",
     bands: ["플레이어 1 승리", "1 우세", "대등", "2 우세", "플레이어 2 승리"],
     wins: "플레이어 1이 이길 확률",
     length: "기대 턴 수",

@@ -35,7 +35,7 @@ pub const LISTING: Listing = Listing {
     draw_small: play::small_input,
     from_numbers: |numbers, options| Ok(Rc::new(read::from_numbers(numbers, options.sides)?)),
     #[cfg(not(target_arch = "wasm32"))]
-    recurrence: || recurrence::recurrence(Options::default().sides),
+    recurrence: || recurrence::recurrence(Options::default().sides, Direction::Backward),
     #[cfg(feature = "check")]
     contest: contest::CONTEST,
 };
@@ -167,8 +167,8 @@ impl Game for Vampiros {
         (i64::from(self.ev1) + (a as i64 - i64::from(self.a())) * i64::from(self.d)).to_string()
     }
 
-    fn recurrence(&self, _: &str, _: Direction) -> Result<Recurrence> {
-        Ok(recurrence::recurrence(self.sides))
+    fn recurrence(&self, _: &str, direction: Direction) -> Result<Recurrence> {
+        Ok(recurrence::recurrence(self.sides, direction))
     }
 
     fn terms(&self, _: u32, state: usize) -> Vec<(usize, String)> {

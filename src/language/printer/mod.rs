@@ -36,6 +36,8 @@ pub enum Direction {
     Backward,
     /// How one turn moves the probabilities on.
     Forward,
+    /// The same, even for a game whose editorial keeps a table of another form.
+    Distribution,
 }
 
 /// A formula. In the first two forms, `\htmlData{from=TERM}{}` and `\htmlData{to=}{}` stand around each term that can be lit.
@@ -157,7 +159,7 @@ pub fn recurrence(model: &TypedModel, result: Option<usize>, direction: Directio
     let program = &model.program;
     let result = result.filter(|&it| program.results[model.results.all[it].show].needs_rules);
     let derived = match (direction, result) {
-        (Direction::Forward, _) if program.has_rules() => forward::equations(model),
+        (Direction::Forward | Direction::Distribution, _) if program.has_rules() => forward::equations(model),
         (_, Some(result)) if program.is_forever() => long_run::equations(model, result),
         (_, Some(result)) => backward::derive(model, result).map(backward::Derived::printed),
         _ => Some(definitions(model)).filter(|it| it.latex.len() as u64 <= 20 * Limit::PrintedTerms.most()),

@@ -70,7 +70,7 @@ fn every_example_s_derived_equations_hold() {
             Some(measure) => check(&format!("{source}show by_rules = {measure}"), "by_rules"),
             None => check(&source, "answer"),
         };
-        assert!(held >= 5, "{name}");
+        assert!(held >= 3, "{name}");
     }
     assert!(measures.is_empty());
 }

@@ -25,6 +25,7 @@ fn delimiters_decimal_commas_and_brackets_change_nothing() {
         "3\n.5 .25 .25\n.5 - .5\n.25 .25 .5",
         "P = np.array([[0.5, 0.25, 0.25],\n  [0.5, 0, 0.5],\n  [0.25, 0.25, 0.5]])",
         "[0.5 0.25 0.25; 0.5 0 0.5; 0.25 0.25 0.5];",
+        "$$P = \\begin{pmatrix} .5 & .25 & .25 \\\\ .5 & 0 & .5 \\\\\n.25 & .25 & .5 \\\\ \\end{pmatrix}$$",
     ] {
         assert_eq!(read(text), format!(": : {ROWS}"), "{text}");
     }
@@ -35,6 +36,7 @@ fn names_stand_on_the_rows_on_the_columns_or_on_both() {
     for text in [
         "R,N,S\n0.5,0.25,0.25\n0.5,0,0.5\n0.25,0.25,0.5",
         "R 0.5 0.25 0.25\nN 0.5 0 0.5\nS 0.25 0.25 0.5",
+        "R N S\n0.5 0.25 0.25 R\n0.5 0 0.5 N\n0.25 0.25 0.5 S",
         "  R N S\nR 0.5 0.25 0.25\nN 0.5 0 0.5\nS 0.25 0.25 0.5",
         "from/to;R;N;S;Total\nR;0,5;0,25;0,25;1\nN;0,5;0;0,5;1\nS;0,25;0,25;0,5;1",
         "|S|R|N\nR|0.25|0.5|0.25\nN|0.5|0.5|\nS|0.5|0.25|0.25",
@@ -62,6 +64,10 @@ fn names_may_be_numbers() {
 
 #[test]
 fn fractions_stay_and_percentages_become_decimals() {
+    assert_eq!(read("¼ ¾\n1 0"), ": : 1/4 3/4; 1 0");
+    let copied = r"P = \begin{array}{r|cc} & \text{a} & \text{b} \\ \hline
+        \text{a} & \frac{1}{4} & \frac{3}{4} \\ \text{b} & 1 & 0 \end{array}";
+    assert_eq!(read(copied), ": a,b: 1/4 3/4; 1 0");
     assert_eq!(read("1/3 2 / 3\n1 0"), ": : 1/3 2/3; 1 0");
     assert_eq!(read("90.5 %|9.5 %\n20%|80%"), ": : 0.905 0.095; 0.20 0.80");
     assert_eq!(read("a,b\n90.5,9.5\n20,80"), ": a,b: 0.905 0.095; 0.20 0.80");
@@ -71,6 +77,8 @@ fn fractions_stay_and_percentages_become_decimals() {
 fn a_row_may_miss_1_by_its_rounding_and_no_more() {
     assert_eq!(read("0.33 0.33 0.33\n0 0 1\n0.67 0.17 0.17"), "~: : 0.33 0.33 0.33; 0 0 1; 0.67 0.17 0.17");
     assert!(read("a b\n0.5 0.5\n0.4 0.5").starts_with("line 3: row 2 of the transition matrix sums to 0.9."));
+    assert!(read("0.33 0.33 0.33\n0 0 1\n0.167 0.167 0.667").starts_with('~'));
+    assert!(read("0.333 0.333 0.330\n0 0 1\n0 1 0").starts_with("line 1: row 1"));
     assert!(read("1/2 1/3\n0 1").starts_with("line 1: row 1"));
 }
 

@@ -2,6 +2,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { resultOf } from "../../scene/backward";
+import { answerLabel } from "../../scene/practice/exercise";
 import { keyOf, nameAt, type Source, selecting, symbolAt, valueAt } from "../../scene/practice/question";
 import type { Scene } from "../../scene/scene";
 import type { Actions, Spot } from "../../scene/view";
@@ -16,9 +17,9 @@ function symbol(scene: Scene, spot: Spot): TemplateResult {
 
 /** The question in words. */
 export function promptOf(scene: Scene, spot: Spot | undefined, isAnswer: boolean): string {
-  const { words, about, game, facts } = scene;
+  const { words, about, facts } = scene;
   const say = words.practice.ask;
-  if (!spot || isAnswer) return say.answer(game.backward.results[0].label);
+  if (!spot || isAnswer) return say.answer(answerLabel(scene));
   const name = nameAt(scene, spot);
   if ("cell" in spot)
     return say.cell(name, facts.outline.tables.find((it) => it.name === spot.cell.table)?.caption ?? "");

@@ -15,9 +15,10 @@ import { pastedText, type TextEdit, textAction } from "../../ui/text-edit";
 import { typed } from "../../ui/widgets";
 import { moreSettings } from "../options";
 import { handlePaste } from "../pasting";
-import { type ListContent, ListGrid, listOf, rowsIn, withBlock } from "./list-grid";
+import { type ListContent, ListGrid } from "./list-grid";
 import { valuesOf } from "./outline";
 import { onOneLine, type SetValue, textOf, valuesIn, valuesRead } from "./parameters";
+import { listOf, rowsIn, withBlock } from "./rows";
 
 /** A notice gives this much of a pasted value. */
 const LONGEST_QUOTE = 40;
@@ -35,8 +36,8 @@ function joinsList(event: ClipboardEvent): boolean {
 }
 
 /** A list whose row the model picks by a state variable, as in `P[today]`, has that variable's values for its rows. */
-function rowNames({ model = "" }: Input, list: string, variables: Variable[]): string[] | undefined {
-  const text = model.replaceAll(" ", "");
+export function rowNames(model: string | undefined, list: string, variables: Variable[]): string[] | undefined {
+  const text = model?.replaceAll(" ", "") ?? "";
   const picking = variables.find(({ name }) => ["]", "+", "-"].some((next) => text.includes(`${list}[${name}${next}`)));
   return picking && (picking.names.length > 0 ? picking.names : valuesOf(picking));
 }
@@ -154,7 +155,7 @@ export class ParameterFields implements Fields {
       name,
       rows,
       usual: rowsIn(usual),
-      names: rowNames(context.input, name, this.#variables),
+      names: rowNames(context.input.model, name, this.#variables),
       words,
       type: ({ row, column: at }, value) => {
         const isUsual = JSON.stringify(rowsIn(value)) === JSON.stringify(rowsIn(usual));

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit/html.js";
 import sample from "../../../examples/sugoroku.dp";
+import type { Parameter } from "../../engine/contract";
 import type { Game, Presenting, Problem, StateLabel } from "../../scene/game";
 import type { Scene } from "../../scene/scene";
 import type { Actions, View } from "../../scene/view";
@@ -24,19 +25,29 @@ import { table } from "../../views/table";
 import { timeline } from "../../views/timeline";
 import { byEnding, byState, byVariable } from "./axes";
 import { board, boardTools, lineOf } from "./boards";
-import { ParameterFields } from "./fields";
+import { ParameterFields, rowNames } from "./fields";
 import { grid } from "./grid";
 import { opening } from "./opening";
 import { canStack } from "./order";
 import { bandsOf, plotted } from "./outline";
 import { onOneLine } from "./parameters";
 import { headline, listsOf, resultsOf } from "./results";
+import { rowsIn } from "./rows";
 import { hasGrid, sliceOf } from "./slice";
-import { labelOf, nameInFormula, settingOf, stateNamed, truncated } from "./states";
+import { isNamedEnding, labelOf, nameInFormula, settingOf, stateNamed, truncated } from "./states";
 
 const MOST_NODES = 40;
 
-function present({ facts, words, display }: Presenting): Game {
+/** A list of lists whose rows stand for states has a line for each. */
+function givenLines({ name, value }: Parameter, names: string[] | undefined): string[] {
+  const written = onOneLine(value).replace(/\[ /g, "[");
+  const rows = rowsIn(written);
+  return rows && rows.length === names?.length
+    ? rows.map((row, i) => `${name}[${names[i]}] = [${row.join(", ")}]`)
+    : [`${name} = ${written}`];
+}
+
+function present({ facts, words, display, model }: Presenting): Game {
   const { outline, about } = facts;
   const bands = bandsOf(outline, words);
   const state = (it: number): StateLabel => labelOf(facts, bands, it);
@@ -50,7 +61,7 @@ function present({ facts, words, display }: Presenting): Game {
     statement: outline.statement,
     summary: () =>
       outline.parameters.map(({ name, value }) => `${name} = ${truncated(value.replace(/\s+/g, " "), 48)}`).join(", "),
-    givens: () => outline.parameters.map(({ name, value }) => `${name} = ${onOneLine(value).replace(/\[ /g, "[")}`),
+    givens: () => outline.parameters.flatMap((it) => givenLines(it, rowNames(model, it.name, outline.variables))),
     bands,
     axis: isByEnding ? byEnding(bands, words.model.ending) : byVariable(facts, bands, index),
     flowAxis:
@@ -83,7 +94,8 @@ function present({ facts, words, display }: Presenting): Game {
     stateKey: outline.hasLabels ? "" : words.model.stateKey(outline.names.join(", ")),
     notation: {
       rule: () => "dp_{t}(s) = Σ dp_{t−1}(s′) · Pr(s′ → s)",
-      cell: (turn, state) => `dp_{${turn}}(${facts.state(state).written.join(", ")})`,
+      cell: (turn, it) =>
+        `dp_{${turn}}(${isNamedEnding(facts, it) ? `${state(it).name}; ` : ""}${facts.state(it).written.join(", ")})`,
       chance: () => "",
     },
     shown: () => [],

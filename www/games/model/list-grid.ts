@@ -5,42 +5,9 @@ import { html, type TemplateResult } from "lit/html.js";
 import { CellGrid } from "../../ui/cell-grid";
 import type { Cell } from "../../ui/cursor";
 import type { Words } from "../../words";
+import { listOf, withBlock } from "./rows";
 
-const MOST_COLUMNS = 12;
 const VISIBLE = 12;
-
-/** The cells of a value such as `[[1/2, 1/2], [0, 1]]`. There are none if it is anything else, or too wide for a grid. */
-export function rowsIn(value: string): string[][] | undefined {
-  const inner = /^\s*\[(.*)\]\s*$/.exec(value)?.[1] ?? "";
-  const found = [...inner.matchAll(/\s*\[((?:"[^"]*"|[^"[\]])*)\]\s*(?:,\s*|$)/gy)];
-  const isWhole = found.length > 0 && found.map(([whole]) => whole).join("") === inner;
-  const rows = found.map(
-    ([, items = ""]) => items.match(/(?:"[^"]*"|[^,"])+/g)?.map((it) => it.trim().replace(/^"(.*)"$/, "$1")) ?? [],
-  );
-  const isPlain = !/\bfor\b|\(/.test(inner.replace(/"[^"]*"/g, ""));
-  return isWhole && isPlain && rows.every((row) => row.length <= MOST_COLUMNS) ? rows : undefined;
-}
-
-/** Empty cells at a row's end are no items. A cell that could be read as none or as several is quoted, and so seen as wrong. */
-export function listOf(rows: string[][]): string {
-  const item = (cell: string): string =>
-    /^\s*$|[,[\]()#"]|\bfor\b/.test(cell) ? `"${cell.replaceAll('"', "'")}"` : cell;
-  const list = (row: string[]): string =>
-    `[${row
-      .slice(0, row.findLastIndex(Boolean) + 1)
-      .map(item)
-      .join(", ")}]`;
-  return `[${rows.map(list).join(", ")}]`;
-}
-
-/** Rows with a block written into them from a cell on. */
-export function withBlock(rows: string[][], { row, column }: Cell, block: string[][]): string[][] {
-  return range(Math.max(rows.length, row + block.length)).map((i) => {
-    const [own = [], written = []] = [rows[i], block[i - row]];
-    const length = Math.max(own.length, written.length && column + written.length);
-    return range(length).map((j) => written[j - column] ?? own[j] ?? "");
-  });
-}
 
 export interface ListContent {
   name: string;
@@ -106,7 +73,7 @@ export class ListGrid {
       }),
       type: (cell, text) => {
         this.#typed = { ...cell, text };
-        content.type(cell, listOf(withBlock(rows, cell, [[text.trim()]])));
+        content.type(cell, listOf(withBlock(rows, cell, [[text.trim().replace(/^([\d.]+)\s*%$/, "$1/100")]])));
         redraw();
       },
       paste: content.paste,

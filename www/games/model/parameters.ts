@@ -4,6 +4,7 @@ import { attempt, InputError } from "../../engine/error";
 import { declaredParameters, readParameters } from "../../engine/source";
 import { isJudgeText } from "../../state/figure";
 import type { DormantValue } from "../../state/workspace";
+import { withEditedRows } from "./rows";
 
 /** Judge text that sets longer values than this has no fields. */
 const LONGEST_VALUE = 2000;
@@ -59,7 +60,7 @@ interface Values {
 
 /**
  * The values to go with an edited model. A set value would hide an edit to its own default, and would be refused
- * without its declaration. So it lies dormant while that reads otherwise.
+ * without its declaration. So it lies dormant while that reads otherwise. Of a grid, only the edited rows give way.
  */
 export function valuesAfterEditing(before: string, after: string, { text, dormant }: Values): Values {
   if (text === "" && dormant.length === 0) return { text, dormant };
@@ -69,10 +70,18 @@ export function valuesAfterEditing(before: string, after: string, { text, dorman
   // Values could stand for only one of several cases.
   const values = isJudgeText(text) ? read?.cases === 1 && read.values : valuesIn(text);
   if (!values) return { text, dormant };
-  const all = [
+  const held = [
     ...values.map(({ name, value }) => ({ name, value, declared: old.get(name) })),
     ...dormant.filter(({ name }) => !values.some((it) => it.name === name)),
   ];
+  const all = held.map((it) => {
+    const declared = now.get(it.name) ?? "";
+    const value =
+      it.declared !== undefined && it.declared !== declared
+        ? withEditedRows(it.value, onOneLine(it.declared), onOneLine(declared))
+        : undefined;
+    return value ? { ...it, value, declared } : it;
+  });
   const isDormant = (it: (typeof all)[number]): it is DormantValue =>
     it.declared !== undefined && it.declared !== now.get(it.name);
   const awake = textOf(all.filter((it) => !isDormant(it)));

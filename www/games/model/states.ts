@@ -33,7 +33,7 @@ export function labelOf(facts: Facts, bands: Band[], state: number): StateLabel 
 }
 
 /** Whether a transition has named its ending, so that its variables alone could be those of a state in play. */
-function isNamedEnding(facts: Facts, state: number): boolean {
+export function isNamedEnding(facts: Facts, state: number): boolean {
   return facts.stateWith(facts.state(state).values) !== state;
 }
 

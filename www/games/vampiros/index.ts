@@ -97,7 +97,7 @@ function present({ facts, words }: Presenting): Game {
     title: say.name,
     statement: say.rules,
     summary: () => say.summary(fight.ev1, fight.ev2, fight.at, fight.sides, fight.d),
-    givens: () => [say.given(fight.ev1, fight.ev2, fight.at, fight.sides, fight.d)],
+    givens: () => [say.given(fight.ev1, fight.ev2, fight.at, fight.sides, fight.d), say.hits],
     bands,
     axis,
     flowAxis: fight.d > 1 && fight.ev1 + fight.ev2 <= 20 ? withHits : undefined,

@@ -91,7 +91,7 @@ export function modelOf({ title, names, rows, isRounded, isTransposed }: Transit
     ...lines,
     `param P = [\n${rows.map((it) => `  [${it.join(", ")}]`).join(",\n")}]`,
     `param initial = [${initial.join(", ")}]`,
-    `state now in ${all} = ${first}`,
+    `# ${say.start}\nstate now in ${all} = ${first}`,
     `start\n  for s in ${all}: initial[${place("s")}] -> now = s`,
     isAbsorbing ? `end absorbed when ${row}[${place("now")}] == ${total}` : "turns forever",
     `step\n  for next in ${all}:\n    ${row}[${place("next")}]${isRounded ? ` / ${total}` : ""} -> now = next`,

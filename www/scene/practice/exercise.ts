@@ -175,3 +175,9 @@ export function exerciseOf(scene: Scene): Exercise {
 export function givensOf({ game }: Scene): string[] {
   return game.givens?.() ?? [game.summary()];
 }
+
+/** What the last question asks for. */
+export function answerLabel({ game, words }: Scene): string {
+  const [{ label }] = game.backward.results;
+  return game.isForever ? words.practice.inTheLongRun(label) : label;
+}

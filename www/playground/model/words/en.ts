@@ -21,7 +21,8 @@ export const en = {
     rows: "Each row of P has the next state's probabilities.",
     transposed: "P is the transpose of the given matrix.",
     rescaled: "Its rounded rows are rescaled to sum to 1.",
-    share: "long-run share of each state",
+    start: "Edit initial to start elsewhere.",
+    share: "probability of each state",
     length: "expected turns until absorption",
     ends: "probability of ending in each state",
     written: (states: number, isRounded: boolean): string =>
