@@ -177,8 +177,12 @@ fn header_in(row: &Row, size: usize, labels: &[String]) -> Option<Vec<String>> {
     let mut names = row.filled();
     names.truncate(names.len() - usize::from(row.ends_in_total()));
     // The corner above the rows' names may say what they are.
-    names.drain(..usize::from(!labels.is_empty() && names.len() == size + 1));
-    let goes_with_labels = labels.is_empty() || row.cells[0].is_empty() || names.iter().any(|it| labels.contains(it));
+    if !labels.is_empty() && names.len() == size + 1 {
+        names.remove(if labels.contains(names[0]) && !labels.contains(names[size]) { size } else { 0 });
+    }
+    let goes_with_labels = labels.is_empty()
+        || row.cells[0].is_empty()
+        || names.iter().any(|it| labels.iter().any(|label| label.eq_ignore_ascii_case(it)));
     let is_header = names.len() == size && goes_with_labels && names.iter().all(|it| could_be_name(it));
     is_header.then(|| names.into_iter().cloned().collect())
 }
@@ -233,19 +237,25 @@ fn entry(text: &str) -> Result<Entry> {
     Ok(Entry { decimals: (least..least + 64).find(is_decimal).filter(|_| !plainly.contains('/')), value })
 }
 
-/// Columns that have the rows' names in another order are put into theirs.
+/// Columns that have the rows' names in another order are put into theirs. Those with other names fill the gaps.
 fn in_order_of_rows(
     header: Vec<String>,
     labels: Vec<String>,
     mut entries: Vec<Vec<Entry>>,
 ) -> (Vec<String>, Vec<Vec<Entry>>) {
-    let places: Option<Vec<usize>> = labels.iter().map(|label| header.iter().position(|it| it == label)).collect();
-    let is_distinct = |names: &[String]| (1..names.len()).all(|at| !names[..at].contains(&names[at]));
-    if let Some(places) = places.filter(|it| !it.is_empty() && is_distinct(&labels)) {
+    let column = |label: &String| header.iter().position(|it| it.to_lowercase() == label.to_lowercase());
+    let named: Vec<_> = labels.iter().map(column).collect();
+    let mut others = (0..header.len()).filter(|at| !named.contains(&Some(*at)));
+    let places: Option<Vec<usize>> = named.iter().map(|it| it.or_else(|| others.next())).collect();
+    if let Some(places) = places.filter(|it| !it.is_empty() && is_distinct(it)) {
         entries = entries.iter().map(|row| places.iter().map(|&at| row[at].clone()).collect()).collect();
     }
     let names = if labels.is_empty() { header } else { labels };
     (if is_distinct(&names) && !names.contains(&String::new()) { names } else { Vec::new() }, entries)
+}
+
+fn is_distinct<T: PartialEq>(items: &[T]) -> bool {
+    (1..items.len()).all(|at| !items[..at].contains(&items[at]))
 }
 
 /// Tries the rows and then the columns, as probabilities and then as percentages. Exact sums come before rounded ones.

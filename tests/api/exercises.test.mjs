@@ -57,6 +57,8 @@ const SOLUTIONS = {
   salary: ["sum(a[j] + E[j] for j in i + 1..n) / n"],
   highest: ["k^n / m^n"],
   streaks: ["0 when i == 0\np[i] * (L[i - 1] + 1)", "0 when i == 0\nS[i - 1] + p[i] * (2 * L[i - 1] + 1)"],
+  weather: ["let a = s % 3 + 1, b = a % 3 + 1\n(1 - P[a][a]) * (1 - P[b][b]) - P[a][b] * P[b][a]"],
+  urns: ["1 when k == 0\nW[k - 1] * (n - k + 1) / k"],
 };
 
 let www;

@@ -136,7 +136,7 @@ for (const launch of [firefox, webkit]) {
       check(`${scheme}: a model from the gallery, in Korean`, async () => {
         await open(`${page}#v=1&problem=model`);
         await shows(STATUS, /≈ 57\.8% 9029\/15625/);
-        await click(".gallery-button", "Gallery of 16 problems");
+        await click(".gallery-button", "Gallery of 18 problems");
         await click(".examples button span", "Craps");
         await shows(STATUS, /≈ 49\.3% 244\/495/);
         await click("button", "한국어");
@@ -155,6 +155,16 @@ for (const launch of [firefox, webkit]) {
       await holds(`String(${all(".moving")}.length)`, /^0$/);
       await click(".node");
       await present('[data-view="explain"]');
+    });
+
+    check("an exercise keeps its place over a reload, and a chain shows its matrices", async () => {
+      await open(`${site}#v=1&problem=vampiros&practice=7`);
+      await click("button", "Show the value");
+      await shows(".feedback", /^It is 1\/4/);
+      await open(await browser.evaluate("location.href"));
+      await shows(".feedback", /^It is 1\/4/);
+      await open(`${site}#v=1&problem=vampiros&input=7+5+2+4&views=answer+matrix&number=exact`);
+      await shows('[data-view="matrix"]', /14\/15/);
     });
 
     check("a model is edited in the editor", async () => {

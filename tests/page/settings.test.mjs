@@ -52,12 +52,12 @@ test("each problem of the gallery opens on one picture of its own, whatever came
     await expect(page.locator(".panel")).toHaveCount(3);
   }
   await page.locator(".gallery-button").click();
-  await expect(page.getByRole("dialog").locator("img")).toHaveCount(16);
+  await expect(page.getByRole("dialog").locator("img")).toHaveCount(18);
   const sources = await page
     .getByRole("dialog")
     .locator("img")
     .evaluateAll((all) => all.map((it) => it.src));
-  expect(new Set(sources.filter((it) => it.includes("rect"))).size).toBe(16);
+  expect(new Set(sources.filter((it) => it.includes("rect"))).size).toBe(18);
 });
 
 test("a model with a last turn opens its values at the start", async ({ page, open }) => {

@@ -43,7 +43,7 @@ test("the menu says what each view shows, and is worked by keys", async ({ page,
   await expect(page.locator(".more-views summary")).toBeFocused();
 });
 
-for (const opener of ["Share", "Gallery of 16 problems"]) {
+for (const opener of ["Share", "Gallery of 18 problems"]) {
   test(`Back closes "${opener}", and passes over one that was closed by hand`, async ({ page, open }) => {
     await open(FIGHT);
     await button(page, "Your own").click();

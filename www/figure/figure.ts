@@ -131,8 +131,9 @@ export class Figure {
     // Chromium blurs a field that a drawing removes. What that field then commits is about an input that has gone.
     const dispatch: Host["dispatch"] = (action) => {
       if (this.#rendering) return;
-      if (!["seek", "advance", "choose"].includes(action.type)) this.#practice.close();
       host.dispatch(action);
+      // The host's drawing comes first, or this one would show the old input.
+      if (!["seek", "advance", "choose"].includes(action.type)) this.#practice.close();
     };
     const redraw = (): void => this.redraw();
     const choose: Actions["choose"] = (choices) => dispatch({ type: "choose", choices });

@@ -119,7 +119,10 @@ export function picture(
   };
   const walks = view.moves === true || name === "values";
   const keys = view.moves ? words.pictureKeys : words.values.keys;
-  return html`<div class="picture ${waiting ? "waiting" : ""}" .style=${`--drawn-width:${width / 14}em`} tabindex=${walks ? 0 : -1}
+  // In a post it would take the reader's swipe.
+  const scrolls = view.scrolls && !reserved && room !== undefined && height > room;
+  const style = `--drawn-width:${width / 14}em;${scrolls ? `--room:${room / 14}em` : ""}`;
+  return html`<div class="picture ${waiting ? "waiting" : ""} ${scrolls ? "scrolls" : ""}" .style=${style} tabindex=${walks || scrolls ? 0 : -1}
     role=${walks ? "group" : nothing} aria-label=${walks ? keys : nothing}
     @blur=${blur} @keydown=${(event: KeyboardEvent) => walks && walk(event, marks, width, scene, actions)}>
     <svg class="drawing" viewBox="0 0 ${width} ${Math.max(height, reserved?.height ?? 0)}" role="img" aria-label=${alt} font-family=${FONT}

@@ -84,6 +84,8 @@ export interface View {
   leads?: boolean;
   /** Its height depends on the turn, so a post reserves the greatest. */
   variesInHeight?: boolean;
+  /** It can't be drawn lower, and so scrolls within its room. */
+  scrolls?: boolean;
   /** It shows each turn as a movement, which playback then takes time for. */
   moves?: boolean;
   title(scene: Scene, width: number): string;

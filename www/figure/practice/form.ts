@@ -41,7 +41,8 @@ function sourcesOf(
       <span>${symbol(scene, spot)} <b>${valueAt(scene, spot)?.text ?? "…"}</b>${name === written ? nothing : html`<small>${name}</small>`}</span>
     </label>`;
   };
-  if (question.sources.length === 0 || isTold) return nothing;
+  // One cell on offer leaves nothing to pick.
+  if (question.sources.length < 2 || isTold) return nothing;
   return html`<fieldset><legend>${scene.words.practice.pick}</legend><div class="sources">${question.sources.map(chip)}</div></fieldset>`;
 }
 

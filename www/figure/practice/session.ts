@@ -119,7 +119,7 @@ export class PracticeSession {
     if (checked && !outcome && !checked.text.trim()) {
       const hint = pickingHint(truth, question, checked.picked);
       feedback = {
-        text: hint ?? (question.sources.length > 0 ? say.rightCells : say.typeIt),
+        text: hint ?? (question.sources.length > 1 ? say.rightCells : say.typeIt),
         isMiss: hint !== undefined,
       };
     } else if (checked && !outcome) {
@@ -166,7 +166,8 @@ export class PracticeSession {
   }
 
   close(): void {
-    if (this.#scene && this.progress.asked) this.#keep({ asked: undefined });
+    if (!this.#scene || !this.progress.asked) return;
+    this.#keep({ asked: undefined });
     this.redraw();
   }
 
@@ -178,7 +179,8 @@ export class PracticeSession {
   /** On to the next task, or out of a hidden cell's question. */
   next(): void {
     if (this.exercise) this.#keep({ task: Math.min(this.progress.task + 1, this.exercise.tasks.length) });
-    this.close();
+    else this.close();
+    this.redraw();
   }
 
   restart(): void {
@@ -198,6 +200,7 @@ export class PracticeSession {
     if (outcome) this.change({ outcome: undefined, checked: undefined });
     else if (showsEquation) this.change({ showsEquation: false });
     else if (this.exercise) this.#keep({ task: Math.max(0, this.progress.task - 1) });
-    if (!outcome && !showsEquation) this.close();
+    else this.close();
+    this.redraw();
   }
 }

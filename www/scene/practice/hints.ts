@@ -58,6 +58,7 @@ function slipsOf(scene: Scene, question: Question): Slip[] {
 /** What is wrong with the cells that are picked, if anything. */
 export function pickingHint(scene: Scene, { sources, spot }: Question, picked: string[]): string | undefined {
   const say = scene.words.practice.hints;
+  if (sources.length < 2) return undefined;
   const isPicked = (it: Source): boolean => picked.includes(keyOf(scene, it.spot));
   const extra = sources.find((it) => it.role === "other" && isPicked(it));
   const missing = sources.filter((it) => it.role === "read" && !isPicked(it)).length;

@@ -188,6 +188,7 @@ function tools(scene: Scene, { copyText }: Actions): TemplateResult {
 export const matrix: View = {
   leads: true,
   variesInHeight: true,
+  scrolls: true,
   applies: (facts) => facts.about.hasMatrix || (facts.about.states === 0 && facts.outline.hasRules),
   whyIdle: ({ words }) => words.matrix.idle,
   title: ({ words }) => words.matrix.title,

@@ -74,6 +74,16 @@ const SKELETONS: Record<ExerciseName, Skeleton> = {
     answer: "S[n]",
     claims: ["L[n] == E(streak)", "S[n] == E(score)"],
   },
+  weather: {
+    tables: ["W[s in sky]"],
+    answer: "W[2] / sum(W[s] for s in sky)",
+    claims: ["W[s] / sum(W[t] for t in sky) == P(today == s) for s in sky"],
+  },
+  urns: {
+    tables: ["W[k in 0..n]"],
+    answer: "W[n] / sum(W[k] for k in 0..n)",
+    claims: ["W[k] / sum(W[j] for j in 0..n) == P(left == k) for k in 0..n"],
+  },
   own: { tables: ["T[i in 0..1]"], answer: "T[0]", claims: [] },
 };
 

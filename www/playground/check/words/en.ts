@@ -125,6 +125,9 @@ export const en = {
       highest: "`C[k]` is the probability that no roll is above `k`.",
       streaks:
         "`L[i]` is the expected length of the streak that ends at click `i`, and `S[i]` the expected score by then.",
+      weather:
+        "`W[s]` is in proportion to the long-run share of `s`. Solve the balance equations for it, in terms of `P`.",
+      urns: "`W[k]` is in proportion to the long-run share of `k` balls on the left. As much flows from `k - 1` to `k` as back.",
       own: "Write tables of any shape, and an `answer`. It is held against the answer of the model in the editor.",
     },
   },
