@@ -31,6 +31,8 @@ export interface ProbDpAttributes {
   slice?: string;
   fill?: Count;
   reveal?: Count;
+  /** The seed of an exercise on a small drawn input. */
+  practice?: string | number;
   seed?: Count;
   games?: Count;
   precision?: Count;

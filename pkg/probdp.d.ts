@@ -103,8 +103,12 @@ export type Parameter = Weight | readonly Parameter[];
 export interface ModelRun extends Run {
   /** Every result that the model shows, by name. */
   results<N extends NumberSystem = "float">(number?: N): Record<string, Value<N>>;
-  /** One cell of a table, such as `cell("E", [3])`. */
-  cell<N extends NumberSystem = "float">(table: string, indices: readonly (number | bigint)[], number?: N): Value<N>;
+  /** One cell of a table, such as `cell("E", [3])`. An index that is shown by names may be a name. */
+  cell<N extends NumberSystem = "float">(
+    table: string,
+    indices: readonly (number | bigint | string)[],
+    number?: N,
+  ): Value<N>;
   /** What the model's `output` lines print for every case of the input, without a line break at the end. */
   output(): string;
   /** The chance that a game without a last turn never ends. */
