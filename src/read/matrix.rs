@@ -244,9 +244,9 @@ fn in_order_of_rows(
     mut entries: Vec<Vec<Entry>>,
 ) -> (Vec<String>, Vec<Vec<Entry>>) {
     let column = |label: &String| header.iter().position(|it| it.to_lowercase() == label.to_lowercase());
-    let named: Vec<_> = labels.iter().map(column).collect();
-    let mut others = (0..header.len()).filter(|at| !named.contains(&Some(*at)));
-    let places: Option<Vec<usize>> = named.iter().map(|it| it.or_else(|| others.next())).collect();
+    let matched: Vec<_> = labels.iter().map(column).collect();
+    let mut others = (0..header.len()).filter(|at| !matched.contains(&Some(*at)));
+    let places: Option<Vec<usize>> = matched.iter().map(|it| it.or_else(|| others.next())).collect();
     if let Some(places) = places.filter(|it| !it.is_empty() && is_distinct(it)) {
         entries = entries.iter().map(|row| places.iter().map(|&at| row[at].clone()).collect()).collect();
     }
