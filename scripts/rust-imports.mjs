@@ -4,8 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 const LAYERS =
   "limits error work numbers read language tables mdp solve query model games practice check cli wasm".split(" ");
 
-const isLayered = (file) => file.endsWith(".rs") && !/\btest(s|ing)\b|^(lib|main)\.rs$/.test(file);
-const files = readdirSync("src", { recursive: true }).filter(isLayered);
+const files = readdirSync("src", { recursive: true }).filter((file) => /(?<!tests|testing|^lib|^main)\.rs$/.test(file));
 const faults = files.flatMap((file) => {
   const [own] = file.split(/[/\\.]/);
   if (!LAYERS.includes(own)) return [`src/${file}: list ${own} among the layers`];

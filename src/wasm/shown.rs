@@ -65,12 +65,12 @@ fn beside_floats(values: &[Value], floats: &[Value]) -> Vec<Shown> {
 }
 
 pub async fn matrix(run: &Run, kind: MatrixKind, system: System, whole: bool) -> Result<Matrix> {
-    let (floats, StateMatrix { rows, columns, cells }) =
-        (run.matrix(kind, System::Float).await?, run.matrix(kind, system).await?);
+    let StateMatrix { rows, columns, cells: floats } = run.matrix(kind, System::Float).await?;
+    let others = if system == System::Float { None } else { Some(run.matrix(kind, system).await?.cells) };
     let row = |(values, floats): (&Vec<Value>, &Vec<Value>)| {
         values.iter().zip(floats).map(|(value, float)| Shown::new(value, float, whole)).collect()
     };
-    Ok(Matrix { rows, columns, cells: cells.iter().zip(&floats.cells).map(row).collect() })
+    Ok(Matrix { rows, columns, cells: others.as_ref().unwrap_or(&floats).iter().zip(&floats).map(row).collect() })
 }
 
 pub async fn ribbon(run: &Run, turn: u32, from: Places, to: Places, system: System) -> Result<Ribbon> {

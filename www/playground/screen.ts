@@ -78,14 +78,8 @@ export class Screen {
     const scale = hasCode(state) ? Math.min(scaleFor(state), Math.max(1, innerWidth / 1280)) : scaleFor(state);
     this.#fit.begin([subject, innerWidth, this.#height], scale, room);
     const inputs = present?.inputs ? (PROBLEMS[problem].inputsWidth ?? USUAL_INPUTS) : undefined;
-    this.figure.side =
-      display.practice !== undefined
-        ? undefined
-        : lesson
-          ? hasCode(state) && innerWidth >= 1240
-            ? CARD_WITH_CODE
-            : CARD
-          : inputs;
+    const side = lesson ? (hasCode(state) && innerWidth >= 1240 ? CARD_WITH_CODE : CARD) : inputs;
+    this.figure.side = display.practice === undefined ? side : undefined;
     this.figure.pairs = !lesson;
     this.figure.explainsBeside = !lesson && innerHeight <= LANDSCAPE.height && innerWidth >= LANDSCAPE.width;
     document.body.style.fontSize = `${14 * this.figure.scale}px`;

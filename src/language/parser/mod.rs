@@ -406,14 +406,12 @@ impl<'a> Parser<'a> {
         match keyword.text {
             "step" if !self.program.step.is_empty() => return Err(keyword.span.fault(Fault::Repeated("step"))),
             "start" if !self.program.start.is_empty() => return Err(keyword.span.fault(Fault::Repeated("start"))),
-            "turns" if self.program.turns.is_some() => {
-                return Err(keyword.span.fault(Fault::Repeated("turns")));
-            }
+            "turns" if self.program.turns.is_some() => return Err(keyword.span.fault(Fault::Repeated("turns"))),
             "title" => self.program.title = self.text()?,
+            "names" => self.name_list()?,
             "turns" if self.peek().text == "forever" && self.meaning(self.peek()).is_err() => {
                 self.program.turns = self.take("forever").then_some(Turns::Forever);
             }
-            "names" => self.name_list()?,
             "turns" => self.program.turns = Some(Turns::Count(self.expression()?)),
             "end" => {
                 let name = self.new_name()?;

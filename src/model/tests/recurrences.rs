@@ -70,7 +70,8 @@ fn every_example_s_derived_equations_hold() {
             Some(measure) => check(&format!("{source}show by_rules = {measure}"), "by_rules"),
             None => check(&source, "answer"),
         };
-        assert!(held >= 3, "{name}");
+        // The weather has only three states.
+        assert!(held >= if stem == "weather" { 3 } else { 5 }, "{name}");
     }
     assert!(measures.is_empty());
 }

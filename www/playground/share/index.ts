@@ -122,8 +122,8 @@ export class ShareDialog {
       run: (name, work) => void this.#jobs.start(name, work),
     };
     const set = (options: Partial<ShareOptions>): void => dispatch({ type: "setShare", options });
-    // Someone who only wants a link to a public page has no copy to name.
     const sheet = format === "worksheet" ? this.#worksheet.render(subject, order.fileName, context, say) : undefined;
+    // Someone who only wants a link to a public page has no copy to name.
     const asksForAddress = !sheet && (isLocal(home) || published !== "" || platform !== "link");
     const still = form === "picture";
     const picture = parts.picture && html`<img src=${dataAddress(parts.picture)} alt=${parts.picture.alt}>`;
